@@ -1,0 +1,123 @@
+//! `trick gergonne`
+
+use anyhow::Result;
+
+use super::setup::{self, gergonne::Flags};
+use super::values::{self, List};
+use super::{Format, terminal};
+use crate::core::gergonne::{self, Setup, head_rule};
+use crate::core::plan::Plan;
+use crate::core::position::{PlaceName, Position};
+use crate::render::gergonne::{Goal, instructions, quicker};
+use crate::render::page::Page;
+use crate::render::phrase::count;
+use crate::render::refusal::Refusal;
+use crate::render::{explain, json};
+
+const EXAMPLES: &str = "\
+Examples:
+  trick gergonne --target 20                             the classic 27 cards
+  trick gergonne --cards 52 --piles 6 --target 20        a full deck, 3 deals
+  trick gergonne --cards 52 --piles 4,13 --target 20     a full deck, 2 deals
+  trick gergonne --base 2 --rows 2 --cols 3 --target 20  32 cards in 8 piles
+  trick gergonne --spell Rosemary --explain              end on a name's letters
+  trick gergonne --places middle,top,bottom              they stack, you name it";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The position to bring their card to, from the top
+    #[arg(long, value_name = "N", group = "goal", value_parser = values::number)]
+    target: Option<u64>,
+    /// Bring their card to the last letter of this name or phrase
+    #[arg(long, value_name = "TEXT", group = "goal", num_args = 1.., action = clap::ArgAction::Set)]
+    spell: Option<Vec<String>>,
+    /// The other way round: where the card ends after these places, as in 2,1,3 or middle,top,bottom
+    #[arg(long, value_name = "A,B,C", group = "goal", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(value_parser = values::places)]
+    places: Option<Vec<List<PlaceName>>>,
+    /// Show why it works, and how to work out the places yourself
+    #[arg(long)]
+    explain: bool,
+    /// Instructions for a person, or data for a script
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    setup: Flags,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let setup = args.setup.setup()?;
+    let (plan, goal) = plan(&args, &setup)?;
+    if let Format::Json = args.format {
+        return terminal::print_json(&json::Gergonne::new(&plan));
+    }
+    let mut page = instructions(&plan, &goal, matches!(setup, Setup::Paper(..)));
+    if args.explain {
+        add_explanation(&mut page, &setup, &plan, &goal);
+    }
+    if let Some(other) = gergonne::quicker(&plan).filter(|_| args.places.is_none()) {
+        quicker(&mut page, &other);
+    }
+    terminal::print(page.as_str())
+}
+
+fn plan(args: &Args, setup: &Setup) -> Result<(Plan, Goal), Refusal> {
+    let cards = setup.dealing().cards();
+    let (target, goal) = if let Some(places) = &args.places {
+        let places = values::flat(places);
+        let goal = Goal::Places { by_middle: places.contains(&PlaceName::Middle) };
+        return Ok((plan_from_places(args, setup, &places)?, goal));
+    } else if let Some(text) = &args.spell {
+        let word = setup::spelling(text)?;
+        let letters = word.len() as u64;
+        let target = Position::among(letters, cards).ok_or_else(|| {
+            Refusal::bad_input(format!(
+                "--spell has {letters} letters, more than the {cards} cards."
+            ))
+            .try_instead(format!("--cards {letters}"))
+        })?;
+        (target, Goal::Spell(word))
+    } else if let Some(target) = args.target {
+        (setup::position("--target", target, cards)?, Goal::Target)
+    } else {
+        return Err(Refusal::bad_input(
+            "say where their card should end, or how the piles are stacked.",
+        )
+        .try_instead(format!("--target {}", cards.min(20)))
+        .try_instead("--spell Anna")
+        .try_instead("--places middle,top,bottom"));
+    };
+    let plan = setup.plan(target);
+    Ok((
+        plan.ok_or_else(|| setup::gergonne::out_of_reach(setup, &setup.out_of_reach(target)))?,
+        goal,
+    ))
+}
+
+fn plan_from_places(args: &Args, setup: &Setup, places: &[PlaceName]) -> Result<Plan, Refusal> {
+    setup::gergonne::pass_count("--places", places.len() as u64)?;
+    let dealings = setup.dealings();
+    let listed = (dealings.len() > 1).then_some(("--piles", dealings.len() as u64));
+    let fixed = args.setup.passes.map(|passes| ("--passes", passes)).or(listed);
+    if let Some((flag, passes)) = fixed.filter(|&(_, passes)| passes != places.len() as u64) {
+        let (given, wanted) = (count(places.len(), "place"), count(passes, "pass"));
+        let message = format!("--places lists {given}, but {flag} asks for {wanted}.");
+        return Err(Refusal::bad_input(message).try_instead("one place for each pass"));
+    }
+    let passes =
+        dealings.iter().cycle().zip(places).map(|(&dealing, &name)| setup::pass(dealing, name));
+    Ok(Plan::new(passes.collect::<Result<_, _>>()?))
+}
+
+fn add_explanation(page: &mut Page, setup: &Setup, plan: &Plan, goal: &Goal) {
+    let target = plan.end().first;
+    if let Goal::Places { .. } = goal {
+        head_rule::for_places(plan).inspect(|working| explain::rule_for_places(page, working));
+    } else if let Setup::Paper(array, _) = setup {
+        explain::diagram(page, *array, target, plan);
+    } else if let Some(working) = head_rule::for_target(&plan.dealings(), target) {
+        explain::rule_for_target(page, &working, target, plan);
+    }
+    explain::shrinking(page, plan);
+}

@@ -1,0 +1,72 @@
+//! The command line. Each subcommand is one file of one shape: flags → core → render.
+
+mod gergonne;
+mod pairs;
+mod piles;
+mod setup;
+pub mod terminal;
+mod values;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+
+use crate::render::phrase::defused;
+use crate::render::refusal::Refusal;
+
+const EXAMPLES: &str = "\
+Examples:
+  trick gergonne --target 20                       the 27-card trick
+  trick gergonne --cards 52 --piles 6 --target 20  any card at any number
+  trick piles                                      the 21-card trick
+  trick pairs                                      Mutus Dedit Nomen Cocis
+
+Each command has examples of its own: trick gergonne --help";
+
+/// Mathematical card tricks, ready to perform
+#[derive(Parser)]
+#[command(name = "trick", bin_name = "trick", version, after_help = EXAMPLES, max_term_width = 80)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Bring a thought-of card to any position: the 27-card trick, for any deck
+    Gergonne(gergonne::Args),
+    /// Gather the same way each time: the 21-card trick and its relatives
+    Piles(piles::Args),
+    /// Find a pair from the rows it lies in: the 20-card trick, at any size
+    Pairs(pairs::Args),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run() -> Result<()> {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(help) if !help.use_stderr() => {
+            return terminal::print(&help.render().ansi().to_string());
+        }
+        Err(error) => return Err(usage(error).into()),
+    };
+    match command {
+        None => terminal::print(&Cli::command().render_help().ansi().to_string()),
+        Some(Command::Gergonne(args)) => gergonne::run(args),
+        Some(Command::Piles(args)) => piles::run(args),
+        Some(Command::Pairs(args)) => pairs::run(args),
+    }
+}
+
+/// Clap echoes what was typed, so it is asked again about a copy with no control characters.
+fn usage(error: clap::Error) -> Refusal {
+    let harmless =
+        std::env::args_os().map(|arg| arg.to_str().map(defused).map_or(arg.clone(), Into::into));
+    let again = Cli::try_parse_from(harmless).err().filter(|again| again.kind() == error.kind());
+    Refusal::usage(&again.unwrap_or(error).to_string())
+}

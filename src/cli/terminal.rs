@@ -1,0 +1,55 @@
+//! Standard output and standard error. Every write can fail, and colour is decided here alone.
+
+use std::env;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::render::page::{Page, STRONG, styled};
+use crate::render::phrase::defused;
+use crate::render::refusal::Refusal;
+
+const CANNOT_WRITE: &str = "cannot write to standard output";
+
+fn colour(stream: &impl IsTerminal) -> ColorChoice {
+    let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if stream.is_terminal() && !unwanted { ColorChoice::Always } else { ColorChoice::Never }
+}
+
+/// Prints text that may hold styles.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = AutoStream::new(io::stdout().lock(), colour(&io::stdout()));
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(CANNOT_WRITE)
+}
+
+/// Gives `write` the output, buffered and as it is, for data and for long tables.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context(CANNOT_WRITE)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    stream(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+pub fn note(text: &str) {
+    let mut page = Page::default();
+    page.item(&styled(STRONG, "note: "), text.lines().map(defused).collect::<Vec<_>>().join("\n"));
+    to_stderr(&page);
+}
+
+pub fn complain(refusal: &Refusal) {
+    to_stderr(&refusal.page());
+}
+
+fn to_stderr(page: &Page) {
+    // There is nowhere left to report a failure to write here.
+    let _ = AutoStream::new(io::stderr().lock(), colour(&io::stderr()))
+        .write_all(page.as_str().as_bytes());
+}

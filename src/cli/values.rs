@@ -1,0 +1,107 @@
+//! Numbers, places and lists as people type them, in flags and at the practice prompt.
+
+use crate::core::position::PlaceName;
+use crate::core::random::Seed;
+
+/// A whole number, also as 20th, 1,000,000, 1_000_000, 1e6 or 10^6.
+pub fn number(text: &str) -> Result<u64, String> {
+    let text = text.trim().to_lowercase();
+    let bare = ["st", "nd", "rd", "th"]
+        .iter()
+        .find_map(|suffix| text.strip_suffix(suffix))
+        .unwrap_or(&text);
+    let grouped = bare.split([',', '_', ' ']).skip(1).all(|group| group.len() == 3);
+    let digits = |text: &str| {
+        let text = text.replace([',', '_', ' '], "");
+        if !grouped || text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err("it must be a positive whole number in digits, such as 3".to_owned());
+        }
+        Ok(text.parse::<u64>().ok())
+    };
+    let power =
+        |base: Option<u64>, exponent: Option<u64>| base?.checked_pow(exponent?.try_into().ok()?);
+    let value = if let Some((base, exponent)) = bare.split_once('^') {
+        power(digits(base)?, digits(exponent)?)
+    } else if let Some((factor, exponent)) = bare.split_once('e') {
+        let scale = power(Some(10), digits(exponent)?);
+        digits(factor)?.zip(scale).and_then(|(factor, scale)| factor.checked_mul(scale))
+    } else {
+        digits(bare)?
+    };
+    value.ok_or_else(|| "it is too large: the largest deck has 10^15 cards".to_owned())
+}
+
+pub fn seed(text: &str) -> Result<Seed, String> {
+    number(text).map(Seed).map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn place(text: &str) -> Result<PlaceName, String> {
+    match text.trim().to_lowercase().as_str() {
+        "t" | "top" => Ok(PlaceName::Top),
+        "m" | "mid" | "middle" => Ok(PlaceName::Middle),
+        "b" | "bot" | "bottom" => Ok(PlaceName::Bottom),
+        other => number(other).map(PlaceName::Number).map_err(|_| {
+            "a place is top, middle, bottom, or a number counted from the top".to_owned()
+        }),
+    }
+}
+
+/// One argument's worth of a list. A list typed with spaces and no quotes arrives as several.
+#[derive(Clone)]
+pub struct List<T>(pub Vec<T>);
+
+pub fn flat<T: Clone>(lists: &[List<T>]) -> Vec<T> {
+    lists.iter().flat_map(|list| list.0.clone()).collect()
+}
+
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
+pub fn numbers(text: &str) -> Result<List<u64>, String> {
+    // No list has an item like 000, so 10,000 is one number.
+    if items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
+        return Ok(List(vec![number(text)?]));
+    }
+    not_empty(items(text).map(number).collect::<Result<_, _>>()?)
+}
+
+/// Places one by one, or their initials run together: tmb.
+pub fn places(text: &str) -> Result<List<PlaceName>, String> {
+    let mut places = Vec::new();
+    for item in items(text) {
+        if item.chars().all(|c| "tmbTMB".contains(c)) {
+            places.extend(item.chars().flat_map(|initial| place(&initial.to_string())));
+        } else {
+            places.push(place(item)?);
+        }
+    }
+    not_empty(places)
+}
+
+fn not_empty<T>(items: Vec<T>) -> Result<List<T>, String> {
+    if items.is_empty() {
+        Err("the list is empty; write it like 2,3".to_owned())
+    } else {
+        Ok(List(items))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_as_people_type_them() {
+        for text in ["1000", " 1000 ", "1,000", "1_000", "1 000", "1e3", "10^3", "1000TH"] {
+            assert_eq!(number(text), Ok(1000), "{text}");
+        }
+        for text in
+            ["", "-1", "1.5", "1,0", "ten", "e", "2^", "2^64", "2e19", "99999999999999999999"]
+        {
+            assert!(number(text).is_err(), "{text}");
+        }
+        assert_eq!(numbers("4, 13").unwrap().0, [4, 13]);
+        assert_eq!(numbers("10,000").unwrap().0, [10_000]);
+    }
+}

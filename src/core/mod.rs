@@ -1,0 +1,13 @@
+//! The mathematics. No flags, no I/O, no clock and no performer's wording.
+
+pub mod gergonne;
+pub mod letters;
+pub mod pairs;
+pub mod pass;
+pub mod piles;
+pub mod plan;
+pub mod position;
+pub mod random;
+
+#[cfg(test)]
+mod testing;

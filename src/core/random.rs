@@ -1,0 +1,39 @@
+//! Seeded chance. A seed must give the same result in every release, so the stream is ChaCha8 and
+//! the shuffle is written out here rather than left to a library that may change it.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: Seed) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed.0))
+    }
+
+    /// A number from 0 up to, but not including, `count`.
+    pub fn below(&mut self, count: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(count)) >> 64) as u64
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u64 + 1) as usize);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_keeps_its_shuffle() {
+        let mut items = [1, 2, 3, 4, 5, 6, 7, 8];
+        Random::new(Seed(1)).shuffle(&mut items);
+        assert_eq!(items, [6, 7, 3, 5, 2, 8, 1, 4]);
+    }
+}

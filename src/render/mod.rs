@@ -1,0 +1,13 @@
+//! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
+
+pub mod explain;
+pub mod gergonne;
+pub mod json;
+pub mod page;
+pub mod pairs;
+pub mod phrase;
+pub mod piles;
+pub mod protocol;
+pub mod refusal;
+pub mod table;
+pub mod word_faults;

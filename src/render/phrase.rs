@@ -1,0 +1,173 @@
+//! Small pieces of English that every page uses.
+
+use std::fmt::Display;
+
+use crate::core::pass::{Deal, Dealing, Pass};
+use crate::core::position::{Position, Span};
+
+pub fn ordinal(number: u64) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+pub fn nth(position: Position) -> String {
+    ordinal(position.number())
+}
+
+/// "1 pile", "3 passes", "531,441 cards".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let mut digits = number.to_string();
+    if number >= 10_000 {
+        (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
+    }
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{digits} {noun}{ending}")
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    use std::fmt::Write;
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        // Writing to a String cannot fail.
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}
+
+/// "1, 2 and 3", with `conjunction` before the last.
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            format!("{} {conjunction} {last}", joined(others, ", "))
+        }
+        _ => joined(items, ""),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// "20th", "12th or 13th", "19th to 21st".
+pub fn span(span: Span) -> String {
+    match span.width() {
+        1 => nth(span.first),
+        2 => format!("{} or {}", nth(span.first), nth(span.last)),
+        _ => format!("{} to {}", nth(span.first), nth(span.last)),
+    }
+}
+
+pub fn deal(deal: Deal) -> &'static str {
+    match deal {
+        Deal::FaceUp => "face up",
+        Deal::FaceDown => "face down",
+    }
+}
+
+/// The deal as a flag's value and in data.
+pub fn deal_key(deal: Deal) -> &'static str {
+    match deal {
+        Deal::FaceUp => "face-up",
+        Deal::FaceDown => "face-down",
+    }
+}
+
+/// The dealings, or just one of them when they are all alike.
+pub fn distinct(dealings: &[Dealing]) -> &[Dealing] {
+    if dealings.iter().all(|dealing| *dealing == dealings[0]) { &dealings[..1] } else { dealings }
+}
+
+/// "32 cards, 8 piles of 4", "52 cards, 6 piles of 9 or 8", "52 cards, 4 piles then 13".
+pub fn deck(dealings: &[Dealing]) -> String {
+    let first = dealings[0];
+    let (cards, piles, depth) =
+        (count(first.cards(), "card"), count(first.piles(), "pile"), first.depth());
+    match distinct(dealings) {
+        [_] if first.is_even() => format!("{cards}, {piles} of {depth}"),
+        [_] => format!("{cards}, {piles} of {} or {depth}", depth + 1),
+        all => format!(
+            "{cards}, {piles} then {}",
+            joined(all[1..].iter().map(|next| next.piles()), " then ")
+        ),
+    }
+}
+
+/// "on top", "in the middle", "5th from the top".
+pub fn place(pass: Pass) -> String {
+    match (pass.piles_above(), pass.piles_below()) {
+        (0, _) => "on top".to_owned(),
+        (_, 0) => "on the bottom".to_owned(),
+        (above, below) if above == below => "in the middle".to_owned(),
+        _ => format!("{} from the top", ordinal(pass.place.number())),
+    }
+}
+
+/// The place with the piles counted out, so that it cannot be read two ways.
+pub fn place_in_full(pass: Pass) -> String {
+    let others = match (pass.piles_above(), pass.piles_below()) {
+        (0, below) => format!("{} below it", count(below, "pile")),
+        (above, 0) => format!("{} above it", count(above, "pile")),
+        (above, below) => format!("{} above and {below} below", count(above, "pile")),
+    };
+    format!("{}, {others}", place(pass))
+}
+
+/// Places as a crib has them: T, M and B when every pass has three piles, else numbers.
+pub fn place_marks(passes: &[Pass]) -> impl Iterator<Item = impl Display> {
+    let lettered = passes.iter().all(|pass| pass.dealing.piles() == 3);
+    passes.iter().map(move |pass| {
+        std::fmt::from_fn(move |f| match pass.place.index() {
+            index if lettered => f.write_str(["T", "M", "B"][index as usize]),
+            _ => pass.place.number().fmt(f),
+        })
+    })
+}
+
+/// A user's text, safe to print: shortened, with control characters written out.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 120;
+    let more = if text.chars().count() > LONGEST { "..." } else { "" };
+    format!("\"{}{more}\"", defused(&text.chars().take(LONGEST).collect::<String>()))
+}
+
+/// `text` without anything that moves the cursor or turns the line round.
+pub fn defused(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_english() {
+        assert_eq!(
+            joined([1, 2, 3, 4, 11, 12, 13, 21, 112].map(ordinal), " "),
+            "1st 2nd 3rd 4th 11th 12th 13th 21st 112th"
+        );
+        let counts =
+            [count(1, "pass"), count(2, "pass"), count(9999, "card"), count(1_531_441, "card")];
+        assert_eq!(list(counts, "and"), "1 pass, 2 passes, 9999 cards and 1,531,441 cards");
+    }
+}

@@ -1,0 +1,84 @@
+//! Tables whose rows are made as they are written, so that a long one takes no memory.
+
+use std::iter::repeat_n;
+
+use textwrap::core::display_width;
+
+use super::page::{Page, WIDTH};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Set to the right.
+    Number,
+    Text,
+}
+
+pub struct Column {
+    pub heading: &'static str,
+    pub kind: Kind,
+    /// The widest cell, in terminal columns. The last column needs none.
+    pub width: usize,
+}
+
+impl Column {
+    /// For numbers up to `largest`.
+    pub fn number(heading: &'static str, largest: u64) -> Self {
+        Self { heading, kind: Kind::Number, width: largest.to_string().len() }
+    }
+
+    pub fn text(heading: &'static str) -> Self {
+        Self { heading, kind: Kind::Text, width: 0 }
+    }
+}
+
+pub type Rows<'a> = Box<dyn Iterator<Item = Vec<String>> + 'a>;
+
+pub struct Table<'a> {
+    pub columns: Vec<Column>,
+    pub rows: Rows<'a>,
+}
+
+impl Table<'_> {
+    /// A table that is short enough to measure.
+    pub fn measured(mut columns: Vec<Column>, rows: Vec<Vec<String>>) -> Self {
+        for (index, column) in columns.iter_mut().enumerate() {
+            column.width = rows.iter().map(|row| display_width(&row[index])).max().unwrap_or(0);
+        }
+        Self { columns, rows: Box::new(rows.into_iter()) }
+    }
+
+    /// The headings and then each row, aligned. A last cell that is too long wraps under itself.
+    pub fn lines(self) -> impl Iterator<Item = String> {
+        let Self { columns, rows } = self;
+        let headings = columns.iter().map(|column| column.heading.to_owned()).collect();
+        [headings].into_iter().chain(rows).map(move |row: Vec<String>| aligned(&columns, &row))
+    }
+
+    pub fn add_to(self, page: &mut Page) {
+        self.lines().for_each(|line| page.line(line));
+    }
+}
+
+fn aligned(columns: &[Column], row: &[String]) -> String {
+    let width = |text: &str| if text.is_ascii() { text.len() } else { display_width(text) };
+    let mut line = String::with_capacity(WIDTH);
+    for (index, (column, cell)) in columns.iter().zip(row).enumerate() {
+        line.push_str("  ");
+        let padding =
+            repeat_n(' ', column.width.max(column.heading.len()).saturating_sub(width(cell)));
+        if column.kind == Kind::Number {
+            line.extend(padding);
+            line.push_str(cell);
+        } else if index + 1 < columns.len() {
+            line.push_str(cell);
+            line.extend(padding);
+        } else if width(&line) + width(cell) <= WIDTH {
+            line.push_str(cell);
+        } else {
+            let mut page = Page::default();
+            page.item(&line, cell);
+            return page.as_str().trim_end().to_owned();
+        }
+    }
+    line
+}

@@ -1,0 +1,65 @@
+//! Why some words cannot spell a layout.
+
+use super::pairs;
+use super::phrase::{count, joined, list, quoted};
+use super::refusal::Refusal;
+use crate::core::letters::Letter;
+use crate::core::pairs::MAX_ROWS;
+use crate::core::pairs::mnemonic::WordsError;
+use crate::core::position::Row;
+
+pub fn of_mnemonic(error: WordsError) -> Refusal {
+    let message = match error {
+        WordsError::NotALetter { word, character } => not_a_letter(&word, character),
+        WordsError::WordCount { count: words } => format!(
+            "--words has {}, but the trick takes one word for each row: 2 to {MAX_ROWS} of them.",
+            count(words, "word")
+        ),
+        WordsError::Length { word, wanted, words } => format!(
+            "{} has {}, but each of these {words} words must have {wanted}, one for each card in \
+             its row.",
+            quoted(&word.to_string()),
+            count(word.len(), "letter")
+        ),
+        WordsError::Occurrences { wanted, letters } => {
+            const MOST_LISTED: usize = 8;
+            let mut faults: Vec<_> = letters.iter().take(MOST_LISTED).map(occurrences).collect();
+            if letters.len() > MOST_LISTED {
+                faults.push(format!("and {} more", letters.len() - MOST_LISTED));
+            }
+            format!(
+                "each letter must occur exactly {}, but\n{}.",
+                times(wanted),
+                faults.join(",\n")
+            )
+        }
+        WordsError::SameRows { marks, rows } => format!(
+            "{} both lie in {}, so you could not tell their cards apart. No two letters may be in \
+             the same set of words.",
+            list(marks.map(|mark| joined(mark, "/")), "and"),
+            pairs::rows(&rows)
+        ),
+    };
+    Refusal::bad_input(message)
+        .try_instead("--words \"MUTUS DEDIT NOMEN COCIS\", or `trick words` to find a set")
+}
+
+pub fn not_a_letter(word: &str, character: char) -> String {
+    format!("{} holds {}, which is not a letter.", quoted(word), quoted(&character.to_string()))
+}
+
+fn occurrences((letter, rows): &(Letter, Vec<Row>)) -> String {
+    let mut words: Vec<_> = rows.iter().map(|row| row.number()).collect();
+    words.dedup();
+    let plural = if words.len() > 1 { "s" } else { "" };
+    format!("{letter} occurs {} (word{plural} {})", times(rows.len()), list(words, "and"))
+}
+
+fn times(number: usize) -> String {
+    match number {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        3 => "three times".to_owned(),
+        _ => format!("{number} times"),
+    }
+}

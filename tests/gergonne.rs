@@ -1,0 +1,164 @@
+mod common;
+
+use common::*;
+use serde_json::json;
+
+#[test]
+fn the_json_is_as_promised() {
+    let expected = json!({"trick": "gergonne", "cards": 32, "deal": "face-up", "target": 20, "passes": [
+        {"piles": 8, "place": 8, "column": 7, "range": [29, 32]},
+        {"piles": 8, "place": 5, "column": 4, "range": [20, 20]}]});
+    assert_eq!(json("gergonne --base 2 --rows 2 --cols 3 --target 20"), expected);
+}
+
+#[test]
+fn the_printed_instructions_can_be_performed() {
+    for deal in DEALS {
+        for (cards, piles, target) in
+            [(27, "3", 1), (52, "6", 20), (52, "5,11,2", 33), (21, "3", 21)]
+        {
+            let page = page(&format!(
+                "gergonne --cards {cards} --piles {piles} --target {target} --deal {deal}"
+            ));
+            let listed = page.split("\n  Pass ").skip(1).map(|line| {
+                let line = line.split("\n\n").next().unwrap();
+                let words: Vec<_> =
+                    line.split_whitespace().filter(|word| !word.starts_with("pile")).collect();
+                let before = |word| {
+                    words.windows(2).find(|two| two[1] == word).map_or(0, |two| numbers(two[0])[0])
+                };
+                (before("above") + before("below") + 1, before("above") + 1)
+            });
+            let face_up = page.contains("dealt face up");
+            assert_eq!(
+                dealer::ends(cards, face_up, &listed.collect::<Vec<_>>()),
+                [target],
+                "{page}"
+            );
+            says(
+                &page,
+                &[if face_up { "Turn each card face up" } else { "Keep each card face down" }],
+            );
+            assert_eq!(page.contains("leftmost"), cards == 52);
+        }
+    }
+}
+
+#[test]
+fn published_places_end_where_the_books_say() {
+    let end =
+        |places, deal| json(&format!("gergonne --places {places} --deal {deal}"))["target"].clone();
+    for (places, target) in
+        [("1,1,3", 19), ("1,2,2", 13), ("2,2,3", 23), ("1,3,2", 16), ("Middle, TOP, b", 20)]
+    {
+        assert_eq!(end(places, "face-up"), target);
+    }
+    for code in 0..27 {
+        let (a, b, c) = (code % 3 + 1, code / 3 % 3 + 1, code / 9 + 1);
+        let plan = json(&format!("gergonne --places {a},{b},{c} --deal face-down"));
+        assert_eq!(plan["target"], 9 * c - 3 * b + a);
+    }
+}
+
+#[test]
+fn places_that_leave_it_open_give_the_range() {
+    let plan = json("gergonne --cards 39 --places mmm");
+    assert_eq!((&plan["target"], &plan["passes"][2]["range"]), (&json!(null), &json!([19, 21])));
+    says(&page("gergonne --cards 39 --places mmm"), &["19th to 21st", "3 positions open"]);
+    says(&page("gergonne --cards 16 --piles 4 --places middle,top"), &["upper of the two"]);
+}
+
+#[test]
+fn spelling_counts_letters_only() {
+    let target = |text| {
+        let run = finish(&mut command("gergonne --format json --spell", &[text]), b"");
+        serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["target"].clone()
+    };
+    assert_eq!(
+        ["Rose-Mary", "O’Brien", "Zoe\u{308}", "Анна Ли", "\u{1b}A"].map(target),
+        [8, 6, 3, 6, 1]
+    );
+    says(&page("gergonne --spell Rose Mary"), &["8th", "R-O-S-E-M-A-R-Y"]);
+    says(&run("gergonne --spell R2D2").err, &["digits take no card"]);
+}
+
+#[test]
+fn explain_draws_the_diagram_or_teaches_the_rule() {
+    let paper = page(
+        "gergonne --base 2 --rows 2 --cols 3 --target 20 --explain --deal face-down --passes 3",
+    );
+    says(
+        &paper,
+        &[
+            "1 0 0 1 1 |1 0 0 1 1",
+            "[1 0 0][1 1 1]",
+            "reversed 7, 4",
+            "face down 0, 4",
+            "1 spare pass",
+        ],
+    );
+    says(
+        &page("gergonne --target 20 --explain"),
+        &["19 / 3 = 6, remainder 1", "places 2, 1, 3", "10th to 18th"],
+    );
+    says(&page("gergonne --places 2,1,3 --explain"), &["1 x 1 + 0 x 3 + 2 x 9 = 19"]);
+    assert!(!page("gergonne --cards 52 --piles 6 --target 20 --explain").contains("In your head"));
+    says(&page("gergonne --base 2 --rows 1 --cols 48 --target 9 --explain"), &["49 digits"]);
+}
+
+#[test]
+fn huge_decks_are_solved() {
+    for (piles, most_passes) in [(2, 51), (10_000_000, 4)] {
+        let plan = json(&format!(
+            "gergonne --cards 999999999999989 --piles {piles} --target 123456789012345"
+        ));
+        assert_eq!(plan["target"], 123_456_789_012_345_u64);
+        assert!(passes(&plan).len() <= most_passes);
+    }
+}
+
+#[test]
+fn a_fixed_number_of_passes_is_kept_or_explained() {
+    let plan = json("gergonne --cards 52 --piles 6 --target 20 --passes 5");
+    assert_eq!((passes(&plan).len(), dealt_ends(&plan)), (5, vec![20]));
+    refused(
+        "gergonne --cards 21 --passes 3 --target 5",
+        1,
+        &["takes 4 passes", "4th or 7th", "--passes 4"],
+    );
+    refused("gergonne --cards 52 --piles 3,4 --target 5", 1, &["No target", "--piles 3,4,4,4"]);
+    refused("gergonne --base 3 --rows 2 --cols 1 --passes 2 --target 5", 1, &["--passes 3"]);
+}
+
+#[test]
+fn better_set_ups_are_mentioned() {
+    says(&page("gergonne --cards 52 --target 1"), &["--cards 52 --piles 4"]);
+    let mixed_up = run("gergonne --base 3 --rows 9 --cols 3 --target 5");
+    says(&mixed_up.out, &["531,441 cards"]);
+    says(&mixed_up.err, &["exponents", "--cards 27 --piles 3"]);
+}
+
+#[test]
+fn bad_input_names_the_value_the_rule_and_a_way_out() {
+    for (flags, phrases) in [
+        ("--target 1000000", &["1000000", "1 to 27", "--target 27"][..]),
+        ("--target 0", &["--target 1"]),
+        ("--target -3", &["-3", "whole number"]),
+        ("", &["--target 20"]),
+        ("--target 1 --spell a", &["cannot be used with"]),
+        ("--spell -", &["no letters"]),
+        ("--cards 4 --piles 2 --spell Maria", &["5 letters", "--cards 5"]),
+        ("--base 1 --rows 2 --cols 2 --target 1", &["--base 1", "--base 2"]),
+        ("--base 2 --rows 0 --cols 2 --target 1", &["--rows 1 --cols 2"]),
+        ("--base 2 --rows 4294967296 --cols 1 --target 1", &["10^15", "--rows 48 --cols 1"]),
+        ("--rows 9 --cols 3 --target 1", &["--cards 27 --piles 3"]),
+        ("--base 2 --cards 8 --target 1", &["one way"]),
+        ("--cards 5 --target 1", &["5 cards", "--piles 2", "--cards 6"]),
+        ("--places 1,4", &["place 4", "1 (top) to 3"]),
+        ("--places 1,2 --passes 3", &["2 places", "3 passes"]),
+        ("--piles 3,9 --places 1", &["1 place", "2 passes"]),
+        ("--piles 3,9 --passes 3 --target 1", &["--passes 2"]),
+    ] {
+        refused(&format!("gergonne {flags}"), 2, phrases);
+    }
+}

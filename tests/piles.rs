@@ -1,0 +1,68 @@
+mod common;
+
+use common::*;
+use serde_json::json;
+
+#[test]
+fn the_classics() {
+    for deal in DEALS {
+        for (cards, position) in [(15, 8), (21, 11), (27, 14)] {
+            let trick = json(&format!("piles --cards {cards} --deal {deal}"));
+            assert_eq!((&trick["positions"], &trick["endings"]), (&json!([position]), &json!([])));
+            assert_eq!((passes(&trick), dealt_ends(&trick)), (vec![(3, 2); 3], vec![position]));
+        }
+    }
+    assert_eq!(of_passes::<[u64; 2]>(&json("piles"), "range"), [[8, 14], [10, 12], [11, 11]]);
+}
+
+#[test]
+fn what_people_get_wrong() {
+    let trick = json("piles --cards 36");
+    assert_eq!((passes(&trick).len(), &trick["positions"]), (4, &json!([18, 19])));
+    assert_eq!(
+        trick["endings"],
+        json!([{"last_pile": 1, "position": 19}, {"last_pile": 3, "position": 18}])
+    );
+    let trick = json("piles --cards 39");
+    assert_eq!(of_passes::<[u64; 2]>(&trick, "range")[2..], [[19, 21], [20, 20]]);
+    assert_eq!(
+        json("piles --cards 24 --piles 4 --place 2 --deal face-down")["positions"],
+        json!([10])
+    );
+    assert_eq!(json("piles --cards 24 --piles 4 --place 2")["positions"], json!([8, 9]));
+}
+
+#[test]
+fn two_endings_are_told_apart_and_a_simpler_deck_is_offered() {
+    says(
+        &page("piles --cards 24 --explain"),
+        &[
+            "4 passes",
+            "pile 1: deal 12 cards",
+            "pile 3: deal 11 cards",
+            "--cards 21 ends 11th",
+            "stays 12th",
+        ],
+    );
+    says(&page("piles --cards 24 --deal face-down --explain"), &["moves to 13th", "swap"]);
+}
+
+#[test]
+fn uneven_piles_and_two_middles_are_spelled_out() {
+    says(
+        &page("piles --cards 50 --piles 4 --place MIDDLE"),
+        &["2 piles on your left get 13 cards, the rest 12", "keep their order", "upper of the two"],
+    );
+}
+
+#[test]
+fn a_huge_deck_fits_the_page() {
+    says(&page("piles --cards 10^15 --piles 9999 --explain"), &["500000000000000th"]);
+}
+
+#[test]
+fn bad_input() {
+    refused("piles --place 4", 2, &["place 4", "place 3"]);
+    refused("piles --place left", 2, &["top, middle, bottom"]);
+    refused("piles --piles 1", 2, &["--piles 1", "--piles 2"]);
+}
