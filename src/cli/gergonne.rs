@@ -7,7 +7,7 @@ use super::values::{self, List};
 use super::{Format, terminal};
 use crate::core::gergonne::{self, Setup, head_rule};
 use crate::core::plan::Plan;
-use crate::core::position::{PlaceName, Position};
+use crate::core::position::PlaceName;
 use crate::render::gergonne::{Goal, instructions, quicker};
 use crate::render::page::Page;
 use crate::render::phrase::count;
@@ -70,14 +70,7 @@ fn plan(args: &Args, setup: &Setup) -> Result<(Plan, Goal), Refusal> {
         return Ok((plan_from_places(args, setup, &places)?, goal));
     } else if let Some(text) = &args.spell {
         let word = setup::spelling(text)?;
-        let letters = word.len() as u64;
-        let target = Position::among(letters, cards).ok_or_else(|| {
-            Refusal::bad_input(format!(
-                "--spell has {letters} letters, more than the {cards} cards."
-            ))
-            .try_instead(format!("--cards {letters}"))
-        })?;
-        (target, Goal::Spell(word))
+        (setup::last_letter(word.len() as u64, cards)?, Goal::Spell(word))
     } else if let Some(target) = args.target {
         (setup::position("--target", target, cards)?, Goal::Target)
     } else {

@@ -1,9 +1,11 @@
 //! The command line. Each subcommand is one file of one shape: flags → core → render.
 
 mod gergonne;
+mod output;
 mod pairs;
 mod piles;
 mod setup;
+mod sheet;
 pub mod terminal;
 mod values;
 
@@ -39,6 +41,8 @@ enum Command {
     Piles(piles::Args),
     /// Find a pair from the rows it lies in: the 20-card trick, at any size
     Pairs(pairs::Args),
+    /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
+    Sheet(sheet::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -60,6 +64,7 @@ pub fn run() -> Result<()> {
         Some(Command::Gergonne(args)) => gergonne::run(args),
         Some(Command::Piles(args)) => piles::run(args),
         Some(Command::Pairs(args)) => pairs::run(args),
+        Some(Command::Sheet(args)) => sheet::run(args),
     }
 }
 

@@ -7,6 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use crate::render::json;
 use crate::render::page::{Page, STRONG, styled};
 use crate::render::phrase::defused;
 use crate::render::refusal::Refusal;
@@ -32,10 +33,7 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    stream(|out| {
-        serde_json::to_writer(&mut *out, value)?;
-        writeln!(out)
-    })
+    stream(|out| json::write(out, value))
 }
 
 pub fn note(text: &str) {

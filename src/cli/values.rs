@@ -1,5 +1,7 @@
 //! Numbers, places and lists as people type them, in flags and at the practice prompt.
 
+use std::ops::RangeInclusive;
+
 use crate::core::position::PlaceName;
 use crate::core::random::Seed;
 
@@ -29,6 +31,13 @@ pub fn number(text: &str) -> Result<u64, String> {
         digits(bare)?
     };
     value.ok_or_else(|| "it is too large: the largest deck has 10^15 cards".to_owned())
+}
+
+/// One number, or two as in 20-40 or 20..40.
+pub fn range(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let ends = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
+    let (one, other) = (number(ends.0)?, number(ends.1)?);
+    Ok(one.min(other)..=one.max(other))
 }
 
 pub fn seed(text: &str) -> Result<Seed, String> {

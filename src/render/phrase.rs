@@ -126,14 +126,15 @@ pub fn place_in_full(pass: Pass) -> String {
 }
 
 /// Places as a crib has them: T, M and B when every pass has three piles, else numbers.
-pub fn place_marks(passes: &[Pass]) -> impl Iterator<Item = impl Display> {
-    let lettered = passes.iter().all(|pass| pass.dealing.piles() == 3);
-    passes.iter().map(move |pass| {
-        std::fmt::from_fn(move |f| match pass.place.index() {
-            index if lettered => f.write_str(["T", "M", "B"][index as usize]),
-            _ => pass.place.number().fmt(f),
-        })
-    })
+pub fn place_marks(passes: &[Pass], width: usize) -> String {
+    if passes.iter().all(|pass| pass.dealing.piles() == 3) {
+        return joined(passes.iter().map(|pass| ['T', 'M', 'B'][pass.place.index() as usize]), " ");
+    }
+    let mark = |pass: &Pass| {
+        let number = pass.place.number();
+        std::fmt::from_fn(move |f| write!(f, "{number:>width$}"))
+    };
+    joined(passes.iter().map(mark), " ")
 }
 
 /// A user's text, safe to print: shortened, with control characters written out.

@@ -46,8 +46,17 @@ pub fn instructions(trick: &PileTrick, by_middle: bool) -> Page {
     page
 }
 
+/// "11th", or "13th after pile 1, 12th after pile 3".
+pub fn outcome(trick: &PileTrick) -> String {
+    let after = |ending: &Ending| format!("{} after {}", nth(ending.position), piles_of(*ending));
+    match &trick.endings()[..] {
+        [] => nth(trick.end.first),
+        endings => phrase::joined(endings.iter().map(after), ", "),
+    }
+}
+
 /// "pile 3", "pile 1 or 2", "piles 2 to 5".
-pub fn piles_of(ending: Ending) -> String {
+fn piles_of(ending: Ending) -> String {
     match (ending.first.number(), ending.last.number()) {
         (first, last) if first == last => format!("pile {first}"),
         (first, last) if first + 1 == last => format!("pile {first} or {last}"),

@@ -40,6 +40,8 @@ pub fn deal_and_ask(deal: Deal, piles: &str) -> Vec<String> {
     }
 }
 
+pub const ANY_ORDER: &str = "The order of the other piles does not matter.";
+
 pub const KEEP_ORDER: &str = "The other piles must keep their order, leftmost highest: pick them \
     up from left to right, each going under those in your hand, and take their pile out of turn \
     so that it lands in its place.";
@@ -70,11 +72,7 @@ pub fn pass_steps(dealings: &[Dealing], gather: &str) -> Vec<String> {
             _ => format!(" With {} piles, {lengths}", dealing.piles()),
         };
     }
-    let others = if uneven.is_empty() {
-        "The order of the other piles does not matter."
-    } else {
-        KEEP_ORDER
-    };
+    let others = if uneven.is_empty() { ANY_ORDER } else { KEEP_ORDER };
     steps.push(format!("{gather} {others}"));
     steps
 }
@@ -82,6 +80,15 @@ pub fn pass_steps(dealings: &[Dealing], gather: &str) -> Vec<String> {
 /// "Stack the piles ..., with their pile `placed`."
 pub fn stack(placed: &str) -> String {
     format!("Stack the piles into one face-down packet, with their pile {placed}.")
+}
+
+pub const PLACE_NUMBERS: &str = "1 is the top, 2 is second from the top, and so on";
+
+/// A whole pass, for someone who knows the trick and has only a card to read it from.
+pub fn in_a_line(deal: Deal, place: &str, even: bool) -> String {
+    let deal = if deal == Deal::FaceUp { "face up; turn piles over" } else { "face down" };
+    let order = if even { "" } else { ", others in order, leftmost highest" };
+    format!("Deal left to right, {deal}. Stack theirs {place}{order}.")
 }
 
 /// Said when `middle` was asked for among an even number of piles.

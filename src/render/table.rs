@@ -11,6 +11,8 @@ pub enum Kind {
     /// Set to the right.
     Number,
     Text,
+    /// A place for each pass, separated by spaces.
+    Places,
 }
 
 pub struct Column {
@@ -47,10 +49,14 @@ impl Table<'_> {
         Self { columns, rows: Box::new(rows.into_iter()) }
     }
 
+    pub fn headings(&self) -> Vec<String> {
+        self.columns.iter().map(|column| column.heading.to_owned()).collect()
+    }
+
     /// The headings and then each row, aligned. A last cell that is too long wraps under itself.
     pub fn lines(self) -> impl Iterator<Item = String> {
+        let headings = self.headings();
         let Self { columns, rows } = self;
-        let headings = columns.iter().map(|column| column.heading.to_owned()).collect();
         [headings].into_iter().chain(rows).map(move |row: Vec<String>| aligned(&columns, &row))
     }
 

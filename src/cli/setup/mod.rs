@@ -1,5 +1,6 @@
 //! Each trick's set-up flags, which its own command, `sheet` and `practice` all take.
 
+pub mod catalogue;
 pub mod gergonne;
 pub mod pairs;
 pub mod piles;
@@ -96,6 +97,13 @@ pub fn spelling(parts: &[String]) -> Result<Word, Refusal> {
         super::terminal::note("digits take no card. To spell a number, write it in words.");
     }
     Ok(word)
+}
+
+pub fn last_letter(letters: u64, cards: u64) -> Result<Position, Refusal> {
+    Position::among(letters, cards).ok_or_else(|| {
+        Refusal::bad_input(format!("--spell has {letters} letters, more than the {cards} cards."))
+            .try_instead(format!("--cards {letters}"))
+    })
 }
 
 /// A new seed, short enough to type again.

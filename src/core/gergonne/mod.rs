@@ -5,6 +5,7 @@ pub mod head_rule;
 pub mod search;
 
 use std::iter::repeat;
+use std::ops::RangeInclusive;
 
 use super::pass::Dealing;
 use super::plan::{MAX_PASSES, Plan};
@@ -88,6 +89,38 @@ impl Setup {
     }
 }
 
+/// The plan for every target, made one at a time.
+pub struct Plans {
+    pub setup: Setup,
+    /// From the shortest plan to the longest.
+    pub passes: RangeInclusive<usize>,
+}
+
+impl Plans {
+    /// Fails with the first target that is out of reach.
+    pub fn new(setup: Setup) -> Result<Self, Position> {
+        let whole = setup.dealing().whole();
+        let passes = |target| setup.plan(target).map(|plan| plan.passes().len()).ok_or(target);
+        // The top card takes the fewest passes, and no target takes more than one beyond those.
+        let fewest = passes(whole.first)?;
+        let mut most = fewest;
+        if !matches!(setup, Setup::Paper(..)) {
+            for target in whole.positions() {
+                most = passes(target)?;
+                if most > fewest {
+                    break;
+                }
+            }
+        }
+        Ok(Self { setup, passes: fewest..=most })
+    }
+
+    /// From the top card down.
+    pub fn iter(&self) -> impl Iterator<Item = Plan> {
+        self.setup.dealing().whole().positions().filter_map(|target| self.setup.plan(target))
+    }
+}
+
 /// For a tediously long plan, the shortest one in a handy number of piles, if that is shorter.
 pub fn quicker(plan: &Plan) -> Option<Plan> {
     let target = Span::single(plan.end())?;
@@ -106,7 +139,7 @@ pub fn quicker(plan: &Plan) -> Option<Plan> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::testing::{face_up, position};
+    use crate::core::testing::{face_up, position, small_dealings};
 
     #[test]
     fn a_target_out_of_reach_gets_its_passes_and_its_neighbours() {
@@ -122,6 +155,20 @@ mod tests {
         assert_eq!(advice(vec![face_up(21, 3); 2], 4), (3, vec![]));
         assert_eq!(advice(vec![face_up(52, 2), face_up(52, 13)], 1), (3, vec![]));
         assert_eq!(advice(vec![face_up(9_999_999, 10); 7], 4_498_000), (8, vec![1, 9_999_999]));
+    }
+
+    #[test]
+    fn the_plans_know_their_shortest_and_longest() {
+        for dealing in small_dealings(40, 7) {
+            let plans = Plans::new(Setup::Fewest(dealing)).unwrap();
+            let lengths: Vec<_> = plans.iter().map(|plan| plan.passes().len()).collect();
+            assert_eq!(lengths.len() as u64, dealing.cards());
+            assert_eq!(
+                plans.passes,
+                *lengths.iter().min().unwrap()..=*lengths.iter().max().unwrap()
+            );
+        }
+        assert_eq!(Plans::new(Setup::Exactly(vec![face_up(21, 3); 3])).err(), Some(position(2)));
     }
 
     #[test]

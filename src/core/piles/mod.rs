@@ -3,6 +3,8 @@
 //! Repeating one pass shrinks the span to one or two positions. Two still make a trick once the
 //! pile named last tells them apart, which it does when no pile held two of the possible cards.
 
+pub mod catalogue;
+
 use super::pass::{Dealing, Pass};
 use super::plan::Plan;
 use super::position::{Pile, Position, Span};

@@ -1,0 +1,157 @@
+//! The pictures: the gather, the pair grid and the card to cut out.
+
+use super::SMALLEST_TYPE;
+use super::canvas::{Canvas, Colour, Ink, Mark, Rect};
+use super::flow::Flow;
+use crate::core::pairs::Layout;
+use crate::core::pass::Dealing;
+use crate::render::pairs;
+
+/// Pale, so that black type reads on them in colour and in grey.
+const TINTS: [[u8; 3]; 10] = [
+    [255, 205, 200],
+    [200, 225, 255],
+    [255, 240, 170],
+    [200, 238, 200],
+    [228, 208, 248],
+    [255, 218, 170],
+    [185, 238, 235],
+    [255, 205, 235],
+    [222, 222, 222],
+    [226, 240, 165],
+];
+
+/// The piles on the table, and from the side the packet that they make.
+pub fn gather(flow: &mut Flow, dealing: Dealing) {
+    const MOST_DRAWN: u64 = 13;
+    let piles = if dealing.piles() > MOST_DRAWN { 6 } else { dealing.piles() };
+    let (named, place) = if piles == 2 { (1, 2) } else { (piles, 2) };
+    let (card_width, card_height, fan, layer) =
+        (if piles > 8 { 17.0 } else { 28.0 }, 38.0, 6.0, 12.0);
+    let height = (piles as f32 * layer).max(88.0);
+    flow.heading(
+        &format!("The gather: an example with {piles} piles, pile {named} named, place {place}"),
+        height,
+    );
+    let (left, top) = (flow.margin, flow.y + 2.0);
+    let (label, canvas) = (Ink::plain(8.0), flow.canvas());
+    let fill = |pile| if pile == named { Colour(TINTS[0]) } else { Colour::WHITE };
+
+    for pile in 1..=piles {
+        let x = left + (pile - 1) as f32 * (card_width + 5.0);
+        let long = piles == dealing.piles() && pile <= dealing.long_piles();
+        let cards = dealing.depth().min(4) + u64::from(long);
+        canvas.centred(x + card_width / 2.0, top + 4.0, &pile.to_string(), label);
+        for card in 0..cards {
+            canvas.card(
+                Rect {
+                    x,
+                    y: top + 11.0 + card as f32 * fan,
+                    width: card_width,
+                    height: card_height,
+                },
+                fill(pile),
+            );
+        }
+        if pile == named {
+            let below = top + 12.0 + cards as f32 * fan + card_height;
+            canvas.centred(x + card_width / 2.0, below, "theirs", label.bold());
+        }
+    }
+
+    let (tail, middle) = (left + piles as f32 * (card_width + 5.0) + 10.0, top + 40.0);
+    let tip = tail + 30.0;
+    canvas.line(&[(tail, middle), (tip, middle)]);
+    canvas.line(&[(tip - 6.0, middle - 4.0), (tip, middle), (tip - 6.0, middle + 4.0)]);
+
+    let mut order: Vec<_> = (1..=piles).filter(|&pile| pile != named).collect();
+    order.insert(place - 1, named);
+    let (x, first) = (tip + 14.0, (middle - piles as f32 * layer / 2.0).max(top));
+    for (index, pile) in order.into_iter().enumerate() {
+        let y = first + index as f32 * layer;
+        canvas.card(Rect { x, y, width: 76.0, height: layer }, fill(pile));
+        let (name, ink) = if pile == named { (", theirs", label.bold()) } else { ("", label) };
+        canvas.centred(x + 38.0, y + layer / 2.0, &format!("pile {pile}{name}"), ink);
+        let meaning = match (index, piles) {
+            (1, 3) => ", middle",
+            (0, _) => ", top",
+            _ if index as u64 + 1 == piles => ", bottom",
+            _ => "",
+        };
+        canvas.text(x + 82.0, y + layer / 2.0, &format!("place {}{meaning}", index + 1), ink);
+    }
+    flow.skip(height);
+}
+
+/// Cells about `size` high, each with its letter and its turn in the laying order. A grid that is
+/// too wide is cut into bands.
+pub fn grid(flow: &mut Flow, layout: &Layout, size: f32) {
+    let small = Ink::plain(SMALLEST_TYPE);
+    let label = small.coloured(Colour::GREY);
+    let large = Ink::plain(size * 0.5).bold();
+    let (marks, groups) = (pairs::cell_marks(layout), layout.grid());
+    let corner = if layout.mnemonic().is_some() {
+        small.width(&layout.groups.len().to_string())
+    } else {
+        0.0
+    };
+    let widest = marks.iter().flatten().map(|mark| large.width(mark)).fold(0.0, f32::max);
+    let side = label.width(&format!("row {}", layout.rows)) + 3.0;
+    let narrowest = widest + corner + 4.0;
+    let band = (((flow.width() - side) / narrowest) as usize).clamp(1, layout.columns);
+    let width = ((flow.width() - side) / band as f32).min(narrowest.max(size * 1.5));
+
+    for first in (0..layout.columns).step_by(band) {
+        let columns = first..layout.columns.min(first + band);
+        let left = flow.margin + side - first as f32 * width;
+        for (row, marks) in marks.iter().enumerate() {
+            if row == 0 || flow.room() < size {
+                flow.need(size + 9.0);
+                let y = flow.y + 4.0;
+                for column in columns.clone() {
+                    flow.canvas().centred(
+                        left + (column as f32 + 0.5) * width,
+                        y,
+                        &(column + 1).to_string(),
+                        label,
+                    );
+                }
+                flow.skip(9.0);
+            }
+            let (margin, y) = (flow.margin, flow.y);
+            let (canvas, middle) = (flow.canvas(), y + size / 2.0 - 0.75);
+            canvas.text(margin, middle, &format!("row {}", row + 1), label);
+            for column in columns.clone() {
+                let (x, number) = (left + column as f32 * width, groups[row][column].number);
+                let tint = Colour(TINTS[(number - 1) % TINTS.len()]);
+                canvas.card(Rect { x: x + 0.75, y, width: width - 1.5, height: size - 1.5 }, tint);
+                canvas.centred(x + (width - corner * 0.8) / 2.0, middle, &marks[column], large);
+                if layout.mnemonic().is_some() {
+                    let number = number.to_string();
+                    canvas.text(
+                        x + width - 2.2 - small.width(&number),
+                        y + size - 6.2,
+                        &number,
+                        small,
+                    );
+                }
+            }
+            flow.skip(size);
+        }
+        flow.skip(2.0);
+    }
+}
+
+/// `card` at `place`, with cut marks that stop short of its corners.
+pub fn cut_out(canvas: &mut Canvas, card: &Canvas, place: Rect) {
+    canvas.0.push(Mark::Inset { x: place.x, y: place.y, canvas: card.clone() });
+    for (x, across) in [(place.x, -1.0), (place.x + place.width, 1.0)] {
+        for (y, down) in [(place.y, -1.0), (place.y + place.height, 1.0)] {
+            canvas.line(&[(x + 3.0 * across, y), (x + 14.0 * across, y)]);
+            canvas.line(&[(x, y + 3.0 * down), (x, y + 14.0 * down)]);
+        }
+    }
+    let caption = "Cut at the marks. Print at 100% for poker size.";
+    let ink = Ink::plain(SMALLEST_TYPE).coloured(Colour::GREY);
+    canvas.centred(place.x + place.width / 2.0, place.y + place.height + 10.0, caption, ink);
+}
