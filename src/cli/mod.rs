@@ -1,13 +1,16 @@
 //! The command line. Each subcommand is one file of one shape: flags → core → render.
 
+mod dictionary;
 mod gergonne;
 mod output;
 mod pairs;
 mod piles;
+mod progress;
 mod setup;
 mod sheet;
 pub mod terminal;
 mod values;
+mod words;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
@@ -43,6 +46,8 @@ enum Command {
     Pairs(pairs::Args),
     /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
     Sheet(sheet::Args),
+    /// Find new words for the pair trick, in any language
+    Words(words::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -65,6 +70,7 @@ pub fn run() -> Result<()> {
         Some(Command::Piles(args)) => piles::run(args),
         Some(Command::Pairs(args)) => pairs::run(args),
         Some(Command::Sheet(args)) => sheet::run(args),
+        Some(Command::Words(args)) => words::run(args),
     }
 }
 

@@ -33,6 +33,12 @@ pub fn number(text: &str) -> Result<u64, String> {
     value.ok_or_else(|| "it is too large: the largest deck has 10^15 cards".to_owned())
 }
 
+pub fn positive(text: &str) -> Result<u64, String> {
+    number(text).and_then(|value| {
+        if value == 0 { Err("it must be at least 1".to_owned()) } else { Ok(value) }
+    })
+}
+
 /// One number, or two as in 20-40 or 20..40.
 pub fn range(text: &str) -> Result<RangeInclusive<u64>, String> {
     let ends = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));

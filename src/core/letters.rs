@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub struct Letter(String);
 
 /// Letters only.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(String);
 
 impl Word {
@@ -24,6 +24,9 @@ impl Word {
 
     /// `text` as a word, or the first character in it that is no letter.
     pub fn new(text: &str) -> Result<Self, char> {
+        if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Ok(Self(text.to_ascii_uppercase()));
+        }
         let plain = tidy(text);
         let stray =
             plain.chars().enumerate().find(|&(at, c)| !(is_letter(c) || at > 0 && belongs(c)));
@@ -34,11 +37,19 @@ impl Word {
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.0.graphemes(true).map(|letter| Letter(letter.to_owned()))
+        self.clusters().into_iter().map(|letter| Letter(letter.to_owned()))
+    }
+
+    /// The letters, borrowed, for work on whole word lists.
+    pub fn clusters(&self) -> Vec<&str> {
+        if self.0.is_ascii() {
+            return (0..self.0.len()).map(|at| &self.0[at..=at]).collect();
+        }
+        self.0.graphemes(true).collect()
     }
 
     pub fn len(&self) -> usize {
-        self.0.graphemes(true).count()
+        if self.0.is_ascii() { self.0.len() } else { self.clusters().len() }
     }
 
     /// The word without its accents.
@@ -58,6 +69,16 @@ impl Word {
             }
         }
         Self(folded.nfc().collect())
+    }
+}
+
+/// A quick test that rules out most of a word list before the slow work of making words.
+pub fn may_have_length(text: &str, letters: usize) -> bool {
+    let is_one_letter = |c| matches!(c, '\0'..='\x7f' | 'À'..='ɏ' | 'Ά'..='ҁ');
+    if text.is_ascii() {
+        text.len() == letters
+    } else {
+        text.chars().count() == letters || !text.chars().all(is_one_letter)
     }
 }
 

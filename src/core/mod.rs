@@ -8,6 +8,7 @@ pub mod piles;
 pub mod plan;
 pub mod position;
 pub mod random;
+pub mod words;
 
 #[cfg(test)]
 mod testing;

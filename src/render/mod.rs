@@ -13,3 +13,4 @@ pub mod refusal;
 pub mod sheet;
 pub mod table;
 pub mod word_faults;
+pub mod words;

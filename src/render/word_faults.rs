@@ -3,10 +3,11 @@
 use super::pairs;
 use super::phrase::{count, joined, list, quoted};
 use super::refusal::Refusal;
-use crate::core::letters::Letter;
-use crate::core::pairs::MAX_ROWS;
+use crate::core::letters::{Letter, Word};
 use crate::core::pairs::mnemonic::WordsError;
+use crate::core::pairs::{MAX_ROWS, Size};
 use crate::core::position::Row;
+use crate::core::words::{MAX_LETTERS, Rules, SearchError, Unfit};
 
 pub fn of_mnemonic(error: WordsError) -> Refusal {
     let message = match error {
@@ -42,6 +43,47 @@ pub fn of_mnemonic(error: WordsError) -> Refusal {
     };
     Refusal::bad_input(message)
         .try_instead("--words \"MUTUS DEDIT NOMEN COCIS\", or `trick words` to find a set")
+}
+
+pub fn of_search(error: SearchError, rules: Rules) -> Refusal {
+    const ONE_DOUBLE: &str =
+        "another spelling or a nickname, with just one letter twice, like MARIA";
+    let (cards, length) = (rules.size.cards(), rules.size.columns());
+    let cannot = |word: &Word, reason: &str| {
+        Refusal::bad_input(format!("{} cannot take part: {reason}.", quoted(&word.to_string())))
+    };
+    match error {
+        SearchError::Unfit(word, Unfit::Length) => {
+            let letters = count(word.len(), "letter");
+            let size = Size::from_rows((word.len() as u64).saturating_sub(1));
+            cannot(&word, &format!("it has {letters}, and {cards} cards take words of {length}"))
+                .try_any(size.map(|size| format!("--cards {}", size.cards())))
+                .try_instead(format!("a word of {length} letters"))
+        }
+        SearchError::Unfit(word, Unfit::NoDouble) => {
+            cannot(&word, "no letter is doubled in it, and each word needs one that occurs twice")
+                .try_instead(ONE_DOUBLE)
+        }
+        SearchError::Unfit(word, Unfit::Repeats(letters)) => {
+            let reason = format!(
+                "it repeats {}, and a word may have only one letter twice and none more often",
+                list(letters, "and")
+            );
+            cannot(&word, &reason).try_instead(ONE_DOUBLE)
+        }
+        SearchError::Clash(word) => {
+            let reason = format!(
+                "it does not go with the words included before it. A set has {} words, any two must share \
+                 exactly one letter, and no letter may occur more than twice in all",
+                rules.size.rows()
+            );
+            cannot(&word, &reason).try_instead("one --include fewer")
+        }
+        SearchError::TooManyLetters => Refusal::bad_input(format!(
+            "the list's words have more than {MAX_LETTERS} different letters, the limit."
+        ))
+        .try_instead("a list in one alphabet"),
+    }
 }
 
 pub fn not_a_letter(word: &str, character: char) -> String {
