@@ -1,5 +1,7 @@
 //! Why some words cannot spell a layout.
 
+use std::collections::BTreeSet;
+
 use super::pairs;
 use super::phrase::{count, joined, list, quoted};
 use super::refusal::Refusal;
@@ -64,7 +66,9 @@ pub fn of_search(error: SearchError, rules: Rules) -> Refusal {
             cannot(&word, "no letter is doubled in it, and each word needs one that occurs twice")
                 .try_instead(ONE_DOUBLE)
         }
-        SearchError::Unfit(word, Unfit::Repeats(letters)) => {
+        SearchError::Unfit(word, Unfit::Repeats) => {
+            let repeats = |letter: &Letter| word.letters().filter(|other| other == letter).count() > 1;
+            let letters: BTreeSet<_> = word.letters().filter(repeats).collect();
             let reason = format!(
                 "it repeats {}, and a word may have only one letter twice and none more often",
                 list(letters, "and")

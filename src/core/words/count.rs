@@ -12,10 +12,11 @@ pub fn count(pool: &Pool, start: &Partial, progress: &Progress) -> u128 {
     // Words with the same doubled letter and the same single ones are searched once.
     // Those with common letters go last: each word looks only at the words before it, and they
     // are the ones that get on with the fewest.
-    let key = |word: usize| {
+    let counts = pool.letter_counts();
+let key = |word: usize| {
         let mut shape = pool.shape(word).to_vec();
         shape[1..].sort_unstable();
-        (shape.iter().map(|&letter| pool.holders(letter)).sum::<u32>(), shape, word)
+        (shape.iter().map(|&letter| counts[usize::from(letter)]).sum::<usize>(), shape, word)
     };
     let mut keys: Vec<_> = (0..pool.len()).map(key).collect();
     keys.sort_unstable();

@@ -5,6 +5,7 @@
 
 mod count;
 pub mod decode;
+mod endgame;
 pub mod list;
 mod pool;
 mod ranking;
@@ -13,7 +14,7 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::letters::{Letter, Word};
+use super::letters::Word;
 use super::pairs::Size;
 use pool::{LetterId, Partial, Pool};
 
@@ -55,7 +56,7 @@ pub enum Unfit {
     Length,
     NoDouble,
     /// More than one letter is doubled, or one comes three times.
-    Repeats(Vec<Letter>),
+    Repeats,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -83,21 +84,31 @@ impl Rules {
             return Err(Unfit::Length);
         }
         let mut repeats = (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at]));
-        let (Some(at), None) = (repeats.next(), repeats.next()) else {
-            let is_repeated =
-                |letter: &Letter| spelling.letters().filter(|other| other == letter).count() > 1;
-            let mut repeated: Vec<_> = spelling.letters().filter(is_repeated).collect();
-            repeated.sort();
-            repeated.dedup();
-            return Err(if repeated.is_empty() {
-                Unfit::NoDouble
-            } else {
-                Unfit::Repeats(repeated)
-            });
-        };
+        let at = repeats.next().ok_or(Unfit::NoDouble)?;
+        if repeats.next().is_some() { return Err(Unfit::Repeats); }
         let doubled = letters.remove(at);
-        letters.sort_by_key(|&letter| letter != doubled);
+        let first = letters.iter().position(|&letter| letter == doubled).unwrap_or(0);
+letters.swap(0, first);
         Ok(letters)
+    }
+}
+
+/// Numbers letters as they are met.
+#[derive(Default)]
+struct Alphabet<'a> {
+    ids: HashMap<&'a str, LetterId>,
+    /// A to Z again, to spare them the hashing.
+    plain: [Option<LetterId>; 26],
+}
+
+impl<'a> Alphabet<'a> {
+    fn id(&mut self, letter: &'a str) -> LetterId {
+        let next = self.ids.len() as LetterId;
+        let mut look_up = || *self.ids.entry(letter).or_insert(next);
+        match letter.as_bytes() {
+            &[byte @ b'A'..=b'Z'] => *self.plain[usize::from(byte - b'A')].get_or_insert_with(look_up),
+            _ => look_up(),
+        }
     }
 }
 
@@ -117,7 +128,7 @@ impl<'a> Search<'a> {
     pub fn new(rules: Rules, list: &'a [Word], included: &'a [Word]) -> Result<Self, SearchError> {
         let all: Vec<_> = included.iter().chain(list).collect();
         let spellings: Vec<_> = all.iter().map(|word| rules.spelling(word)).collect();
-        let mut alphabet = HashMap::new();
+        let mut alphabet = Alphabet::default();
         let (mut words, mut shapes) = (Vec::new(), Vec::new());
         for (index, (word, spelling)) in all.into_iter().zip(&spellings).enumerate() {
             let shape = match rules.shape(spelling) {
@@ -127,17 +138,14 @@ impl<'a> Search<'a> {
                 }
                 Err(_) => continue,
             };
-            for letter in shape {
-                let next = alphabet.len() as LetterId;
-                shapes.push(*alphabet.entry(letter).or_insert(next));
-            }
+            shapes.extend(shape.into_iter().map(|letter| alphabet.id(letter)));
             words.push(word);
-            if alphabet.len() > MAX_LETTERS {
+            if alphabet.ids.len() > MAX_LETTERS {
                 return Err(SearchError::TooManyLetters);
             }
         }
 
-        let pool = Pool::new(rules.size.rows(), alphabet.len(), shapes);
+        let pool = Pool::new(rules.size.rows(), alphabet.ids.len(), shapes);
         let mut start = pool.start();
         for (index, word) in included.iter().enumerate() {
             if !start.alive.contains(index) {
@@ -148,7 +156,7 @@ impl<'a> Search<'a> {
         let candidates = words.len();
         let words = start.alive.iter().map(|index| words[index]).collect();
         let (pool, start) = pool.compact(&start);
-        Ok(Self { included, words, pool, start, candidates, letters: alphabet.len() })
+        Ok(Self { included, words, pool, start, candidates, letters: alphabet.ids.len() })
     }
 
     /// The number of unordered sets.

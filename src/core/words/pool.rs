@@ -4,6 +4,8 @@
 //! the words still to come must do that. So the search takes the open letter that the fewest
 //! candidates hold, tries each of those, and turns back as soon as an open letter has none.
 
+use super::endgame::{self, Masks};
+
 pub type LetterId = u16;
 
 /// A set of a pool's words.
@@ -22,6 +24,10 @@ impl Bits {
     pub fn keep_below(&mut self, word: usize) {
         self.0[word / 64] &= (1 << (word % 64)) - 1;
         self.0[word / 64 + 1..].fill(0);
+    }
+
+    fn len(&self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = usize> {
@@ -90,8 +96,11 @@ impl Pool {
         self.weights[word].into()
     }
 
-    pub fn holders(&self, letter: LetterId) -> u32 {
-        self.row(&self.holding, letter).iter().map(|bits| bits.count_ones()).sum()
+    /// For each letter, how many words hold it.
+    pub fn letter_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.letters];
+        self.shapes.iter().for_each(|&letter| counts[usize::from(letter)] += 1);
+        counts
     }
 
     pub fn start(&self) -> Partial {
@@ -109,7 +118,8 @@ impl Pool {
         partial: &Partial,
         words: impl Iterator<Item = (usize, u32)>,
     ) -> (Self, Partial) {
-        let (mut shapes, mut weights) = (Vec::new(), Vec::new());
+        let most = partial.alive.len();
+let (mut shapes, mut weights) = (Vec::with_capacity(most * self.rows), Vec::with_capacity(most));
         for (word, weight) in words {
             shapes.extend_from_slice(self.shape(word));
             weights.push(weight);
@@ -155,39 +165,28 @@ impl Pool {
 
     /// The number of ways to finish `partial`, or with `ANY` just whether there is one.
     pub fn completions<const ANY: bool>(&self, partial: &Partial) -> u128 {
-        if partial.missing <= 2 {
-            return self.descend::<ANY>(partial, &mut [partial.clone()]);
+        if partial.missing <= 3 {
+            return self.descend::<ANY>(partial);
         }
         let (pool, partial) = self.compact(partial);
-        pool.descend::<ANY>(&partial, &mut vec![partial.clone(); partial.missing])
+        pool.descend::<ANY>(&partial)
     }
 
-    fn descend<const ANY: bool>(&self, partial: &Partial, scratch: &mut [Partial]) -> u128 {
+    fn descend<const ANY: bool>(&self, partial: &Partial) -> u128 {
         match partial.missing {
             0 => return 1,
             1 => return partial.alive.iter().map(|word| self.weight(word)).sum(),
             _ => {}
         }
-        let bucket = |letter| {
-            self.row(&self.holding, letter)
-                .iter()
-                .zip(&partial.alive.0)
-                .map(|(holds, alive)| holds & alive)
-        };
-        let (mut scarcest, mut fewest) = (0, u32::MAX);
-        for &letter in &partial.open {
-            let holders = bucket(letter).map(u64::count_ones).sum();
-            if holders == 0 {
-                return 0;
-            } else if holders < fewest {
-                (scarcest, fewest) = (letter, holders);
-            }
+        let Some(letter) = self.scarcest(partial) else { return 0 };
+        if partial.missing == 3 && self.letters <= endgame::MOST_LETTERS && !ANY {
+            return self.last_three(partial, letter);
         }
-        let Some((next, scratch)) = scratch.split_first_mut() else { return 0 };
+        let mut next = partial.clone();
         let mut found = 0;
-        for word in ones(bucket(scarcest)) {
-            self.choose_into(next, partial, word);
-            found += self.weight(word) * self.descend::<ANY>(next, scratch);
+        for word in ones(self.holders(partial, letter)) {
+            self.choose_into(&mut next, partial, word);
+            found += self.weight(word) * self.descend::<ANY>(&next);
             if ANY && found > 0 {
                 break;
             }
@@ -195,7 +194,37 @@ impl Pool {
         found
     }
 
-    fn row<'a>(&self, table: &'a [u64], letter: LetterId) -> &'a [u64] {
-        &table[usize::from(letter) * self.blocks..][..self.blocks]
+    /// `None` when some open letter has no word left to close it.
+    fn scarcest(&self, partial: &Partial) -> Option<LetterId> {
+        let mut scarcest = (u32::MAX, 0);
+        for &letter in &partial.open {
+            let holders: u32 = self.holders(partial, letter).map(u64::count_ones).sum();
+            if holders == 0 {
+                return None;
+            }
+            scarcest = scarcest.min((holders, letter));
+        }
+        Some(scarcest.1)
+    }
+
+    fn last_three(&self, partial: &Partial, letter: LetterId) -> u128 {
+        let mask = |letters: &[LetterId]| letters.iter().fold(0u64, |mask, letter| mask | 1 << letter);
+        let open = mask(&partial.open);
+        let masks = |word| {
+            let (doubled, singles) = (1 << self.shape(word)[0], mask(&self.shape(word)[1..]));
+            Masks { fresh: singles & !open, own: singles & open | doubled, weight: self.weights[word] }
+        };
+        let mut words = Vec::with_capacity(partial.alive.len());
+        ones(self.holders(partial, letter)).for_each(|word| words.push(masks(word)));
+        let firsts = words.len();
+        let others = self.holders(partial, letter).zip(&partial.alive.0).map(|(holds, alive)| alive & !holds);
+        ones(others).for_each(|word| words.push(masks(word)));
+        endgame::count(&words[..firsts], &words[firsts..])
+    }
+
+    /// The living words that hold `letter`, block by block.
+    fn holders(&self, partial: &Partial, letter: LetterId) -> impl Iterator<Item = u64> {
+        let row = &self.holding[usize::from(letter) * self.blocks..][..self.blocks];
+        row.iter().zip(&partial.alive.0).map(|(holds, alive)| holds & alive)
     }
 }

@@ -127,8 +127,8 @@ fn an_included_word_is_told_why_it_cannot_take_part() {
     let word = |text| Word::new(text).unwrap();
     assert_eq!(error(&["anna"]), Some(SearchError::Unfit(word("anna"), Unfit::Length)));
     assert_eq!(error(&["robin"]), Some(SearchError::Unfit(word("robin"), Unfit::NoDouble)));
-    let repeats = Unfit::Repeats(word("an").letters().collect());
-    assert_eq!(error(&["hanna"]), Some(SearchError::Unfit(word("hanna"), repeats)));
+    
+    assert_eq!(error(&["hanna"]), Some(SearchError::Unfit(word("hanna"), Unfit::Repeats)));
     assert_eq!(error(&["mutus", "hello"]), Some(SearchError::Clash(word("hello"))));
     assert_eq!(error(&["mutus", "dedit"]), None);
 }
