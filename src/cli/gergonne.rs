@@ -2,17 +2,20 @@
 
 use anyhow::Result;
 
-use super::setup::{self, gergonne::Flags};
+use super::setup::{self, cards::CardFlags, gergonne::Flags};
 use super::values::{self, List};
 use super::{Format, terminal};
+use crate::core::cards::Packet;
+use crate::core::gergonne::slips::explanations;
 use crate::core::gergonne::{self, Setup, head_rule};
 use crate::core::plan::Plan;
 use crate::core::position::PlaceName;
+use crate::core::random::Random;
 use crate::render::gergonne::{Goal, instructions, quicker};
 use crate::render::page::Page;
 use crate::render::phrase::count;
 use crate::render::refusal::Refusal;
-use crate::render::{explain, json};
+use crate::render::{explain, json, show, slips};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +24,9 @@ Examples:
   trick gergonne --cards 52 --piles 4,13 --target 20     a full deck, 2 deals
   trick gergonne --base 2 --rows 2 --cols 3 --target 20  32 cards in 8 piles
   trick gergonne --spell Rosemary --explain              end on a name's letters
-  trick gergonne --places middle,top,bottom              they stack, you name it";
+  trick gergonne --places middle,top,bottom              they stack, you name it
+  trick gergonne --target 20 --show                      watch it done
+  trick gergonne --target 20 --landed 26                 what did I do wrong?";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -39,6 +44,14 @@ pub struct Args {
     /// Show why it works, and how to work out the places yourself
     #[arg(long)]
     explain: bool,
+    /// It went wrong and their card was at this position: what did I do?
+    #[arg(long, value_name = "N", value_parser = values::number)]
+    landed: Option<u64>,
+    /// Play one performance with real cards
+    #[arg(long)]
+    show: bool,
+    #[command(flatten)]
+    cards: CardFlags,
     /// Instructions for a person, or data for a script
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
@@ -49,14 +62,34 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let setup = args.setup.setup()?;
     let (plan, goal) = plan(&args, &setup)?;
+    let cards = plan.dealing().cards();
+    let landed =
+        args.landed.map(|number| setup::position("--landed", number, cards)).transpose()?;
+    let diagnosis =
+        landed.map(|landed| (landed, explanations(&plan, landed, args.places.is_none())));
+    let shown = args
+        .cards
+        .performance(args.show, cards)?
+        .map(|seed| (seed, Packet::new(cards, &mut Random::new(seed))));
     if let Format::Json = args.format {
-        return terminal::print_json(&json::Gergonne::new(&plan));
+        let mut data = json::Gergonne::new(&plan);
+        data.diagnosis = diagnosis.map(|(landed, found)| json::Diagnosis::new(landed, &found));
+        data.show = shown.map(|(seed, packet)| json::Performance::new(seed, &packet, &plan));
+        return terminal::print_json(&data);
     }
-    let mut page = instructions(&plan, &goal, matches!(setup, Setup::Paper(..)));
+    let mut page = match diagnosis {
+        Some((landed, found)) => slips::diagnosis(&plan, landed, &found),
+        None => instructions(&plan, &goal, matches!(setup, Setup::Paper(..))),
+    };
     if args.explain {
         add_explanation(&mut page, &setup, &plan, &goal);
     }
-    if let Some(other) = gergonne::quicker(&plan).filter(|_| args.places.is_none()) {
+    if let Some((seed, packet)) = shown {
+        show::pile_trick(&mut page, args.cards.faces(), seed, &packet, &plan, None);
+    }
+    if let Some(other) =
+        gergonne::quicker(&plan).filter(|_| args.places.is_none() && landed.is_none())
+    {
         quicker(&mut page, &other);
     }
     terminal::print(page.as_str())
@@ -82,10 +115,7 @@ fn plan(args: &Args, setup: &Setup) -> Result<(Plan, Goal), Refusal> {
         .try_instead("--places middle,top,bottom"));
     };
     let plan = setup.plan(target);
-    Ok((
-        plan.ok_or_else(|| setup::gergonne::out_of_reach(setup, &setup.out_of_reach(target)))?,
-        goal,
-    ))
+    Ok((plan.ok_or_else(|| setup::gergonne::out_of_reach(setup, target))?, goal))
 }
 
 fn plan_from_places(args: &Args, setup: &Setup, places: &[PlaceName]) -> Result<Plan, Refusal> {

@@ -1,13 +1,16 @@
 //! The command line. Each subcommand is one file of one shape: flags → core → render.
 
+mod answers;
 mod dictionary;
 mod gergonne;
 mod output;
 mod pairs;
 mod piles;
+mod practice;
 mod progress;
 mod setup;
 mod sheet;
+mod support;
 pub mod terminal;
 mod values;
 mod words;
@@ -24,6 +27,10 @@ Examples:
   trick gergonne --cards 52 --piles 6 --target 20  any card at any number
   trick piles                                      the 21-card trick
   trick pairs                                      Mutus Dedit Nomen Cocis
+  trick piles --show                               watch one performed
+  trick practice gergonne                          rehearse
+  trick sheet gergonne --output crib.pdf           a crib to print
+  trick words --include Maria                      new words for pairs
 
 Each command has examples of its own: trick gergonne --help";
 
@@ -48,6 +55,15 @@ enum Command {
     Sheet(sheet::Args),
     /// Find new words for the pair trick, in any language
     Words(words::Args),
+    /// Rehearse, with the program as your spectator
+    Practice(practice::Args),
+    /// Print a script that completes commands and flags in your shell
+    Completions(support::CompletionsArgs),
+    /// Print the manual page, or write one for each command
+    Man(support::ManArgs),
+    /// Print the licences of trick, its font and its word list
+    #[command(after_help = "Examples:\n  trick notices")]
+    Notices,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -71,6 +87,10 @@ pub fn run() -> Result<()> {
         Some(Command::Pairs(args)) => pairs::run(args),
         Some(Command::Sheet(args)) => sheet::run(args),
         Some(Command::Words(args)) => words::run(args),
+        Some(Command::Practice(args)) => practice::run(args),
+        Some(Command::Completions(args)) => support::completions(&args),
+        Some(Command::Man(args)) => support::man(&args),
+        Some(Command::Notices) => support::notices(),
     }
 }
 

@@ -2,15 +2,16 @@
 
 use anyhow::Result;
 
-use super::setup::{self, pairs::Flags};
+use super::setup::{self, cards::CardFlags, pairs::Flags};
 use super::values::{self, List};
 use super::{Format, terminal};
+use crate::core::cards::Spread;
 use crate::core::pairs::{Group, Layout};
 use crate::core::position::Row;
-use crate::core::random::Seed;
+use crate::core::random::Random;
 use crate::render::phrase::joined;
 use crate::render::refusal::Refusal;
-use crate::render::{json, pairs};
+use crate::render::{json, pairs, show};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,9 +27,11 @@ pub struct Args {
     #[arg(long, value_name = "ROWS", num_args = 1.., action = clap::ArgAction::Set)]
     #[arg(value_parser = values::numbers)]
     named: Option<Vec<List<u64>>>,
-    /// Have the same scrambled layout again
-    #[arg(long, value_name = "N", value_parser = values::seed)]
-    seed: Option<Seed>,
+    /// Play one performance with real cards
+    #[arg(long, conflicts_with = "named")]
+    show: bool,
+    #[command(flatten)]
+    cards: CardFlags,
     /// Instructions for a person, or data for a script
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
@@ -37,21 +40,33 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let seed = args.seed.unwrap_or_else(setup::fresh_seed);
+    let seed = args.cards.seed();
     let layout = args.setup.layout(seed)?;
     let named = args.named.map(|rows| named(&layout, &values::flat(&rows))).transpose()?;
-    if args.seed.is_some() && !args.setup.is_scrambled() {
-        terminal::note("--seed changes nothing without --layout scrambled.");
+    if args.show {
+        setup::cards::check_count(layout.cards(), "leaving out --show")?;
     }
-    if args.seed.is_none() && args.setup.is_scrambled() && named.is_some() {
-        terminal::note("this is a new scramble. For one that you have laid, give its --seed.");
+    match (args.cards.seed, args.setup.is_scrambled()) {
+        (Some(_), false) if !args.show => {
+            terminal::note("--seed changes nothing here without --show or --layout scrambled.")
+        }
+        (None, true) if named.is_some() => {
+            terminal::note("this is a new scramble. For one that you have laid, give its --seed.")
+        }
+        _ => {}
     }
+    let spread = args.show.then(|| Spread::new(&layout, &mut Random::new(seed)));
     if let Format::Json = args.format {
-        let answers = named.map_or_else(|| layout.answers(), |group| vec![group]);
-        return terminal::print_json(&json::Pairs::new(&layout, &answers));
+        let mut data =
+            json::Pairs::new(&layout, &named.map_or_else(|| layout.answers(), |group| vec![group]));
+        data.show = spread.map(|spread| json::PairPerformance::new(seed, &spread));
+        return terminal::print_json(&data);
     }
-    let page = named
+    let mut page = named
         .map_or_else(|| pairs::instructions(&layout), |group| pairs::one_answer(&layout, group));
+    if let Some(spread) = spread {
+        show::pair_trick(&mut page, args.cards.faces(), seed, &spread, &layout);
+    }
     terminal::print(page.as_str())
 }
 

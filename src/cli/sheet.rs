@@ -154,8 +154,7 @@ fn sheet(trick: &Trick, format: Format) -> Result<Sheet, Refusal> {
         Trick::Gergonne(flags) => {
             let setup = flags.setup()?;
             check_length(setup.dealing().cards(), &|limit| format!("--cards {limit}"))?;
-            let refuse =
-                |target| setup::gergonne::out_of_reach(&setup, &setup.out_of_reach(target));
+            let refuse = |target| setup::gergonne::out_of_reach(&setup, target);
             Plans::new(setup.clone()).map(Sheet::Gergonne).map_err(refuse)
         }
         Trick::Piles(flags) => {

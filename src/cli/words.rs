@@ -20,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   trick words --cards 30                         ten sets of five words
   trick words --include Maria                    sets built round a name
-  trick words --dictionary wörter.txt --count    how many a list holds
+  trick words --dictionary german.txt --count    how many a list holds
   trick pairs --words \"$(trick words --limit 1)\"";
 
 #[derive(clap::Args)]

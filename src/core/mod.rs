@@ -1,5 +1,6 @@
 //! The mathematics. No flags, no I/O, no clock and no performer's wording.
 
+pub mod cards;
 pub mod gergonne;
 pub mod letters;
 pub mod pairs;
@@ -7,6 +8,7 @@ pub mod pass;
 pub mod piles;
 pub mod plan;
 pub mod position;
+pub mod practice;
 pub mod random;
 pub mod words;
 

@@ -12,6 +12,7 @@ macro_rules! counted_from_one {
             }
 
             /// The `number`th of `count`, if there is one.
+            #[allow(dead_code, reason = "nobody types a pile's number")]
             pub fn among(number: u64, count: u64) -> Option<Self> {
                 (1..=count).contains(&number).then(|| Self(number - 1))
             }
@@ -89,6 +90,11 @@ impl Span {
 
     pub fn covers(self, other: Self) -> bool {
         self.first <= other.first && other.last <= self.last
+    }
+
+    /// The least span that covers both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { first: self.first.min(other.first), last: self.last.max(other.last) }
     }
 
     pub fn overlap(self, other: Self) -> Option<Self> {

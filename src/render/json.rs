@@ -4,11 +4,15 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::cards::Faces;
 use super::phrase::deal_key;
+use crate::core::cards::{Card, Packet, Spread};
+use crate::core::gergonne::slips::{Explanation, Slip};
 use crate::core::pairs::{Group, Layout, Pattern};
 use crate::core::piles::PileTrick;
 use crate::core::plan::Plan;
 use crate::core::position::{Position, Span};
+use crate::core::random::Seed;
 
 pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -60,6 +64,10 @@ pub struct Gergonne {
     deal: &'static str,
     target: Option<u64>,
     passes: Vec<Pass>,
+    #[serde(flatten)]
+    pub diagnosis: Option<Diagnosis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show: Option<Performance>,
 }
 
 impl Gergonne {
@@ -70,6 +78,8 @@ impl Gergonne {
             deal: deal_key(plan.dealing().deal()),
             target: plan.end().single().map(Position::number),
             passes: passes(plan),
+            diagnosis: None,
+            show: None,
         }
     }
 }
@@ -82,6 +92,8 @@ pub struct Piles {
     positions: Vec<u64>,
     passes: Vec<Pass>,
     endings: Vec<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show: Option<Performance>,
 }
 
 #[derive(Serialize)]
@@ -105,6 +117,7 @@ impl Piles {
             positions: trick.end.positions().map(Position::number).collect(),
             passes: passes(&trick.plan()),
             endings: endings.collect(),
+            show: None,
         }
     }
 }
@@ -118,6 +131,8 @@ pub struct Pairs {
     answers: Vec<Answer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show: Option<PairPerformance>,
 }
 
 #[derive(Serialize)]
@@ -148,7 +163,88 @@ impl Pairs {
                 .map(|row| row.iter().map(|group| group.number).collect())
                 .collect(),
             answers: answers.collect(),
+            show: None,
             seed: if let Pattern::Scrambled(seed) = layout.pattern { Some(seed.0) } else { None },
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Diagnosis {
+    landed: u64,
+    slips: Vec<Slipped>,
+}
+
+#[derive(Serialize)]
+struct Slipped {
+    slip: &'static str,
+    pass: Option<usize>,
+    range: [u64; 2],
+}
+
+impl Diagnosis {
+    pub fn new(landed: Position, explanations: &[Explanation]) -> Self {
+        let slips = explanations.iter().map(|&(slip, span)| {
+            let (slip, pass) = match slip {
+                Slip::OtherDeal => ("other-deal", None),
+                Slip::OthersOutOfOrder => ("others-out-of-order", None),
+                Slip::PlacesReversed => ("places-reversed", None),
+                Slip::TopAndBottomSwapped => ("top-and-bottom-swapped", None),
+                Slip::OneNotSubtracted => ("one-not-subtracted", None),
+                Slip::CountedFromBottom => ("counted-from-bottom", None),
+                Slip::Misplaced { pass, .. } => ("pass-misplaced", Some(pass)),
+                Slip::LeftOut { pass } => ("pass-left-out", Some(pass)),
+            };
+            Slipped { slip, pass, range: range(span) }
+        });
+        Self { landed: landed.number(), slips: slips.collect() }
+    }
+}
+
+fn faces(cards: &[Card]) -> Vec<String> {
+    cards.iter().map(|&card| Faces::Ascii.plain(card)).collect()
+}
+
+#[derive(Serialize)]
+pub struct Performance {
+    seed: u64,
+    card: String,
+    named: Vec<u64>,
+    packets: Vec<Vec<String>>,
+}
+
+impl Performance {
+    pub fn new(seed: Seed, start: &Packet, plan: &Plan) -> Self {
+        let (named, packets): (_, Vec<_>) = start
+            .perform(plan)
+            .iter()
+            .map(|(piles, packet)| (piles.named.number(), faces(&packet.cards)))
+            .unzip();
+        Self {
+            seed: seed.0,
+            card: Faces::Ascii.plain(start.chosen),
+            named,
+            packets: [vec![faces(&start.cards)], packets].concat(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct PairPerformance {
+    seed: u64,
+    cards: Vec<String>,
+    named: Vec<u64>,
+    grid: Vec<Vec<String>>,
+}
+
+impl PairPerformance {
+    pub fn new(seed: Seed, spread: &Spread) -> Self {
+        let named = spread.rows_named().iter().map(|row| row.number()).collect();
+        Self {
+            seed: seed.0,
+            cards: faces(&spread.chosen),
+            named,
+            grid: spread.grid.iter().map(|row| faces(row)).collect(),
         }
     }
 }

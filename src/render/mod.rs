@@ -1,5 +1,6 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
+pub mod cards;
 pub mod explain;
 pub mod gergonne;
 pub mod json;
@@ -8,9 +9,12 @@ pub mod pairs;
 pub mod pdf;
 pub mod phrase;
 pub mod piles;
+pub mod practice;
 pub mod protocol;
 pub mod refusal;
 pub mod sheet;
+pub mod show;
+pub mod slips;
 pub mod table;
 pub mod word_faults;
 pub mod words;

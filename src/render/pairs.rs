@@ -135,18 +135,20 @@ fn table<'a>(
     Table::measured(columns.into_iter().flatten().collect(), rows.collect())
 }
 
-/// Any grid with its rows and columns numbered, cut into bands that fit the terminal.
-pub fn grid(page: &mut Page, cells: &[Vec<String>]) {
+/// Any grid with its rows and columns numbered, cut into bands that fit the terminal. A column's
+/// number stands `inset` columns into its cells.
+pub fn grid(page: &mut Page, cells: &[Vec<String>], inset: usize) {
     let columns = cells[0].len();
     let widest = cells.iter().flatten().map(|cell| display_width(cell)).max().unwrap_or(0);
-    let width = widest.max(columns.to_string().len()) + 2;
+    let width = widest.max(inset + columns.to_string().len()) + if inset == 0 { 2 } else { 1 };
     let band = ((WIDTH - 12) / width).max(1);
     for first in (0..columns).step_by(band) {
         let shown = first..columns.min(first + band);
         if first > 0 {
             page.gap();
         }
-        let numbers = shown.clone().map(|column| padded(&(column + 1).to_string(), width));
+        let numbers =
+            shown.clone().map(|column| padded(&format!("{:inset$}{}", "", column + 1), width));
         page.line(format!("  column    {}", joined(numbers, "")));
         for (number, row) in (1..).zip(cells) {
             let row = row[shown.clone()].iter().map(|cell| padded(cell, width));
@@ -170,7 +172,7 @@ pub fn instructions(layout: &Layout) -> Page {
     page.steps(&steps(layout));
     page.heading("The grid");
     let accent = |row: Vec<String>| row.iter().map(|mark| styled(ACCENT, mark)).collect();
-    grid(&mut page, &cell_marks(layout).into_iter().map(accent).collect::<Vec<_>>());
+    grid(&mut page, &cell_marks(layout).into_iter().map(accent).collect::<Vec<_>>(), 0);
     page.heading("Laying order");
     laying_order(layout).add_to(&mut page);
     page.heading("Answers");
@@ -193,6 +195,6 @@ pub fn one_answer(layout: &Layout, group: &Group) -> Page {
             };
         }
     }
-    grid(&mut page, &marks);
+    grid(&mut page, &marks, 1);
     page
 }

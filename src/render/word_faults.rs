@@ -67,7 +67,8 @@ pub fn of_search(error: SearchError, rules: Rules) -> Refusal {
                 .try_instead(ONE_DOUBLE)
         }
         SearchError::Unfit(word, Unfit::Repeats) => {
-            let repeats = |letter: &Letter| word.letters().filter(|other| other == letter).count() > 1;
+            let repeats =
+                |letter: &Letter| word.letters().filter(|other| other == letter).count() > 1;
             let letters: BTreeSet<_> = word.letters().filter(repeats).collect();
             let reason = format!(
                 "it repeats {}, and a word may have only one letter twice and none more often",

@@ -7,6 +7,7 @@ use crate::core::gergonne::array::{Array, ArrayError, Powers};
 use crate::core::gergonne::{OutOfReach, Setup};
 use crate::core::pass::{Dealing, MAX_CARDS};
 use crate::core::plan::MAX_PASSES;
+use crate::core::position::Position;
 use crate::render::phrase::{self, count, joined, list, nth};
 use crate::render::refusal::Refusal;
 
@@ -125,8 +126,8 @@ pub fn pass_count(flag: &str, passes: u64) -> Result<usize, Refusal> {
     Err(Refusal::bad_input(message).try_instead(count(nearest, "pass")))
 }
 
-pub fn out_of_reach(setup: &Setup, advice: &OutOfReach) -> Refusal {
-    let OutOfReach { target, passes_needed, nearby } = advice;
+pub fn out_of_reach(setup: &Setup, target: Position) -> Refusal {
+    let OutOfReach { passes_needed, nearby } = &setup.out_of_reach(target);
     let dealings = setup.dealings();
     let given =
         count(if let Setup::Paper(_, passes) = setup { *passes } else { dealings.len() }, "pass");

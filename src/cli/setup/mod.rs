@@ -1,18 +1,17 @@
 //! Each trick's set-up flags, which its own command, `sheet` and `practice` all take.
 
+pub mod cards;
 pub mod catalogue;
 pub mod gergonne;
 pub mod pairs;
 pub mod piles;
-
-use std::hash::{BuildHasher, RandomState};
 
 use clap::ValueEnum;
 
 use crate::core::letters::Word;
 use crate::core::pass::{Deal, Dealing, DealingError, MAX_CARDS, Pass};
 use crate::core::position::{PlaceName, Position};
-use crate::core::random::Seed;
+
 use crate::render::phrase::{count, quoted};
 use crate::render::refusal::Refusal;
 
@@ -104,9 +103,4 @@ pub fn last_letter(letters: u64, cards: u64) -> Result<Position, Refusal> {
         Refusal::bad_input(format!("--spell has {letters} letters, more than the {cards} cards."))
             .try_instead(format!("--cards {letters}"))
     })
-}
-
-/// A new seed, short enough to type again.
-pub fn fresh_seed() -> Seed {
-    Seed(RandomState::new().hash_one(()) % 1_000_000)
 }

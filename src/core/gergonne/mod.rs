@@ -3,6 +3,7 @@
 pub mod array;
 pub mod head_rule;
 pub mod search;
+pub mod slips;
 
 use std::iter::repeat;
 use std::ops::RangeInclusive;
@@ -31,7 +32,6 @@ pub enum Setup {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct OutOfReach {
-    pub target: Position,
     /// The passes that it takes when the last pile count is repeated.
     pub passes_needed: usize,
     /// A target above and one below that can be had, where there are any.
@@ -85,7 +85,7 @@ impl Setup {
         let reachable = |&position: &Position| self.plan(position).is_some();
         let above = above.map(Position::from_index).find(reachable);
         let below = below.map(Position::from_index).find(reachable);
-        OutOfReach { target, passes_needed, nearby: above.into_iter().chain(below).collect() }
+        OutOfReach { passes_needed, nearby: above.into_iter().chain(below).collect() }
     }
 }
 

@@ -73,6 +73,15 @@ impl PileTrick {
         endings
     }
 
+    /// The position that `last_pile` stands for, when there are two.
+    pub fn position_after(&self, last_pile: Pile) -> Option<Position> {
+        let ending = self
+            .endings()
+            .into_iter()
+            .find(|ending| (ending.first..=ending.last).contains(&last_pile));
+        ending.map(|ending| ending.position)
+    }
+
     /// For a trick with two positions: the nearest deck that ends in one with the same piles, place
     /// and deal, and then the nearest that also keeps even piles even.
     pub fn simpler_decks(&self) -> Vec<Self> {

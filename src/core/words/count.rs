@@ -13,7 +13,7 @@ pub fn count(pool: &Pool, start: &Partial, progress: &Progress) -> u128 {
     // Those with common letters go last: each word looks only at the words before it, and they
     // are the ones that get on with the fewest.
     let counts = pool.letter_counts();
-let key = |word: usize| {
+    let key = |word: usize| {
         let mut shape = pool.shape(word).to_vec();
         shape[1..].sort_unstable();
         (shape.iter().map(|&letter| counts[usize::from(letter)]).sum::<usize>(), shape, word)

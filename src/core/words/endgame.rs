@@ -33,8 +33,11 @@ pub fn count(firsts: &[Masks], others: &[Masks]) -> u128 {
         }
         let mut pairs = 0;
         for second in &with_p[..ps] {
-            let closes = |third: &Masks| (second.fresh ^ third.fresh == first.fresh) & (second.own & third.own == 0);
-            let thirds: u32 = with_q[..qs].iter().map(|third| u32::from(closes(third)) * third.weight).sum();
+            let closes = |third: &Masks| {
+                (second.fresh ^ third.fresh == first.fresh) & (second.own & third.own == 0)
+            };
+            let thirds: u32 =
+                with_q[..qs].iter().map(|third| u32::from(closes(third)) * third.weight).sum();
             pairs += u64::from(second.weight) * u64::from(thirds);
         }
         sets += u128::from(first.weight) * u128::from(pairs);

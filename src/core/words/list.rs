@@ -28,7 +28,9 @@ pub fn english(rules: Rules) -> Vec<Word> {
 /// alphabet's: then `rank` says whether to look the words up in the built-in list.
 pub fn read(text: &str, rules: Rules, rank: bool) -> Option<Vec<Word>> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
-let lines = || text.split(line_end).map(|line| line.trim_end_matches('\r')).filter(|line| !line.is_empty());
+    let lines = || {
+        text.split(line_end).map(|line| line.trim_end_matches('\r')).filter(|line| !line.is_empty())
+    };
     let hunspell = lines().next().is_some_and(|line| is_number(line.trim()));
     let entries =
         || lines().filter_map(|line| if hunspell { hunspell_entry(line) } else { entry(line) });

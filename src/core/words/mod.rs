@@ -85,10 +85,12 @@ impl Rules {
         }
         let mut repeats = (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at]));
         let at = repeats.next().ok_or(Unfit::NoDouble)?;
-        if repeats.next().is_some() { return Err(Unfit::Repeats); }
+        if repeats.next().is_some() {
+            return Err(Unfit::Repeats);
+        }
         let doubled = letters.remove(at);
         let first = letters.iter().position(|&letter| letter == doubled).unwrap_or(0);
-letters.swap(0, first);
+        letters.swap(0, first);
         Ok(letters)
     }
 }
@@ -106,7 +108,9 @@ impl<'a> Alphabet<'a> {
         let next = self.ids.len() as LetterId;
         let mut look_up = || *self.ids.entry(letter).or_insert(next);
         match letter.as_bytes() {
-            &[byte @ b'A'..=b'Z'] => *self.plain[usize::from(byte - b'A')].get_or_insert_with(look_up),
+            &[byte @ b'A'..=b'Z'] => {
+                *self.plain[usize::from(byte - b'A')].get_or_insert_with(look_up)
+            }
             _ => look_up(),
         }
     }

@@ -119,7 +119,8 @@ impl Pool {
         words: impl Iterator<Item = (usize, u32)>,
     ) -> (Self, Partial) {
         let most = partial.alive.len();
-let (mut shapes, mut weights) = (Vec::with_capacity(most * self.rows), Vec::with_capacity(most));
+        let (mut shapes, mut weights) =
+            (Vec::with_capacity(most * self.rows), Vec::with_capacity(most));
         for (word, weight) in words {
             shapes.extend_from_slice(self.shape(word));
             weights.push(weight);
@@ -208,16 +209,24 @@ let (mut shapes, mut weights) = (Vec::with_capacity(most * self.rows), Vec::with
     }
 
     fn last_three(&self, partial: &Partial, letter: LetterId) -> u128 {
-        let mask = |letters: &[LetterId]| letters.iter().fold(0u64, |mask, letter| mask | 1 << letter);
+        let mask =
+            |letters: &[LetterId]| letters.iter().fold(0u64, |mask, letter| mask | 1 << letter);
         let open = mask(&partial.open);
         let masks = |word| {
             let (doubled, singles) = (1 << self.shape(word)[0], mask(&self.shape(word)[1..]));
-            Masks { fresh: singles & !open, own: singles & open | doubled, weight: self.weights[word] }
+            Masks {
+                fresh: singles & !open,
+                own: singles & open | doubled,
+                weight: self.weights[word],
+            }
         };
         let mut words = Vec::with_capacity(partial.alive.len());
         ones(self.holders(partial, letter)).for_each(|word| words.push(masks(word)));
         let firsts = words.len();
-        let others = self.holders(partial, letter).zip(&partial.alive.0).map(|(holds, alive)| alive & !holds);
+        let others = self
+            .holders(partial, letter)
+            .zip(&partial.alive.0)
+            .map(|(holds, alive)| alive & !holds);
         ones(others).for_each(|word| words.push(masks(word)));
         endgame::count(&words[..firsts], &words[firsts..])
     }

@@ -79,7 +79,7 @@ fn lists() -> impl Strategy<Value = (usize, Vec<String>)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn counts_and_rankings_equal_the_plain_ones(
@@ -94,6 +94,13 @@ proptest! {
             let progress = Progress::default();
             prop_assert_eq!(search.count(&progress), sets.len() as u128);
             prop_assert_eq!(progress.read().0, progress.read().1);
+
+            // Words with letters of their own are in no set, but make the alphabet too big for masks.
+            let stranger = |first: char| (first..).take(rows).chain([first]).collect::<String>();
+            let strangers: Vec<_> = ('一'..).step_by(rows).take(40).map(stranger).collect();
+            let wide = [words(&strangers), all.clone()].concat();
+            let wide_search = Search::new(rules(rows), &wide, &own).unwrap();
+            prop_assert_eq!(wide_search.count(&progress), sets.len() as u128);
 
             let mut best = Vec::new();
             search.best(limit as u64, &Progress::default(), |set| {
@@ -127,7 +134,7 @@ fn an_included_word_is_told_why_it_cannot_take_part() {
     let word = |text| Word::new(text).unwrap();
     assert_eq!(error(&["anna"]), Some(SearchError::Unfit(word("anna"), Unfit::Length)));
     assert_eq!(error(&["robin"]), Some(SearchError::Unfit(word("robin"), Unfit::NoDouble)));
-    
+
     assert_eq!(error(&["hanna"]), Some(SearchError::Unfit(word("hanna"), Unfit::Repeats)));
     assert_eq!(error(&["mutus", "hello"]), Some(SearchError::Clash(word("hello"))));
     assert_eq!(error(&["mutus", "dedit"]), None);

@@ -18,7 +18,7 @@ pub fn text(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     page.steps(&crib.handling);
     if let Figure::Grid(layout) = crib.figure {
         page.heading("The grid");
-        pairs::grid(&mut page, &pairs::cell_marks(layout));
+        pairs::grid(&mut page, &pairs::cell_marks(layout), 0);
     }
     write!(out, "{}", strip_str(page.as_str()))?;
     for (title, table) in crib.tables {

@@ -1,0 +1,61 @@
+//! `--landed`: the slips that explain where the card ended.
+
+use super::page::Page;
+use super::phrase::{self, joined, nth, ordinal};
+use super::protocol;
+use crate::core::gergonne::slips::{Explanation, Slip};
+use crate::core::plan::Plan;
+use crate::core::position::{Position, Span};
+
+pub fn diagnosis(plan: &Plan, landed: Position, explanations: &[Explanation]) -> Page {
+    let mut page = Page::default();
+    let (end, as_planned) = (phrase::span(plan.end()), plan.end().covers(Span::at(landed)));
+    page.title(match as_planned {
+        true => format!("Nothing went wrong: these places bring their card to {end}."),
+        false => format!("Their card should have been {end}, and it was {}.", nth(landed)),
+    });
+    page.text(protocol::summary(plan));
+    page.text(format!(
+        "The right places, first pass first: {}.",
+        joined(plan.passes().iter().map(|&pass| phrase::place(pass)), ", ")
+    ));
+    if as_planned {
+        return page;
+    }
+    if explanations.is_empty() {
+        page.heading("None of the usual slips explains it");
+        page.indented(
+            "There may have been two slips, or the wrong pile may have been named. Count the cards, \
+             then add --show in place of --landed and follow along.",
+        );
+        return page;
+    }
+    page.heading("What explains it, likeliest first");
+    let sentence = |&(slip, span): &Explanation| {
+        let effect = if span.width() == 1 { "always ends" } else { "can end" };
+        format!("{} That {effect} {}.", what_happened(slip, plan), phrase::span(span))
+    };
+    page.steps(&explanations.iter().map(sentence).collect::<Vec<_>>());
+    page
+}
+
+fn what_happened(slip: Slip, plan: &Plan) -> String {
+    let deal = plan.dealing().deal();
+    match slip {
+        Slip::OtherDeal => format!("You dealt {}, and these places are for dealing {}.", phrase::deal(deal.other()), phrase::deal(deal)),
+        Slip::OthersOutOfOrder => "You stacked the other piles out of order. They are uneven, so the leftmost must stay highest.".to_owned(),
+        Slip::PlacesReversed => "You used the places in reverse order, last pass first.".to_owned(),
+        Slip::TopAndBottomSwapped => "You swapped top and bottom. The top is that of the face-down packet.".to_owned(),
+        Slip::OneNotSubtracted => "You forgot to subtract 1 from the target when you worked out the places.".to_owned(),
+        Slip::CountedFromBottom => "You counted from the wrong end. Hold the packet face down and count from the top.".to_owned(),
+        Slip::Misplaced { pass, first, last } => {
+            let right = plan.passes()[pass - 1];
+            let put = match first == last {
+                true => phrase::place(right.dealing.gathered_at(first)),
+                false => format!("somewhere from {} to {} from the top", ordinal(first.number()), ordinal(last.number())),
+            };
+            format!("In pass {pass} you put their pile {put}, not {}.", phrase::place(right))
+        }
+        Slip::LeftOut { pass } => format!("You left out pass {pass}."),
+    }
+}
