@@ -10,8 +10,20 @@ use crate::core::piles::PileTrick;
 use crate::core::plan::Plan;
 use crate::core::position::{Position, Span};
 
-const MIRRORED: &str = "A face-down deal turns the order round, so in the last pass but one, the \
-    last but three, and so on, count the piles below theirs in place of those above.";
+/// For a face-down deal, the passes in which piles are counted from the bottom. The last `ruled`
+/// passes of `plan` are those that the rule is about.
+fn mirrored(plan: &Plan, ruled: usize) -> Option<String> {
+    let last = plan.passes().len();
+    let mut passes: Vec<_> = (last + 1 - ruled..last).rev().step_by(2).collect();
+    passes.reverse();
+    (plan.dealing().deal() == Deal::FaceDown && !passes.is_empty()).then(|| {
+        let which = format!("pass{} {}", if passes.len() > 1 { "es" } else { "" }, phrase::list(passes, "and"));
+        format!(
+            "But a face-down deal turns the order round. So in {which} (every second pass back from \
+             the last) the number is of piles below theirs, not above."
+        )
+    })
+}
 
 /// The paper's two steps.
 pub fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
@@ -67,11 +79,11 @@ pub fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
     page.item("    reversed     ", joined(diagram.tiles.iter().rev(), ", "));
 
     let spare = plan.passes().len() - diagram.tiles.len();
-    if plan.dealing().deal() == Deal::FaceDown {
+    if let Some(mirrored) = mirrored(plan, diagram.tiles.len()) {
         let columns = plan.passes()[spare..].iter().map(|pass| pass.place.index());
         page.item("    face down    ", joined(columns, ", "));
         page.gap();
-        page.indented(MIRRORED);
+        page.indented(mirrored);
     }
     spare_passes(page, spare);
 }
@@ -96,15 +108,15 @@ pub fn rule_for_target(page: &mut Page, working: &Working, target: Position, pla
          the numbers of piles to put above theirs:{}",
         joined(divisions, "")
     ));
-    if plan.dealing().deal() == Deal::FaceDown {
-        steps.push(MIRRORED.to_owned());
-    }
+    steps.extend(mirrored(plan, working.digits.len()));
     page.steps(&steps);
     let places = joined(working.plan.passes().iter().map(|pass| pass.place.number()), ", ");
     page.indented(format!("That gives places {places}, counted from the top."));
     spare_passes(page, plan.passes().len() - working.plan.passes().len());
     if !plan.passes().ends_with(working.plan.passes()) {
-        page.indented("This works as well as the plan above, which is no harder to gather.");
+        page.indented(
+            "They differ from the list above, which was chosen for the hands. Both work.",
+        );
     }
 }
 
@@ -113,9 +125,7 @@ pub fn rule_for_places(page: &mut Page, working: &Working) {
     let (number, end) = (working.number, working.plan.end());
     page.heading("In your head");
     let mut steps = vec!["In each pass, count the piles above theirs.".to_owned()];
-    if working.plan.dealing().deal() == Deal::FaceDown {
-        steps.push(MIRRORED.to_owned());
-    }
+    steps.extend(mirrored(&working.plan, working.digits.len()));
     let terms = working.digits.iter().map(|(digit, worth)| format!("{digit} x {worth}"));
     steps.push(format!(
         "The first count is worth 1 each. Every later one is worth as much as the one before, times \

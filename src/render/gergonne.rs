@@ -80,7 +80,7 @@ fn list_passes(page: &mut Page, plan: &Plan, with_columns: bool) {
         page.item(&label, if with_columns { padded(&line, widest) + &column } else { line });
     }
     if with_columns {
-        page.indented("(\"column\" is the paper's name for the number of piles above theirs.)");
+        page.indented("(A column is just the number of piles above theirs; see --explain.)");
     }
 }
 

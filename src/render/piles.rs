@@ -34,7 +34,7 @@ pub fn instructions(trick: &PileTrick, by_middle: bool) -> Page {
          gather as usual. Hold the packet face down. If they named:",
         trick.passes
     ));
-    for ending in endings {
+    for &ending in &endings {
         let label = format!("    {}: ", styled(ACCENT, piles_of(ending)));
         let before = count(ending.position.index(), "card");
         let position = nth(ending.position);
@@ -71,11 +71,11 @@ pub fn simpler_decks(page: &mut Page, others: &[PileTrick]) {
     for other in others {
         let dealing = other.pass.dealing;
         page.indented(format!(
-            "--cards {} ends {} after {} ({} piles).",
+            "--cards {} ends {} after {}{}.",
             dealing.cards(),
             nth(other.end.first),
             count(other.passes, "pass"),
-            if dealing.is_even() { "even" } else { "uneven" }
+            if dealing.is_even() { "" } else { ", if the other piles keep their order" }
         ));
     }
 }

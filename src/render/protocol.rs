@@ -43,8 +43,8 @@ pub fn deal_and_ask(deal: Deal, piles: &str) -> Vec<String> {
 pub const ANY_ORDER: &str = "The order of the other piles does not matter.";
 
 pub const KEEP_ORDER: &str = "The other piles must keep their order, leftmost highest: pick them \
-    up from left to right, each going under those in your hand, and take their pile out of turn \
-    so that it lands in its place.";
+    up from left to right, each going under those in your hand, and add their pile when you hold \
+    just the piles that go above it.";
 
 /// A whole pass. `gather` says where their pile goes.
 pub fn pass_steps(dealings: &[Dealing], gather: &str) -> Vec<String> {
@@ -85,10 +85,10 @@ pub fn stack(placed: &str) -> String {
 pub const PLACE_NUMBERS: &str = "1 is the top, 2 is second from the top, and so on";
 
 /// A whole pass, for someone who knows the trick and has only a card to read it from.
-pub fn in_a_line(deal: Deal, place: &str, even: bool) -> String {
-    let deal = if deal == Deal::FaceUp { "face up; turn piles over" } else { "face down" };
+pub fn in_a_line(step: &str, deal: Deal, place: &str, even: bool) -> String {
+    let deal = if deal == Deal::FaceUp { "face up; turn each pile over" } else { "face down" };
     let order = if even { "" } else { ", others in order, leftmost highest" };
-    format!("Deal left to right, {deal}. Stack theirs {place}{order}.")
+    format!("Each {step}: deal left to right, {deal}, then stack theirs {place}{order}.")
 }
 
 /// Said when `middle` was asked for among an even number of piles.
@@ -96,7 +96,7 @@ pub fn two_middles(page: &mut Page, passes: &[Pass]) {
     if let Some(pass) = passes.iter().find(|pass| pass.piles_above() + 1 == pass.piles_below()) {
         let piles = pass.dealing.piles();
         page.text(format!(
-            "{piles} piles have two middles; \"middle\" means the upper of the two."
+            "With {piles} piles there are two middle places; this uses the upper of the two."
         ));
     }
 }

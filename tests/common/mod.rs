@@ -102,3 +102,25 @@ pub fn dealt_ends(plan: &Value) -> Vec<usize> {
 pub fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
+
+/// Performs the rows of a Gergonne crib, each a target and then its places, for every card.
+pub fn perform_crib(rows: &[String], cards: usize, piles: usize, deal: &str) {
+    assert_eq!(rows.len(), cards, "{rows:?}");
+    for (target, row) in (1..).zip(rows) {
+        let row = numbers(&row.replace('T', "1").replace('M', "2").replace('B', "3"));
+        let passes: Vec<_> = row[1..].iter().map(|&place| (piles, place)).collect();
+        assert_eq!(
+            (row[0], dealer::ends(cards, deal == "face-up", &passes)),
+            (target, vec![target])
+        );
+    }
+}
+
+/// The binary, started by a shell that first runs `limits`.
+pub fn under(limits: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &format!("{limits}; exec \"$0\" \"$@\""), TRICK])
+        .env("RAYON_NUM_THREADS", "2");
+    shell
+}

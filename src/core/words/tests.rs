@@ -13,16 +13,15 @@ fn words(list: &[impl AsRef<str>]) -> Vec<Word> {
     list.iter().map(|word| Word::new(word.as_ref()).unwrap()).collect()
 }
 
-/// Whether these words can be part of a set, straight from the definition.
-fn go_together(words: &[&str]) -> bool {
-    let occurrences = |word: &str, letter| word.matches(letter).count();
-    let shared =
-        |one: &str, other: &str| one.chars().filter(|&letter| other.contains(letter)).count();
-    words.iter().enumerate().all(|(index, word)| {
-        word.chars().filter(|&letter| occurrences(word, letter) > 1).count() == 2
-            && word.chars().all(|letter| occurrences(&words.concat(), letter) <= 2)
-            && words[..index].iter().all(|other| shared(word, other) == 1)
-    })
+/// Whether `word` can join `others` in a set, straight from the definition.
+fn goes_with(word: &str, others: &[&str]) -> bool {
+    let occurrences = |word: &str, letter| word.bytes().filter(|&other| other == letter).count();
+    let elsewhere = |letter| others.iter().map(|other| occurrences(other, letter)).sum::<usize>();
+    others
+        .iter()
+        .all(|other| word.bytes().filter(|letter| other.as_bytes().contains(letter)).count() == 1)
+        && word.bytes().filter(|&letter| occurrences(word, letter) > 1).count() == 2
+        && word.bytes().all(|letter| occurrences(word, letter) + elsewhere(letter) <= 2)
 }
 
 /// Every set that holds `chosen`, as its other words' ranks, rarest first.
@@ -32,8 +31,8 @@ fn plain_sets(list: &[String], chosen: &[&str], rows: usize) -> Vec<Vec<usize>> 
     }
     let mut sets = Vec::new();
     for (rank, word) in list.iter().enumerate() {
-        let chosen = [chosen, &[word]].concat();
-        if go_together(&chosen) {
+        if goes_with(word, chosen) {
+            let chosen = [chosen, &[word]].concat();
             sets.extend(
                 plain_sets(&list[..rank], &chosen, rows)
                     .into_iter()

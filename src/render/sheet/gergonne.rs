@@ -46,9 +46,13 @@ fn is_lettered(plans: &Plans) -> bool {
 
 fn one_line(plans: &Plans) -> String {
     let dealings = plans.setup.dealings();
-    let place =
-        if is_lettered(plans) { "Top, Middle or Bottom" } else { "at each place (1 = top)" };
+    let (step, place) = if is_lettered(plans) {
+        ("letter", "Top, Middle or Bottom")
+    } else {
+        ("place", "there (1 = top)")
+    };
     let line = protocol::in_a_line(
+        step,
         dealings[0].deal(),
         place,
         dealings.iter().all(|dealing| dealing.is_even()),

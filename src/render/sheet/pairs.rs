@@ -11,11 +11,14 @@ pub const HEADER: &[&str] = &["cards", "pair", "letter", "rows", "columns"];
 pub fn crib(layout: &Layout, room: Room) -> Crib<'_> {
     let (handling, tables) = if room == Room::Card {
         let line = format!(
-            "Lay the {}s face up in number order. The rows named give each card's column.",
+            "Lay {}s in number order. Each row named has its column, in the same order.",
             noun(layout)
         );
         let row = |group: &&Group| {
-            let rows = joined(group.cells.iter().map(|cell| cell.row.number()), "+");
+            let rows = match group.rows()[..] {
+                [only] => format!("{} only", only.number()),
+                _ => joined(group.cells.iter().map(|cell| cell.row.number()), "+"),
+            };
             vec![rows, joined(group.cells.iter().map(|cell| cell.column.number()), ", ")]
         };
         let columns = vec![Column::text("Rows"), Column::text("Cols")];

@@ -13,7 +13,8 @@ use crate::render::{piles, protocol};
 pub const HEADER: &[&str] = &["cards", "piles", "deal", "place", "passes", "positions", "endings"];
 
 fn one_line(catalogue: &Catalogue) -> String {
-    let pass = protocol::in_a_line(catalogue.deal, "at the place (1 = top)", !catalogue.uneven);
+    let pass =
+        protocol::in_a_line("pass", catalogue.deal, "at the place (1 = top)", !catalogue.uneven);
     format!("{pass} \"3: 12th\" means 12th if pile 3 was named last.")
 }
 
@@ -23,7 +24,7 @@ fn steps(catalogue: &Catalogue) -> Vec<String> {
     let reveal = "Repeat from step 2 until you have made the line's number of passes in all. Their card \
         is at the position given, from the top of the face-down packet. Where there are two, the pile \
         named last decides, counting from your left: \"3: 12th\" means 12th after pile 3, and \"1-3\" \
-        is any of piles 1 to 3.";
+        is any of piles 1 to 3. A pile that is not listed cannot come up.";
     let opening = format!("Pick a line of the table. {}", protocol::choice("its number of cards"));
     let closing = vec![format!("{gather} {others}"), reveal.to_owned()];
     [vec![opening], protocol::deal_and_ask(catalogue.deal, "the line's number of piles"), closing]
