@@ -43,6 +43,9 @@ pub fn instructions(trick: &PileTrick, by_middle: bool) -> Page {
             format!("deal {before} from the top; the next, the {position}, is theirs."),
         );
     }
+    if endings.iter().flat_map(|ending| ending.piles()).count() < dealing.piles() as usize {
+        page.indented("No other pile can hold their card in that pass.");
+    }
     page
 }
 

@@ -15,6 +15,14 @@ struct Entry<'a> {
     word: &'a str,
     before: Option<&'a str>,
     after: Option<&'a str>,
+    /// Several fields and no number, like a header.
+    all_text: bool,
+}
+
+impl<'a> Entry<'a> {
+    fn bare(word: &'a str) -> Self {
+        Self { word, before: None, after: None, all_text: false }
+    }
 }
 
 pub fn english(rules: Rules) -> Vec<Word> {
@@ -32,8 +40,11 @@ pub fn read(text: &str, rules: Rules, rank: bool) -> Option<Vec<Word>> {
         text.split(line_end).map(|line| line.trim_end_matches('\r')).filter(|line| !line.is_empty())
     };
     let hunspell = lines().next().is_some_and(|line| is_number(line.trim()));
-    let entries =
-        || lines().filter_map(|line| if hunspell { hunspell_entry(line) } else { entry(line) });
+    let entries = || {
+        lines()
+            .filter_map(|line| if hunspell { hunspell_entry(line) } else { entry(line) })
+            .skip_while(|entry| entry.all_text)
+    };
     entries().find(|entry| Word::new(entry.word).is_ok())?;
     // "1, 2, 3" down the side is a numbering, not a count.
     let leading: Vec<_> = entries()
@@ -67,7 +78,12 @@ pub fn read(text: &str, rules: Rules, rank: bool) -> Option<Vec<Word>> {
             .for_each(|&(index, count)| highest[index] = value(count, decimal).max(highest[index]));
         order.sort_by(|&one, &other| highest[other].total_cmp(&highest[one]));
     } else if rank && is_alphabetical(&words) {
-        let known: HashMap<_, _> = english(rules).into_iter().zip(0..).collect();
+        let mut known: HashMap<_, _> = english(rules).into_iter().zip(0..).collect();
+        // In another language, English grades would only bring the loanwords to the front.
+        let shared = words.iter().filter(|word| known.contains_key(word)).count();
+        if 3 * shared < known.len().min(words.len()) {
+            known.clear();
+        }
         order.sort_by_cached_key(|&index| {
             (known.get(&words[index]).copied().unwrap_or(usize::MAX), scatter(&words[index]))
         });
@@ -82,13 +98,13 @@ fn hunspell_entry(line: &str) -> Option<Entry<'_>> {
     let word = line.split(['/', '\t']).next()?.trim_end();
     let word =
         word.split_once(' ').filter(|(_, rest)| rest.contains(':')).map_or(word, |(word, _)| word);
-    (!word.is_empty()).then_some(Entry { word, before: None, after: None })
+    (!word.is_empty()).then_some(Entry::bare(word))
 }
 
-/// A word alone or with a number. Headers, titles and phrases are several words and no number.
+/// A word, alone or with other fields.
 fn entry(line: &str) -> Option<Entry<'_>> {
     if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Some(Entry { word: line, before: None, after: None });
+        return Some(Entry::bare(line));
     }
     let line = line.split('#').next()?.trim();
     let separator = ['\t', ';', '|'].into_iter().find(|&mark| line.contains(mark));
@@ -116,11 +132,9 @@ fn entry(line: &str) -> Option<Entry<'_>> {
         .find(|field| is_number(field));
     // A Hunspell file that has lost its first line still has its flags.
     let word = fields[at].split('/').next()?;
-    (!word.is_empty() && (rest.is_empty() || after.is_some())).then_some(Entry {
-        word,
-        before,
-        after,
-    })
+    let all_text = !rest.is_empty() && after.is_none();
+    let is_phrase = all_text && separator.is_none();
+    (!word.is_empty() && !is_phrase).then_some(Entry { word, before, after, all_text })
 }
 
 fn is_number(field: &str) -> bool {
@@ -194,6 +208,7 @@ mod tests {
             "ball 2e-6\nmoon 1e-5\ntree 0.1\n",
             "   3 ball\n  20 moon\n 100 tree\n",
             "1. tree\n2. moon\n3. ball\n",
+            "term;hits\ntree;2\nball;n/a\nmoon;1\n",
             "rank,word,count\n1,tree,30\n2,ball,10\n3,moon,20\n",
         ] {
             assert_eq!(listed(text, false).as_deref(), Some("TREE MOON BALL"), "{text:?}");
@@ -206,6 +221,8 @@ mod tests {
         let ranked = listed("loom\nqaaz\nqbbz\nqccz\nqddz\nwell\n", false).unwrap();
         let unknown: Vec<_> = ranked.strip_prefix("WELL LOOM ").unwrap().split(' ').collect();
         assert!(unknown.len() == 4 && !unknown.is_sorted(), "{ranked}");
+        let foreign = listed("loom\nqaaz\nqbbz\nqccz\nqddz\nqeez\nwell\n", false).unwrap();
+        assert!(!foreign.starts_with("WELL LOOM"), "{foreign}");
     }
 
     #[test]
