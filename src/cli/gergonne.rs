@@ -2,15 +2,14 @@
 
 use anyhow::Result;
 
-use super::setup::{self, cards::CardFlags, gergonne::Flags};
+use super::presentation::Presentation;
+use super::setup::{self, gergonne::Flags};
 use super::values::{self, List};
 use super::{Format, terminal};
-use crate::core::cards::Packet;
 use crate::core::gergonne::slips::explanations;
 use crate::core::gergonne::{self, Setup, head_rule};
 use crate::core::plan::Plan;
 use crate::core::position::PlaceName;
-use crate::core::random::Random;
 use crate::render::gergonne::{Goal, instructions, quicker};
 use crate::render::page::Page;
 use crate::render::phrase::count;
@@ -47,14 +46,8 @@ pub struct Args {
     /// It went wrong and their card was at this position: what did I do?
     #[arg(long, value_name = "N", value_parser = values::number)]
     landed: Option<u64>,
-    /// Play one performance with real cards
-    #[arg(long)]
-    show: bool,
     #[command(flatten)]
-    cards: CardFlags,
-    /// Instructions for a person, or data for a script
-    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
-    format: Format,
+    view: Presentation,
     #[command(flatten)]
     setup: Flags,
 }
@@ -67,11 +60,8 @@ pub fn run(args: Args) -> Result<()> {
         args.landed.map(|number| setup::position("--landed", number, cards)).transpose()?;
     let diagnosis =
         landed.map(|landed| (landed, explanations(&plan, landed, args.places.is_none())));
-    let shown = args
-        .cards
-        .performance(args.show, cards)?
-        .map(|seed| (seed, Packet::new(cards, &mut Random::new(seed))));
-    if let Format::Json = args.format {
+    let shown = args.view.packet(cards)?;
+    if let Format::Json = args.view.format {
         let mut data = json::Gergonne::new(&plan);
         data.diagnosis = diagnosis.map(|(landed, found)| json::Diagnosis::new(landed, &found));
         data.show = shown.map(|(seed, packet)| json::Performance::new(seed, &packet, &plan));
@@ -85,7 +75,7 @@ pub fn run(args: Args) -> Result<()> {
         add_explanation(&mut page, &setup, &plan, &goal);
     }
     if let Some((seed, packet)) = shown {
-        show::pile_trick(&mut page, args.cards.faces(), seed, &packet, &plan, None);
+        show::pile_trick(&mut page, args.view.cards.faces(), seed, &packet, &plan, None);
     }
     if let Some(other) =
         gergonne::quicker(&plan).filter(|_| args.places.is_none() && landed.is_none())

@@ -7,6 +7,7 @@ mod output;
 mod pairs;
 mod piles;
 mod practice;
+mod presentation;
 mod progress;
 mod setup;
 mod sheet;
@@ -67,7 +68,7 @@ enum Command {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+pub enum Format {
     Text,
     Json,
 }

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::setup::{self, cards::CardFlags, pairs::Flags};
+use super::presentation::Presentation;
+use super::setup::pairs::Flags;
 use super::values::{self, List};
 use super::{Format, terminal};
 use crate::core::cards::Spread;
@@ -25,29 +26,21 @@ Examples:
 pub struct Args {
     /// Give only the answer for these rows, as in 2,4; one number if the cards share a row
     #[arg(long, value_name = "ROWS", num_args = 1.., action = clap::ArgAction::Set)]
-    #[arg(value_parser = values::numbers)]
+    #[arg(value_parser = values::numbers, conflicts_with = "show")]
     named: Option<Vec<List<u64>>>,
-    /// Play one performance with real cards
-    #[arg(long, conflicts_with = "named")]
-    show: bool,
     #[command(flatten)]
-    cards: CardFlags,
-    /// Instructions for a person, or data for a script
-    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
-    format: Format,
+    view: Presentation,
     #[command(flatten)]
     setup: Flags,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let seed = args.cards.seed();
+    let seed = args.view.cards.seed();
     let layout = args.setup.layout(seed)?;
     let named = args.named.map(|rows| named(&layout, &values::flat(&rows))).transpose()?;
-    if args.show {
-        setup::cards::check_count(layout.cards(), "leaving out --show")?;
-    }
-    match (args.cards.seed, args.setup.is_scrambled()) {
-        (Some(_), false) if !args.show => {
+    let shows = args.view.shows(layout.cards())?;
+    match (args.view.cards.seed, args.setup.is_scrambled()) {
+        (Some(_), false) if !shows => {
             terminal::note("--seed changes nothing here without --show or --layout scrambled.")
         }
         (None, true) if named.is_some() => {
@@ -55,8 +48,8 @@ pub fn run(args: Args) -> Result<()> {
         }
         _ => {}
     }
-    let spread = args.show.then(|| Spread::new(&layout, &mut Random::new(seed)));
-    if let Format::Json = args.format {
+    let spread = shows.then(|| Spread::new(&layout, &mut Random::new(seed)));
+    if let Format::Json = args.view.format {
         let mut data =
             json::Pairs::new(&layout, &named.map_or_else(|| layout.answers(), |group| vec![group]));
         data.show = spread.map(|spread| json::PairPerformance::new(seed, &spread));
@@ -65,7 +58,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut page = named
         .map_or_else(|| pairs::instructions(&layout), |group| pairs::one_answer(&layout, group));
     if let Some(spread) = spread {
-        show::pair_trick(&mut page, args.cards.faces(), seed, &spread, &layout);
+        show::pair_trick(&mut page, args.view.cards.faces(), seed, &spread, &layout);
     }
     terminal::print(page.as_str())
 }

@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use super::setup::{cards::CardFlags, piles::Flags};
+use super::presentation::Presentation;
+use super::setup::piles::Flags;
 use super::{Format, terminal};
-use crate::core::cards::Packet;
 use crate::core::position::PlaceName;
-use crate::core::random::Random;
 use crate::render::{explain, json, piles, show};
 
 const EXAMPLES: &str = "\
@@ -22,14 +21,8 @@ pub struct Args {
     /// Show how the possible positions shrink, and the fixed points
     #[arg(long)]
     explain: bool,
-    /// Play one performance with real cards
-    #[arg(long)]
-    show: bool,
     #[command(flatten)]
-    cards: CardFlags,
-    /// Instructions for a person, or data for a script
-    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
-    format: Format,
+    view: Presentation,
     #[command(flatten)]
     setup: Flags,
 }
@@ -37,11 +30,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let trick = args.setup.trick()?;
     let (plan, cards) = (trick.plan(), trick.pass.dealing.cards());
-    let shown = args
-        .cards
-        .performance(args.show, cards)?
-        .map(|seed| (seed, Packet::new(cards, &mut Random::new(seed))));
-    if let Format::Json = args.format {
+    let shown = args.view.packet(cards)?;
+    if let Format::Json = args.view.format {
         let mut data = json::Piles::new(&trick);
         data.show = shown.map(|(seed, packet)| json::Performance::new(seed, &packet, &plan));
         return terminal::print_json(&data);
@@ -52,7 +42,7 @@ pub fn run(args: Args) -> Result<()> {
         explain::fixed_points(&mut page, &trick);
     }
     if let Some((seed, packet)) = shown {
-        show::pile_trick(&mut page, args.cards.faces(), seed, &packet, &plan, Some(&trick));
+        show::pile_trick(&mut page, args.view.cards.faces(), seed, &packet, &plan, Some(&trick));
     }
     piles::simpler_decks(&mut page, &trick.simpler_decks());
     terminal::print(page.as_str())

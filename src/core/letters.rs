@@ -97,7 +97,7 @@ fn belongs(c: char) -> bool {
 /// Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. The vowel signs of Indic
 /// scripts are part of the spelling and stay.
 fn is_accent(c: char) -> bool {
-    is_combining_mark(c) && c < '\u{700}'
+    is_combining_mark(c) && matches!(c, '\u{300}'..='\u{6ff}')
 }
 
 /// Composes `text`, and undoes what pasting brings along: ligatures, wide forms, invisible hints.
@@ -165,6 +165,14 @@ mod tests {
         assert_eq!(Word::new("राम"), Ok(Word("राम".into())));
         assert_eq!([Word::new("it's"), Word::new("b4")], [Err('\''), Err('4')]);
         assert_eq!(Word::new("\u{301}a"), Err('\u{301}'));
+        assert_eq!(Word::new("\u{feff}a\u{ad}b"), Word::new("ab"));
+    }
+
+    #[test]
+    fn the_quick_test_of_length_rules_out_only_what_it_is_sure_of() {
+        let may = |text| may_have_length(text, 3);
+        assert_eq!(["tee", "été", "мир", "e\u{301}te\u{301}", "ﬁt"].map(may), [true; 5]);
+        assert_eq!(["tree", "étés", "мы"].map(may), [false; 3]);
     }
 
     #[test]

@@ -119,11 +119,9 @@ impl Dealing {
     pub fn places_reaching(self, span: Span) -> (Place, Place) {
         let in_long_piles = self.long_piles * (self.depth + 1);
         let place_over = |index: u64| {
-            let place = if index < in_long_piles {
-                index / (self.depth + 1)
-            } else {
-                (index - self.long_piles) / self.depth
-            };
+            // Long piles lie highest, so the first quotient holds among them and the second below.
+            let place =
+                (index / (self.depth + 1)).max(index.saturating_sub(self.long_piles) / self.depth);
             Place::from_index(place.min(self.piles - 1))
         };
         // A long pile put below a short one starts a card early.
@@ -236,6 +234,8 @@ mod tests {
         assert_eq!((new(4, 2), new(MAX_CARDS, 2)), (None, None));
         assert_eq!(new(4, 1), Some(DealingError::NotTwoPiles { piles: 1 }));
         assert_eq!(new(5, 3), Some(DealingError::PilesTooShort { cards: 5, piles: 3 }));
+        let full_deck = Dealing::new(52, 6, Deal::FaceUp).unwrap();
+        assert_eq!((full_deck.depth(), full_deck.long_piles()), (8, 4));
         let cards = MAX_CARDS + 1;
         assert_eq!(new(cards, 2), Some(DealingError::TooManyCards { cards }));
     }

@@ -3,7 +3,7 @@
 use std::env;
 use std::hash::{BuildHasher, RandomState};
 
-use crate::cli::{terminal, values};
+use crate::cli::values;
 use crate::core::cards::MAX_SHOWN;
 use crate::core::random::Seed;
 use crate::render::cards::Faces;
@@ -33,14 +33,6 @@ impl CardFlags {
             .find(|name| !name.is_empty());
         let lacks_symbols = locale.is_some_and(|name| !name.to_lowercase().contains("utf"));
         if self.ascii || lacks_symbols { Faces::Ascii } else { Faces::Symbols }
-    }
-
-    /// The seed for a worked performance, if `show` asks for one.
-    pub fn performance(&self, show: bool, cards: u64) -> Result<Option<Seed>, Refusal> {
-        if !show && self.seed.is_some() {
-            terminal::note("--seed changes nothing here without --show.");
-        }
-        show.then(|| check_count(cards, "leaving out --show").map(|()| self.seed())).transpose()
     }
 }
 

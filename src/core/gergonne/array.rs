@@ -4,6 +4,7 @@
 //! ⌈1 + r/c⌉ tiles of c digits from the left. The tiles, last first, are the designated columns.
 
 use super::head_rule::plan_for_columns;
+use crate::core::cards::MAX_SHOWN;
 use crate::core::pass::{Deal, Dealing};
 use crate::core::plan::Plan;
 use crate::core::position::{Place, Position};
@@ -81,9 +82,8 @@ impl Array {
 impl Powers {
     /// The deck that was probably meant, if the exponents look like plain counts of rows and piles.
     pub fn read_as_counts(self) -> Option<Dealing> {
-        const TWO_DECKS: u64 = 104;
         let too_big_to_hold = match Array::new(self, Deal::FaceUp) {
-            Ok(array) => array.dealing.cards() > TWO_DECKS,
+            Ok(array) => !(..=MAX_SHOWN).contains(&array.dealing.cards()),
             Err(error) => error == ArrayError::TooManyCards,
         };
         let counted =

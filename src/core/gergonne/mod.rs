@@ -5,16 +5,15 @@ pub mod head_rule;
 pub mod search;
 pub mod slips;
 
-use std::iter::repeat;
 use std::ops::RangeInclusive;
 
 use super::pass::Dealing;
-use super::plan::{MAX_PASSES, Plan};
+use super::plan::Plan;
 use super::position::{Position, Span};
 use array::Array;
 
 /// How far to either side of a target that is out of reach we look for one that is not.
-const NEARBY: u64 = 500;
+const NEARBY: usize = 500;
 /// More piles than this are a chore to deal, so they are never suggested.
 const HANDY_PILES: u64 = 7;
 /// An audience sits through this many passes, so no quicker way is sought for them.
@@ -65,27 +64,20 @@ impl Setup {
     /// What to tell someone for whom `plan` found nothing.
     pub fn out_of_reach(&self, target: Position) -> OutOfReach {
         let whole = self.dealing().whole();
-        let given = self.dealings();
-        let extended: Vec<_> = given
-            .iter()
-            .chain(repeat(&given[given.len() - 1]))
-            .take(2 * MAX_PASSES)
-            .copied()
-            .collect();
-        let works = |&count: &usize| search::easiest(&extended[..count], whole, target).is_some();
-        let first_try =
-            if given.iter().all(|&dealing| dealing == given[0]) { 1 } else { given.len() };
-        let passes_needed = (first_try..extended.len()).find(works).unwrap_or(extended.len());
-
+        let mut extended = self.dealings().to_vec();
+        while search::easiest(&extended, whole, target).is_none() {
+            extended.extend(extended.last().copied());
+        }
         // The two ends of the packet are the last targets to go out of reach.
-        let index = target.index();
-        let above = (index.saturating_sub(NEARBY)..index).rev().chain([0]);
-        let below = (index..whole.last.index()).take(NEARBY as usize).map(|index| index + 1);
-        let below = below.chain([whole.last.index()]);
         let reachable = |&position: &Position| self.plan(position).is_some();
-        let above = above.map(Position::from_index).find(reachable);
-        let below = below.map(Position::from_index).find(reachable);
-        OutOfReach { passes_needed, nearby: above.into_iter().chain(below).collect() }
+        let upwards = (0..target.index()).rev().map(Position::from_index);
+        let downwards = Span::between(target, whole.last).positions();
+        let above = upwards.take(NEARBY).chain([whole.first]).find(reachable);
+        let below = downwards.take(NEARBY).chain([whole.last]).find(reachable);
+        OutOfReach {
+            passes_needed: extended.len(),
+            nearby: above.into_iter().chain(below).collect(),
+        }
     }
 }
 
@@ -179,6 +171,6 @@ mod tests {
         };
         assert_eq!(offer(52, 3, 1), Some((4, 3)));
         assert_eq!(offer(27, 3, 1), None);
-        assert_eq!(offer(2401, 7, 1), None);
+        assert_eq!([offer(2401, 7, 1), offer(600, 6, 1)], [None; 2]);
     }
 }

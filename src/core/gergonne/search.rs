@@ -5,10 +5,8 @@
 //! gives the whole packet, so only the places at a span's two edges give anything new, and the
 //! cost follows the number of passes alone.
 //!
-//! Of the plans that work, the easiest is the one that
-//! 1. puts their pile between other piles least often,
-//! 2. then keeps it nearest to the top or bottom, summed over the passes,
-//! 3. then has the higher place in the first pass where two plans differ.
+//! Of the plans that work, the easiest keeps their pile nearest to the top or bottom, summed over the
+//! passes. Of two as easy, it is the one with the higher place in the first pass where they differ.
 
 use std::iter::successors;
 
@@ -38,8 +36,8 @@ pub fn easiest(dealings: &[Dealing], start: Span, target: Position) -> Option<Pl
 #[derive(Clone, Copy)]
 struct Route {
     span: Span,
-    /// Rules 1 and 2: passes with their pile inside, and its distance from the nearer end.
-    effort: (u64, u64),
+    /// The piles between theirs and the nearer end, over all passes.
+    effort: u64,
     place: Place,
     /// The route that follows this one's first pass. The target, route 0, has none.
     next: usize,
@@ -55,7 +53,7 @@ impl Search {
     fn new(target: Position) -> Self {
         let mut routes = Vec::with_capacity(48);
         let place = Place::from_index(0);
-        routes.push(Route { span: Span::at(target), effort: (0, 0), place, next: 0 });
+        routes.push(Route { span: Span::at(target), effort: 0, place, next: 0 });
         Self { routes, frontier: 0 }
     }
 
@@ -63,7 +61,7 @@ impl Search {
         let later = self.frontier..self.routes.len();
         self.frontier = later.end;
         for next in later {
-            let Route { span, effort: (inside, distance), .. } = self.routes[next];
+            let Route { span, effort, .. } = self.routes[next];
             let (first, last) = dealing.places_reaching(span);
             let (first, last) = (first.index(), last.index());
             // Places further in than these give the whole packet too, for more effort.
@@ -71,8 +69,7 @@ impl Search {
             for index in (first..=last).take(2).chain(inner..=last) {
                 let pass = dealing.gathered_at(Place::from_index(index));
                 let Some(span) = pass.preimage(span) else { continue };
-                let from_end = pass.piles_above().min(pass.piles_below());
-                let effort = (inside + from_end.min(1), distance + from_end);
+                let effort = effort + pass.piles_above().min(pass.piles_below());
                 self.keep_easier(Route { span, effort, place: pass.place, next });
             }
         }
@@ -117,14 +114,13 @@ mod tests {
     use crate::core::pass::MAX_CARDS;
     use crate::core::testing::{any_deal, dealt_ends, every_plan, seeded, small_dealings};
 
-    /// Tries every list of places on real cards, and applies the three rules as they are written.
+    /// Tries every list of places on real cards, and applies the rule as it is written.
     fn check_against_brute_force(dealings: &[Dealing]) {
         let whole = dealings[0].whole();
         let mut plans = every_plan(dealings);
         plans.sort_by_key(|plan| {
             let from_end = |pass: &Pass| pass.piles_above().min(pass.piles_below());
-            let distances = plan.passes().iter().map(from_end);
-            (distances.clone().filter(|&distance| distance > 0).count(), distances.sum::<u64>())
+            plan.passes().iter().map(from_end).sum::<u64>()
         });
         let ends: Vec<_> = plans.iter().map(|plan| dealt_ends(plan.passes())).collect();
         for target in whole.positions() {

@@ -144,6 +144,23 @@ mod tests {
     }
 
     #[test]
+    fn a_common_slip_outranks_a_rare_one_unless_it_is_much_vaguer() {
+        let widths = |cards, piles, target, landed| {
+            let plan = shortest(face_up(cards, piles), position(target)).unwrap();
+            let found = explanations(&plan, position(landed), true);
+            found.iter().map(|(slip, span)| (slip.rarity(), span.width())).collect::<Vec<_>>()
+        };
+        assert_eq!(widths(52, 6, 20, 19), [(1, 3), (4, 2), (4, 2)]);
+        for (target, landed) in
+            (1..=52).flat_map(|target| (1..=52).map(move |landed| (target, landed)))
+        {
+            assert!(
+                widths(52, 11, target, landed).is_sorted_by_key(|(rarity, width)| rarity * width)
+            );
+        }
+    }
+
+    #[test]
     fn a_pass_misplaced_is_found_just_when_real_cards_can_land_there() {
         for dealing in small_dealings(14, 5) {
             let target = position(3);

@@ -220,6 +220,7 @@ mod tests {
         assert_eq!(fault("MUTUS NOMEN DEDIT COCUS"), "U3I1");
         assert_eq!(fault("MUTUS DEDIT NOMEN COCI"), "COCI not 5");
         assert_eq!(fault("MUTUS DEDIT NOMEN C0CIS"), "character 0");
+        assert_eq!([fault("AAAB CCCD"), fault("AAACCC B")], ["AAAB not 3", "AAACCC not 1"]);
         assert_eq!(fault("MUTUS"), "1 words");
         assert_eq!(fault("ABC ABC"), "A=B");
         assert_eq!(fault("ABC ADE"), "B1C1D1E1");

@@ -20,12 +20,11 @@ impl Size {
 
     /// The size with just this many cards, or else the sizes on either side.
     pub fn from_cards(cards: u64) -> Result<Self, Vec<Self>> {
-        let sizes = || (2..=MAX_ROWS as usize).map(Self);
-        let smaller = sizes().take_while(|size| size.cards() < cards).last();
-        match sizes().find(|size| size.cards() >= cards) {
-            Some(size) if size.cards() == cards => Ok(size),
-            larger => Err(smaller.into_iter().chain(larger).collect()),
-        }
+        let sizes: Vec<_> = (2..=MAX_ROWS as usize).map(Self).collect();
+        let found = sizes.binary_search_by_key(&cards, |size| size.cards());
+        let neighbours =
+            |larger: usize| sizes[larger.saturating_sub(1)..sizes.len().min(larger + 1)].to_vec();
+        found.map(|index| sizes[index]).map_err(neighbours)
     }
 
     pub fn rows(self) -> usize {

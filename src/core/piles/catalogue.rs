@@ -115,6 +115,7 @@ mod tests {
             ..all.clone()
         };
         assert_eq!(listed(sixth), (5, vec![(13, 6), (14, 6), (14, 7), (15, 6), (15, 7)]));
+        assert_eq!(listed(Catalogue { cards: 4..=7, ..all.clone() }), (3, vec![(6, 3); 3]));
         let middle = Catalogue { piles: 3..=3, place: Some(PlaceName::Middle), ..all };
         assert_eq!(
             listed(Catalogue { position: Some(position(13)), ..middle.clone() }).1,

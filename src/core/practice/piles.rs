@@ -151,10 +151,8 @@ impl Routine {
         let wrong_place = (1..).zip(&self.made).find(|(_, given)| **given != self.trick.pass);
         Some(match (wrong_place, possible.single()) {
             (Some((pass, &given)), _) => Lesson::WrongPlace { pass, given },
-            (None, Some(position)) if self.made.len() >= self.trick.passes => {
-                Lesson::Expected(Answer::Number(position.number()))
-            }
-            (None, _) => Lesson::StoppedEarly(follow(last.dealing.whole(), &self.made)),
+            (None, Some(position)) => Lesson::Expected(Answer::Number(position.number())),
+            (None, None) => Lesson::StoppedEarly(follow(last.dealing.whole(), &self.made)),
         })
     }
 }

@@ -3,7 +3,9 @@
 use super::dialogue::{Lesson, Outcome};
 use super::*;
 use crate::core::cards::Card;
+use crate::core::gergonne::array::{Array, Powers};
 use crate::core::pairs::{Cell, Size, mnemonic};
+use crate::core::pass::Deal;
 use crate::core::position::{Pile, Place, PlaceName, Span};
 use crate::core::random::Seed;
 use crate::core::testing::{dealt_ends, every_plan, face_up, position};
@@ -114,6 +116,41 @@ fn hints_follow_a_learner_who_finds_another_way() {
         let rest = exercise.hint().unwrap();
         assert_eq!(lesson(&mut exercise, &[rest]), None);
         assert_eq!(exercise.score.weak_topics().len(), 1);
+    }
+}
+
+#[test]
+fn hints_keep_to_the_papers_columns() {
+    let array = Array::new(Powers { base: 2, rows: 2, cols: 3 }, Deal::FaceUp).unwrap();
+    let mut exercise = exercise(&Subject::Gergonne(Setup::Paper(array, 2)), Mode::Quick, 10);
+    while let Some(Question::PlacesFor(target)) = exercise.question() {
+        let tiles = array.diagram(target).tiles;
+        let answer = places(&[tiles[1] + 1, tiles[0] + 1]);
+        assert_eq!(
+            (exercise.hint(), lesson(&mut exercise, std::slice::from_ref(&answer))),
+            (Some(answer), None)
+        );
+    }
+}
+
+#[test]
+fn the_passes_are_counted_for_the_learner() {
+    let mut mixed = exercise(
+        &Subject::Gergonne(Setup::Exactly(vec![face_up(52, 4), face_up(52, 13)])),
+        Mode::Table,
+        1,
+    );
+    say(&mut mixed, places(&[1])).unwrap();
+    assert_eq!(say(&mut mixed, places(&[1, 1])).err(), Some(Unusable::Count(1)));
+
+    let mut exercise = exercise(&piles(21), Mode::Table, 1);
+    for (number, then) in (1..).zip([Answer::Again, Answer::Again, Answer::Stop]) {
+        assert!(
+            matches!(exercise.question(), Some(Question::Gather { pass, .. }) if pass == number)
+        );
+        say(&mut exercise, places(&[2])).unwrap();
+        assert_eq!(solution(&exercise), then);
+        say(&mut exercise, then).unwrap();
     }
 }
 
