@@ -114,6 +114,10 @@ fn a_handout_has_the_table_and_the_card_if_that_is_one_card() {
 #[test]
 fn the_catalogue_on_paper_is_the_one_in_csv() {
     let csv: Vec<_> = output("sheet piles --format csv").lines().skip(1).map(numbers).collect();
+    says(
+        &pdf("piles --cards 1e15 --piles 30 --place 7 --size card").text(),
+        &["206896551724143rd"],
+    );
     assert_eq!(pdf("piles").text().matches("dealt face up").count(), 3);
     let cards: Vec<_> = pdf("piles --size card").rows("").iter().map(|row| numbers(row)).collect();
     // Where there are two positions, a card gives only the endings.

@@ -88,7 +88,7 @@ pub const PLACE_NUMBERS: &str = "1 is the top, 2 is second from the top, and so 
 pub fn in_a_line(step: &str, deal: Deal, place: &str, even: bool) -> String {
     let deal = if deal == Deal::FaceUp { "face up; turn each pile over" } else { "face down" };
     let order = if even { "" } else { ", others in order, leftmost highest" };
-    format!("Each {step}: deal left to right, {deal}, then stack theirs {place}{order}.")
+    format!("For each {step}, deal left to right, {deal}, then stack theirs {place}{order}.")
 }
 
 /// Said when `middle` was asked for among an even number of piles.

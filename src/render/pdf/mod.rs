@@ -43,11 +43,15 @@ pub fn render(sheet: &Sheet, paper: Paper) -> Result<Vec<u8>, MissingGlyph> {
 
 fn cards(sheet: &Sheet) -> Vec<Canvas> {
     let sizes = [12.0, 11.0, 10.0, 9.0, 8.5, 8.0, 7.5];
-    let fits = |&size: &f32| cards_in(sheet, size, FULL_DECK).len() == 1;
-    cards_in(sheet, sizes.into_iter().find(fits).unwrap_or(SMALLEST_TYPE), usize::MAX)
+    let fits = |&size: &f32| {
+        let (cards, too_wide) = cards_in(sheet, size, FULL_DECK);
+        cards.len() == 1 && !too_wide
+    };
+    cards_in(sheet, sizes.into_iter().find(fits).unwrap_or(SMALLEST_TYPE), usize::MAX).0
 }
 
-fn cards_in(sheet: &Sheet, size: f32, most_rows: usize) -> Vec<Canvas> {
+/// With whether a row was too wide for one line.
+fn cards_in(sheet: &Sheet, size: f32, most_rows: usize) -> (Vec<Canvas>, bool) {
     let crib = sheet.crib(Room::Card);
     let small = Ink::plain(SMALLEST_TYPE);
     let mut flow = Flow::new(CARD, CARD_MARGIN, crib.set_up);
@@ -60,6 +64,7 @@ fn cards_in(sheet: &Sheet, size: f32, most_rows: usize) -> Vec<Canvas> {
     if let Figure::Grid(layout) = crib.figure {
         drawing::grid(&mut flow, layout, size * 2.2);
     }
+    let mut too_wide = false;
     for (_, mut table) in crib.tables {
         table.rows = Box::new(table.rows.take(most_rows));
         let (tightest, loosest) = (size * 1.15, size * 1.6);
@@ -68,8 +73,9 @@ fn cards_in(sheet: &Sheet, size: f32, most_rows: usize) -> Vec<Canvas> {
         let table = Typeset::new(table, size, flow.width(), depth);
         let filling = (flow.room() - 0.1) / table.height(1.0);
         table.add_to(&mut flow, filling.clamp(tightest, loosest));
+        too_wide |= table.too_wide;
     }
-    flow.finish()
+    (flow.finish(), too_wide)
 }
 
 fn handout(sheet: &Sheet, page: (f32, f32)) -> Vec<Canvas> {
@@ -102,7 +108,7 @@ fn handout(sheet: &Sheet, page: (f32, f32)) -> Vec<Canvas> {
         Figure::Gather(dealing) => drawing::gather(&mut flow, dealing),
         Figure::Grid(layout) => {
             flow.heading("The grid, numbered in laying order", 120.0);
-            drawing::grid(&mut flow, layout, 32.0);
+            drawing::grid(&mut flow, layout, (200.0 / layout.rows as f32).clamp(15.0, 32.0));
         }
         Figure::None => {}
     }

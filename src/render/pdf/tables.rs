@@ -18,6 +18,7 @@ pub struct Typeset {
     block_width: f32,
     /// From one block's left edge to the next one's.
     pitch: f32,
+    pub too_wide: bool,
 }
 
 /// One column of a block, in points.
@@ -126,7 +127,14 @@ impl Typeset {
         let heading = headed
             .filter(|(_, text)| !text.is_empty())
             .map(|(column, text)| column.set(text, heading_ink));
-        Self { heading: heading.collect(), lines, blocks, block_width: pitch - gutter, pitch }
+        Self {
+            heading: heading.collect(),
+            lines,
+            blocks,
+            block_width: pitch - gutter,
+            pitch,
+            too_wide: natural > room,
+        }
     }
 
     /// If it were all on one page.
