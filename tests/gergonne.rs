@@ -154,7 +154,7 @@ fn bad_input_names_the_value_the_rule_and_a_way_out() {
         ("--rows 9 --cols 3 --target 1", &["--cards 27 --piles 3"]),
         ("--base 2 --cards 8 --target 1", &["one way"]),
         ("--cards 5 --target 1", &["5 cards", "--piles 2", "--cards 6"]),
-        ("--places 1,4", &["place 4", "1 (top) to 3"]),
+        ("--places 1,4", &["place 4", "1 (top) to 3", "--places 1,3"]),
         ("--places 1,2 --passes 3", &["2 places", "3 passes"]),
         ("--piles 3,9 --places 1", &["1 place", "2 passes"]),
         ("--piles 3,9 --passes 3 --target 1", &["--passes 2"]),

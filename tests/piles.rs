@@ -62,7 +62,7 @@ fn a_huge_deck_fits_the_page() {
 
 #[test]
 fn bad_input() {
-    refused("piles --place 4", 2, &["place 4", "place 3"]);
+    refused("piles --place 4", 2, &["place 4", "--place 3"]);
     refused("piles --place left", 2, &["top, middle, bottom"]);
     refused("piles --piles 1", 2, &["--piles 1", "--piles 2"]);
 }

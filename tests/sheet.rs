@@ -123,6 +123,7 @@ fn the_catalogue_answers_everyday_questions() {
     assert!(tricks("--max-passes 2").iter().all(|trick| passes(trick).len() == 2));
     assert_eq!(tricks("--cards 41 --uneven").len(), 25);
     refused("sheet piles --cards 41", 1, &["--uneven"]);
+    assert!(!run("sheet piles --cards 40 --max-passes 1").err.contains("--uneven"));
 }
 
 #[test]
@@ -173,6 +174,7 @@ fn the_extension_picks_the_format_and_a_failure_harms_no_file() {
     says(&save("sheet pairs", "a.docx").err, &["\"docx\"", "--format"]);
     says(&save("sheet pairs", "no/such.csv").err, &["no/such.csv", "folder does not exist"]);
     assert_eq!((saved("a"), fs::read_dir(&folder).unwrap().count()), (before, 3));
+    refused("sheet gergonne --cards 52 --passes 3", 1, &["--passes 5"]);
     refused("sheet pairs --size card", 2, &["--format pdf"]);
 }
 

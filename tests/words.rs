@@ -69,9 +69,9 @@ fn sets_are_built_round_a_name_and_without_words_dropped() {
         output("words --include mutus --include dedit nomen cocis"),
         "MUTUS DEDIT NOMEN COCIS\n"
     );
-    refused("words --include Anna", 2, &["4 letters", "--cards 12"]);
+    refused("words --include Anne", 2, &["4 letters", "--cards 12"]);
     refused("words --include Robin", 2, &["no letter is doubled"]);
-    refused("words --include Hanna", 2, &["repeats A and N"]);
+    refused("words --include Hanna", 2, &["has A twice and N twice"]);
     refused("words --include mutus hello", 2, &["\"HELLO\"", "exactly one letter"]);
     refused("words --include r2d2", 2, &["\"2\""]);
     refused("words --include hello --exclude HELLO", 2, &["both"]);

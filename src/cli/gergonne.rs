@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "A,B,C", group = "goal", num_args = 1.., action = clap::ArgAction::Set)]
     #[arg(value_parser = values::places)]
     places: Option<Vec<List<PlaceName>>>,
-    /// Show why it works, and how to work out the places yourself
+    /// Show why it works, and with even piles how to work out the places yourself
     #[arg(long)]
     explain: bool,
     /// It went wrong and their card was at this position: what did I do?
@@ -118,9 +118,7 @@ fn plan_from_places(args: &Args, setup: &Setup, places: &[PlaceName]) -> Result<
         let message = format!("--places lists {given}, but {flag} asks for {wanted}.");
         return Err(Refusal::bad_input(message).try_instead("one place for each pass"));
     }
-    let passes =
-        dealings.iter().cycle().zip(places).map(|(&dealing, &name)| setup::pass(dealing, name));
-    Ok(Plan::new(passes.collect::<Result<_, _>>()?))
+    Ok(Plan::new(setup::passes("--places", dealings, places)?))
 }
 
 fn add_explanation(page: &mut Page, setup: &Setup, plan: &Plan, goal: &Goal) {
@@ -131,6 +129,8 @@ fn add_explanation(page: &mut Page, setup: &Setup, plan: &Plan, goal: &Goal) {
         explain::diagram(page, *array, target, plan);
     } else if let Some(working) = head_rule::for_target(&plan.dealings(), target) {
         explain::rule_for_target(page, &working, target, plan);
+    } else {
+        explain::no_rule(page);
     }
     explain::shrinking(page, plan);
 }

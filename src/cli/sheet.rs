@@ -8,6 +8,7 @@ use clap::{Subcommand, ValueEnum};
 
 use super::{output, setup, terminal, values};
 use crate::core::gergonne::Plans;
+use crate::core::piles::catalogue::Catalogue;
 use crate::core::random::Seed;
 use crate::render::pdf::{self, MissingGlyph, Paper};
 use crate::render::phrase::{count, quoted};
@@ -154,7 +155,7 @@ fn sheet(trick: &Trick, format: Format) -> Result<Sheet, Refusal> {
         Trick::Gergonne(flags) => {
             let setup = flags.setup()?;
             check_length(setup.dealing().cards(), &|limit| format!("--cards {limit}"))?;
-            let refuse = |target| setup::gergonne::out_of_reach(&setup, target);
+            let refuse = |target| setup::gergonne::incomplete(&setup, target);
             Plans::new(setup.clone()).map(Sheet::Gergonne).map_err(refuse)
         }
         Trick::Piles(flags) => {
@@ -167,8 +168,11 @@ fn sheet(trick: &Trick, format: Format) -> Result<Sheet, Refusal> {
                 &narrower,
             )?;
             if catalogue.tricks().next().is_none() {
+                let uneven = Catalogue { uneven: true, ..catalogue };
+                let uneven_helps =
+                    uneven.set_ups() <= MAX_LINES && uneven.tricks().next().is_some();
                 return Err(Refusal::no_answer("no trick fits all of these limits.")
-                    .try_any((!catalogue.uneven).then(|| "--uneven".to_owned()))
+                    .try_any(uneven_helps.then(|| "--uneven".to_owned()))
                     .try_instead("a wider range of --cards or --piles, or fewer filters"));
             }
             Ok(Sheet::Piles(catalogue))

@@ -1,9 +1,11 @@
 //! Standard output and standard error. Every write can fail, and colour is decided here alone.
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
+use anstream::adapter::strip_str;
+use anstream::stream::{AsLockedWrite, RawStream};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
@@ -14,16 +16,20 @@ use crate::render::refusal::Refusal;
 
 const CANNOT_WRITE: &str = "cannot write to standard output";
 
-fn colour(stream: &impl IsTerminal) -> ColorChoice {
+/// In one write, and without its styles unless `stream` is a terminal that wants them.
+fn write_styled(stream: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
     let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if stream.is_terminal() && !unwanted { ColorChoice::Always } else { ColorChoice::Never }
+    let (mut out, text) = match stream.is_terminal() && !unwanted {
+        true => (AutoStream::always(stream), text.to_owned()),
+        false => (AutoStream::always_ansi(stream), strip_str(text).to_string()),
+    };
+    out.write_all(text.as_bytes()).and_then(|()| out.flush())
 }
 
 /// Prints text that may hold styles.
 pub fn print(text: &str) -> Result<()> {
-    let mut out = AutoStream::new(io::stdout().lock(), colour(&io::stdout()));
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(CANNOT_WRITE)
+    write_styled(io::stdout(), text).context(CANNOT_WRITE)
 }
 
 /// Gives `write` the output, buffered and as it is, for data and for long tables.
@@ -48,6 +54,5 @@ pub fn complain(refusal: &Refusal) {
 
 fn to_stderr(page: &Page) {
     // There is nowhere left to report a failure to write here.
-    let _ = AutoStream::new(io::stderr().lock(), colour(&io::stderr()))
-        .write_all(page.as_str().as_bytes());
+    let _ = write_styled(io::stderr(), page.as_str());
 }

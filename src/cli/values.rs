@@ -42,7 +42,8 @@ pub fn positive(text: &str) -> Result<u64, String> {
 /// One number, or two as in 20-40 or 20..40.
 pub fn range(text: &str) -> Result<RangeInclusive<u64>, String> {
     let ends = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
-    let (one, other) = (number(ends.0)?, number(ends.1)?);
+    let end = |text| number(text).map_err(|fault| format!("{fault}; a range is written 3-5"));
+    let (one, other) = (end(ends.0)?, end(ends.1)?);
     Ok(one.min(other)..=one.max(other))
 }
 
@@ -70,7 +71,7 @@ pub fn flat<T: Clone>(lists: &[List<T>]) -> Vec<T> {
 }
 
 pub fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty())
+    text.split(|c: char| ",;+".contains(c) || c.is_whitespace()).filter(|item| !item.is_empty())
 }
 
 pub fn numbers(text: &str) -> Result<List<u64>, String> {

@@ -52,14 +52,17 @@ pub enum PlaceName {
 }
 
 impl PlaceName {
-    pub fn among(self, piles: u64) -> Option<Place> {
-        let number = match self {
+    pub fn number(self, piles: u64) -> u64 {
+        match self {
             Self::Top => 1,
             Self::Middle => piles.div_ceil(2),
             Self::Bottom => piles,
             Self::Number(number) => number,
-        };
-        Place::among(number, piles)
+        }
+    }
+
+    pub fn among(self, piles: u64) -> Option<Place> {
+        Place::among(self.number(piles), piles)
     }
 }
 

@@ -140,6 +140,14 @@ pub fn rule_for_places(page: &mut Page, working: &Working) {
     page.steps(&steps);
 }
 
+pub fn no_rule(page: &mut Page) {
+    page.heading("Uneven piles");
+    page.indented(
+        "They have no simple rule for the head: places are found by a search back from the target. \
+         `trick sheet gergonne` makes a crib of them all.",
+    );
+}
+
 fn scale(working: &Working) -> String {
     let fraction = match working.scale {
         (up, 1) => up.to_string(),

@@ -1,6 +1,6 @@
 //! Why some words cannot spell a layout.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::pairs;
 use super::phrase::{count, joined, list, quoted};
@@ -67,12 +67,13 @@ pub fn of_search(error: SearchError, rules: Rules) -> Refusal {
                 .try_instead(ONE_DOUBLE)
         }
         SearchError::Unfit(word, Unfit::Repeats) => {
+            let mut counts = BTreeMap::new();
+            word.letters().for_each(|letter| *counts.entry(letter).or_insert(0) += 1);
+            let repeats = counts.into_iter().filter(|&(_, count)| count > 1);
             let repeats =
-                |letter: &Letter| word.letters().filter(|other| other == letter).count() > 1;
-            let letters: BTreeSet<_> = word.letters().filter(repeats).collect();
+                list(repeats.map(|(letter, count)| format!("{letter} {}", times(count))), "and");
             let reason = format!(
-                "it repeats {}, and a word may have only one letter twice and none more often",
-                list(letters, "and")
+                "it has {repeats}, and a word must have one letter twice and all others once"
             );
             cannot(&word, &reason).try_instead(ONE_DOUBLE)
         }

@@ -36,7 +36,7 @@ pub fn none(rules: Rules, search: &Search, included: &[Word], built_in: bool) ->
     let cards = size.cards();
     let candidates = format!(
         "{} of {} letters with just one letter doubled",
-        count(search.candidates, "word"),
+        count(search.candidates - included.len(), "word"),
         size.columns()
     );
     let reason = if built_in && needed > ENGLISH_LETTERS {
@@ -56,8 +56,7 @@ pub fn none(rules: Rules, search: &Search, included: &[Word], built_in: bool) ->
     } else {
         format!("no set can be built round {} from the list's {candidates}.", list(included, "and"))
     };
-    let smaller = size.rows().saturating_sub(1).min(6);
-    let fewer_cards = (smaller >= 2 && included.is_empty())
-        .then(|| format!("--cards {}", smaller * (smaller + 1)));
+    let fewer_cards = (built_in && included.is_empty() && needed > ENGLISH_LETTERS)
+        .then(|| "--cards 42".to_owned());
     Refusal::no_answer(reason).try_any(fewer_cards).try_instead("--dictionary with a larger list")
 }

@@ -50,7 +50,11 @@ impl Flags {
         super::piles::check_piles(*self.piles.end())?;
         self.deal.dealing(most_cards, fewest_piles)?;
         if let Some(place) = self.place {
-            super::pass(self.deal.dealing(MAX_CARDS, *self.piles.end())?, place)?;
+            super::passes(
+                "--place",
+                &[self.deal.dealing(MAX_CARDS, *self.piles.end())?],
+                &[place],
+            )?;
         }
         let letters =
             self.spell.as_deref().map(super::spelling).transpose()?.map(|word| word.len() as u64);

@@ -65,17 +65,20 @@ impl Flags {
             _ if self.cards.is_some() || !self.piles.is_empty() => {
                 let message =
                     "give the deck one way: --cards and --piles, or --base, --rows and --cols.";
-                return Err(either_form(message, "--cards 27 --piles 3"));
+                return Err(Refusal::bad_input(message)
+                    .try_instead("leaving out --base, --rows and --cols")
+                    .try_instead("leaving out --cards and --piles"));
             }
             (Some(base), Some(rows), Some(cols)) => Powers { base, rows, cols },
             (_, rows, cols) => {
                 let (rows, cols) =
                     (rows.unwrap_or(9).clamp(2, 1 << 20), cols.unwrap_or(3).clamp(2, 1 << 20));
-                return Err(either_form(
+                return Err(Refusal::bad_input(
                     "--base, --rows and --cols go together, and the last two are exponents of the \
                      base. Plain counts go in --cards and --piles.",
-                    &format!("--cards {} --piles {cols}", rows * cols),
-                ));
+                )
+                .try_instead(format!("--cards {} --piles {cols} in place of them", rows * cols))
+                .try_instead("--base 3 --rows 2 --cols 1"));
             }
         };
         let Powers { base, rows, cols } = powers;
@@ -99,7 +102,7 @@ impl Flags {
                     "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) cards \
                      are past the limit of 10^15."
                 ))
-                .try_any(counts.clone())
+                .try_any(counts.iter().map(|counts| format!("{counts} in place of --base, --rows and --cols")))
                 .try_instead(format!("--base {base_that_fits} --rows {rows_that_fit} --cols {cols_that_fit}"))
             }
         })?;
@@ -111,10 +114,6 @@ impl Flags {
         }
         Ok(Some(array))
     }
-}
-
-fn either_form(message: &str, counts: &str) -> Refusal {
-    Refusal::bad_input(message).try_instead(counts).try_instead("--base 3 --rows 2 --cols 1")
 }
 
 pub fn pass_count(flag: &str, passes: u64) -> Result<usize, Refusal> {
@@ -135,19 +134,35 @@ pub fn out_of_reach(setup: &Setup, target: Position) -> Refusal {
         [] => format!("No target can be had in {given}."),
         _ => format!("In {given} you can have {}.", list(nearby.iter().copied().map(nth), "or")),
     };
-    let more_passes = match phrase::distinct(dealings) {
-        [_] if dealings.len() == 1 => format!("--passes {passes_needed}"),
-        [only] => format!("--piles {} --passes {passes_needed}", only.piles()),
-        all => {
-            let piles = (0..*passes_needed).map(|pass| all[pass.min(all.len() - 1)].piles());
-            format!("--piles {}", joined(piles, ","))
-        }
-    };
     Refusal::no_answer(format!(
         "target {} is out of reach in {given} ({}).\nIt takes {}. {others}",
         target.number(),
         phrase::deck(dealings),
         count(*passes_needed, "pass")
     ))
-    .try_instead(more_passes)
+    .try_instead(with_passes(setup, *passes_needed))
+}
+
+/// The refusal for a sheet, which must have every target.
+pub fn incomplete(setup: &Setup, target: Position) -> Refusal {
+    let passes = setup.passes_for_every_target();
+    Refusal::no_answer(format!(
+        "target {} is out of reach in these passes ({}), and a sheet has every target. That takes {}.",
+        target.number(),
+        phrase::deck(setup.dealings()),
+        count(passes, "pass")
+    ))
+    .try_instead(with_passes(setup, passes))
+}
+
+/// The flags that lengthen `setup` to this many passes.
+fn with_passes(setup: &Setup, passes: usize) -> String {
+    match phrase::distinct(setup.dealings()) {
+        _ if matches!(setup, Setup::Paper(..)) => format!("--passes {passes}"),
+        [only] => format!("--piles {} --passes {passes}", only.piles()),
+        all => format!(
+            "--piles {}",
+            joined((0..passes).map(|pass| all[pass.min(all.len() - 1)].piles()), ",")
+        ),
+    }
 }

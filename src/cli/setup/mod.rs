@@ -10,9 +10,9 @@ use clap::ValueEnum;
 
 use crate::core::letters::Word;
 use crate::core::pass::{Deal, Dealing, DealingError, MAX_CARDS, Pass};
-use crate::core::position::{PlaceName, Position};
+use crate::core::position::{Place, PlaceName, Position};
 
-use crate::render::phrase::{count, quoted};
+use crate::render::phrase::{count, joined, quoted};
 use crate::render::refusal::Refusal;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,15 +61,22 @@ pub fn too_many_cards(cards: u64) -> Refusal {
         .try_instead(format!("--cards {MAX_CARDS}"))
 }
 
-pub fn pass(dealing: Dealing, name: PlaceName) -> Result<Pass, Refusal> {
-    let piles = dealing.piles();
-    name.among(piles).map(|place| dealing.gathered_at(place)).ok_or_else(|| {
-        let number = if let PlaceName::Number(number) = name { number } else { 0 };
-        Refusal::bad_input(format!(
-            "there is no place {number} among {piles} piles: places run from 1 (top) to {piles} (bottom)."
-        ))
-        .try_instead(format!("place {}", number.clamp(1, piles)))
-    })
+/// The places of `flag`, one for each dealing in turn.
+pub fn passes(flag: &str, dealings: &[Dealing], names: &[PlaceName]) -> Result<Vec<Pass>, Refusal> {
+    let asked = dealings
+        .iter()
+        .cycle()
+        .zip(names)
+        .map(|(&dealing, name)| (dealing, name.number(dealing.piles())));
+    let nearest = asked.clone().map(|(dealing, number)| number.clamp(1, dealing.piles()));
+    let pass = |(dealing, number): (Dealing, u64)| {
+        let piles = dealing.piles();
+        Place::among(number, piles).map(|place| dealing.gathered_at(place)).ok_or_else(|| {
+            Refusal::bad_input(format!("there is no place {number} among {piles} piles: places run from 1 (top) to {piles} (bottom)."))
+                .try_instead(format!("{flag} {}", joined(nearest.clone(), ",")))
+        })
+    };
+    asked.map(pass).collect()
 }
 
 /// The value of `flag` as a position in the packet.

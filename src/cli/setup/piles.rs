@@ -26,7 +26,7 @@ impl Flags {
     pub fn trick(&self) -> Result<PileTrick, Refusal> {
         check_piles(self.piles)?;
         let dealing = self.deal.dealing(self.cards, self.piles)?;
-        Ok(PileTrick::new(super::pass(dealing, self.place)?))
+        Ok(PileTrick::new(super::passes("--place", &[dealing], &[self.place])?[0]))
     }
 }
 

@@ -64,20 +64,27 @@ impl Setup {
     /// What to tell someone for whom `plan` found nothing.
     pub fn out_of_reach(&self, target: Position) -> OutOfReach {
         let whole = self.dealing().whole();
-        let mut extended = self.dealings().to_vec();
-        while search::easiest(&extended, whole, target).is_none() {
-            extended.extend(extended.last().copied());
-        }
+        let passes_needed = self.passes_until(|longer| longer.plan(target).is_some());
         // The two ends of the packet are the last targets to go out of reach.
         let reachable = |&position: &Position| self.plan(position).is_some();
         let upwards = (0..target.index()).rev().map(Position::from_index);
         let downwards = Span::between(target, whole.last).positions();
         let above = upwards.take(NEARBY).chain([whole.first]).find(reachable);
         let below = downwards.take(NEARBY).chain([whole.last]).find(reachable);
-        OutOfReach {
-            passes_needed: extended.len(),
-            nearby: above.into_iter().chain(below).collect(),
+        OutOfReach { passes_needed, nearby: above.into_iter().chain(below).collect() }
+    }
+
+    pub fn passes_for_every_target(&self) -> usize {
+        self.passes_until(|longer| Plans::new(longer).is_ok())
+    }
+
+    /// Repeats the last pile count until that is `enough`.
+    fn passes_until(&self, enough: impl Fn(Self) -> bool) -> usize {
+        let mut dealings = self.dealings().to_vec();
+        while !enough(Self::Exactly(dealings.clone())) {
+            dealings.extend(dealings.last().copied());
         }
+        dealings.len()
     }
 }
 
@@ -161,6 +168,7 @@ mod tests {
             );
         }
         assert_eq!(Plans::new(Setup::Exactly(vec![face_up(21, 3); 3])).err(), Some(position(2)));
+        assert_eq!(Setup::Exactly(vec![face_up(52, 3); 3]).passes_for_every_target(), 5);
     }
 
     #[test]

@@ -165,7 +165,7 @@ fn value(count: &str, decimal: Option<char>) -> f64 {
 
 /// Mostly rising is enough, since every language sorts its accents and capitals in its own way.
 fn is_alphabetical(words: &[Word]) -> bool {
-    let falls = words.windows(2).filter(|two| two[0] > two[1]).count();
+    let falls = words.windows(2).filter(|two| !two.is_sorted()).count();
     4 * falls < words.len()
 }
 
@@ -219,8 +219,9 @@ mod tests {
     #[test]
     fn an_alphabetical_list_is_ranked_by_the_built_in_one() {
         let ranked = listed("loom\nqaaz\nqbbz\nqccz\nqddz\nwell\n", false).unwrap();
-        let unknown: Vec<_> = ranked.strip_prefix("WELL LOOM ").unwrap().split(' ').collect();
-        assert!(unknown.len() == 4 && !unknown.is_sorted(), "{ranked}");
+        assert_eq!(ranked, "WELL LOOM QAAZ QBBZ QDDZ QCCZ");
+        let by_frequency = "QCCZ QDDZ QEEZ QAAZ QBBZ QFFZ LOOM WELL";
+        assert_eq!(listed(&by_frequency.replace(' ', "\n"), false).unwrap(), by_frequency);
         let foreign = listed("loom\nqaaz\nqbbz\nqccz\nqddz\nqeez\nwell\n", false).unwrap();
         assert!(!foreign.starts_with("WELL LOOM"), "{foreign}");
     }

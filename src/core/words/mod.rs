@@ -53,6 +53,7 @@ pub struct Rules {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unfit {
+    /// Its only fault: it would do for another number of cards.
     Length,
     NoDouble,
     /// More than one letter is doubled, or one comes three times.
@@ -80,13 +81,14 @@ impl Rules {
     /// The doubled letter, then the single ones.
     fn shape(self, spelling: &Word) -> Result<Vec<&str>, Unfit> {
         let mut letters = spelling.clusters();
-        if letters.len() != self.size.columns() {
-            return Err(Unfit::Length);
-        }
+
         let mut repeats = (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at]));
         let at = repeats.next().ok_or(Unfit::NoDouble)?;
         if repeats.next().is_some() {
             return Err(Unfit::Repeats);
+        }
+        if letters.len() != self.size.columns() {
+            return Err(Unfit::Length);
         }
         let doubled = letters.remove(at);
         let first = letters.iter().position(|&letter| letter == doubled).unwrap_or(0);

@@ -60,7 +60,7 @@ struct Ranking<'a> {
 impl Ranking<'_> {
     fn varied(&self, wanted: usize) -> Vec<Set> {
         let mut taken = Vec::new();
-        for shared in 0..(self.start.missing - 1).max(1) {
+        for shared in 0..self.start.missing {
             let mut leaders = 0..self.pool.len();
             while taken.len() < wanted {
                 let first_led_by = |leader| {

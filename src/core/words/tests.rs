@@ -131,7 +131,7 @@ fn a_search_stops_when_told_and_reports_its_progress() {
 fn an_included_word_is_told_why_it_cannot_take_part() {
     let error = |included: &[&str]| Search::new(rules(4), &[], &words(included)).err();
     let word = |text| Word::new(text).unwrap();
-    assert_eq!(error(&["anna"]), Some(SearchError::Unfit(word("anna"), Unfit::Length)));
+    assert_eq!(error(&["anne"]), Some(SearchError::Unfit(word("anne"), Unfit::Length)));
     assert_eq!(error(&["robin"]), Some(SearchError::Unfit(word("robin"), Unfit::NoDouble)));
 
     assert_eq!(error(&["hanna"]), Some(SearchError::Unfit(word("hanna"), Unfit::Repeats)));

@@ -126,7 +126,14 @@ pub fn not_understood(question: &Question, fault: Unusable) -> Page {
         Unusable::WrongKind => String::new(),
         Unusable::NoSuchPlace { piles } => format!("Places run from 1 to {piles}. "),
         Unusable::NoSuchPosition { cards } => format!("There are {}. ", count(cards, "card")),
-        Unusable::Count(wanted) => format!("I need {wanted} here. "),
+        Unusable::Count(wanted) => {
+            let noun = match question {
+                Question::CardsIn { .. } => "card",
+                Question::Lay { .. } | Question::CellsIn(_) => "cell",
+                _ => "place",
+            };
+            format!("That should be {}. ", count(wanted, noun))
+        }
         Unusable::NotOnTable => "That is not on the table. ".to_owned(),
     };
     page.text(format!("{what}Type {how}. (? hint, q quit)"));

@@ -11,7 +11,7 @@ pub const HEADER: &[&str] = &["cards", "pair", "letter", "rows", "columns"];
 pub fn crib(layout: &Layout, room: Room) -> Crib<'_> {
     let (handling, tables) = if room == Room::Card {
         let line = format!(
-            "Lay {}s in number order. Each row named has its column, in the same order.",
+            "Lay {}s in number order. Cols gives each card's column, the upper row's card first.",
             noun(layout)
         );
         let row = |group: &&Group| {

@@ -59,9 +59,10 @@ pub fn crib(catalogue: &Catalogue, room: Room) -> Crib<'_> {
     Crib {
         title: "The 21-card trick and its relatives".to_owned(),
         set_up: format!(
-            "{} cards, {} piles, dealt {}",
+            "{} cards, {}{} piles, dealt {}",
             range(&(example.map_or(0, Dealing::cards)..=most_cards)),
             range(&catalogue.piles),
+            if catalogue.uneven { "" } else { " even" },
             phrase::deal(catalogue.deal)
         ),
         handling: if room == Room::Page { steps(catalogue) } else { vec![one_line(catalogue)] },
