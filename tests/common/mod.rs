@@ -9,7 +9,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 pub const TRICK: &str = env!("CARGO_BIN_EXE_trick");
 pub const DEALS: [&str; 2] = ["face-up", "face-down"];
@@ -56,7 +56,7 @@ pub fn output(line: &str) -> String {
 /// Output for a person, which must fit the terminal.
 pub fn page(line: &str) -> String {
     let page = output(line);
-    assert!(page.lines().all(|text| text.width() <= 80), "{line}:\n{page}");
+    assert!(page.lines().all(|text| display_width(text) <= 80), "{line}:\n{page}");
     page
 }
 
