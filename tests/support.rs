@@ -29,6 +29,9 @@ fn every_help_has_examples_and_they_run() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("german.txt"), "Hallo\n").unwrap();
     assert_eq!(page(""), page("--help"));
+    ["sheet", "practice"]
+        .iter()
+        .for_each(|name| refused(name, 2, &["requires a subcommand", "gergonne, piles, pairs"]));
     for name in COMMANDS.iter().chain(&[""]) {
         let help = page(&format!("{name} --help"));
         let examples = help

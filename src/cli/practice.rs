@@ -28,7 +28,7 @@ Examples:
 Type ? for a hint and q to quit. Nothing is stored.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, disable_help_subcommand = true)]
+#[command(after_help = EXAMPLES, disable_help_subcommand = true, arg_required_else_help = false)]
 pub struct Args {
     #[command(subcommand)]
     trick: Trick,

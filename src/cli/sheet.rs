@@ -43,7 +43,7 @@ Examples:
   trick sheet pairs --format markdown";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, disable_help_subcommand = true)]
+#[command(after_help = EXAMPLES, disable_help_subcommand = true, arg_required_else_help = false)]
 pub struct Args {
     #[command(subcommand)]
     trick: Trick,
