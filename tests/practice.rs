@@ -30,10 +30,10 @@ fn answers_are_typed_any_way_and_nonsense_is_not_scored() {
         spelled(["1", "2", "3"], ""),
         spelled(["Top", "Middle", "Bottom"], ", "),
     ] {
-        let session =
+        let transcript =
             play("gergonne --quick --rounds 1", &format!("\nwhat\u{1b}\n4 4 4\n?\n {typed}\r\n"));
         says(
-            &session,
+            &transcript,
             &[
                 "Places run from 1 to 3",
                 "Hint: 3 passes to go",

@@ -57,7 +57,7 @@ fn one_line(plans: &Plans) -> String {
         place,
         dealings.iter().all(|dealing| dealing.is_even()),
     );
-    line + if plans.passes.start() < plans.passes.end() { " Dash: no pass." } else { "" }
+    line + if plans.passes.start() < plans.passes.end() { " A dash means no pass." } else { "" }
 }
 
 fn steps(plans: &Plans) -> Vec<String> {
