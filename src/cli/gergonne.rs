@@ -77,8 +77,9 @@ pub fn run(args: Args) -> Result<()> {
     if let Some((seed, packet)) = shown {
         show::pile_trick(&mut page, args.view.cards.faces(), seed, &packet, &plan, None);
     }
-    if let Some(other) =
-        gergonne::quicker(&plan).filter(|_| args.places.is_none() && landed.is_none())
+    if args.places.is_none()
+        && landed.is_none()
+        && let Some(other) = gergonne::quicker(&plan)
     {
         quicker(&mut page, &other);
     }

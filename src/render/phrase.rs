@@ -105,6 +105,11 @@ pub fn deck(dealings: &[Dealing]) -> String {
     }
 }
 
+/// "27 cards, 3 piles of 9, dealt face up".
+pub fn set_up(dealings: &[Dealing]) -> String {
+    format!("{}, dealt {}", deck(dealings), deal(dealings[0].deal()))
+}
+
 /// "on top", "in the middle", "5th from the top".
 pub fn place(pass: Pass) -> String {
     match (pass.piles_above(), pass.piles_below()) {

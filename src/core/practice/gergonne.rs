@@ -1,7 +1,7 @@
 //! A number is named; the learner chooses the places. Any that are sure to work are right.
 
 use super::dialogue::{Answer, Lesson, Question, Reply, Topic, Unusable};
-use super::{Mode, Round};
+use super::{Mode, Round, pass_named};
 use crate::core::cards::Packet;
 use crate::core::gergonne::{Setup, search};
 use crate::core::pass::{Dealing, Pass};
@@ -71,14 +71,8 @@ impl Round for Targeting {
         if too_few || given > if alike { MAX_PASSES } else { wanted } {
             return Err(Unusable::Count(wanted - self.made.len()));
         }
-        let passes = places.iter().zip(dealings.iter().cycle().skip(self.made.len())).map(
-            |(name, dealing)| {
-                let piles = dealing.piles();
-                name.among(piles)
-                    .map(|place| dealing.gathered_at(place))
-                    .ok_or(Unusable::NoSuchPlace { piles })
-            },
-        );
+        let remaining = dealings.iter().cycle().skip(self.made.len());
+        let passes = remaining.zip(places).map(|(&dealing, name)| pass_named(dealing, name));
         for pass in passes.collect::<Result<Vec<_>, _>>()? {
             self.packet =
                 self.packet.take().map(|packet| packet.deal(pass.dealing).gather(pass.place));

@@ -12,7 +12,9 @@ use std::time::Duration;
 
 use super::gergonne::Setup;
 use super::pairs::Layout;
+use super::pass::{Dealing, Pass};
 use super::piles::PileTrick;
+use super::position::PlaceName;
 use super::random::Random;
 use dialogue::{Answer, Question, Reply, Topic, Unusable};
 use score::{Record, Score};
@@ -43,6 +45,12 @@ trait Round {
     fn question(&self) -> Question;
     fn solution(&self) -> Answer;
     fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable>;
+}
+
+/// The pass that the learner means by a place.
+fn pass_named(dealing: Dealing, name: PlaceName) -> Result<Pass, Unusable> {
+    let piles = dealing.piles();
+    name.among(piles).map(|place| dealing.gathered_at(place)).ok_or(Unusable::NoSuchPlace { piles })
 }
 
 pub struct Exercise {

@@ -28,7 +28,7 @@ pub(super) fn round(
     let turns = match topic {
         Topic::Finding(group) => {
             let spread = (mode != Mode::Quick).then(|| Spread::new(layout, random));
-            let corner = Cell::at(layout.rows - 1, layout.columns - 1);
+            let corner = last_cell(layout);
             return Box::new(Finding { group: layout.groups[group].clone(), corner, spread });
         }
         Topic::Laying(group) => group * size..(group + 1) * size,
@@ -44,6 +44,10 @@ pub(super) fn round(
     };
     (0..turns.start).for_each(|_| laying.lay(laying.free_cells()[0]));
     Box::new(laying)
+}
+
+fn last_cell(layout: &Layout) -> Cell {
+    Cell::at(layout.rows - 1, layout.columns - 1)
 }
 
 fn within(cell: Cell, corner: Cell) -> bool {
@@ -143,7 +147,7 @@ impl Round for Laying {
 
     fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable> {
         let Answer::Cells(cells) = answer else { return Err(Unusable::WrongKind) };
-        let corner = Cell::at(self.layout.rows - 1, self.layout.columns - 1);
+        let corner = last_cell(&self.layout);
         let cell = checked(cells, 1, |&cell| within(cell, corner))?[0];
         let free = self.free_cells();
         let correction = (!free.contains(&cell)).then_some(free[0]);

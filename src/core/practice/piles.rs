@@ -2,7 +2,7 @@
 //! places and the last pile named make the position certain, not when it is a lucky guess.
 
 use super::dialogue::{Answer, Lesson, Question, Reply, Topic, Unusable};
-use super::{Mode, Round};
+use super::{Mode, Round, pass_named};
 use crate::core::cards::Packet;
 use crate::core::pass::Pass;
 use crate::core::piles::PileTrick;
@@ -38,9 +38,8 @@ fn own_place(trick: &PileTrick) -> Answer {
 }
 
 fn one_pass(trick: &PileTrick, places: &[PlaceName]) -> Result<Pass, Unusable> {
-    let (dealing, piles) = (trick.pass.dealing, trick.pass.dealing.piles());
-    let [name] = places else { return Err(Unusable::Count(1)) };
-    name.among(piles).map(|place| dealing.gathered_at(place)).ok_or(Unusable::NoSuchPlace { piles })
+    let &[name] = places else { return Err(Unusable::Count(1)) };
+    pass_named(trick.pass.dealing, name)
 }
 
 struct Fact {

@@ -6,7 +6,7 @@ use crate::core::cards::Card;
 use crate::core::gergonne::array::{Array, Powers};
 use crate::core::pairs::{Cell, Size, mnemonic};
 use crate::core::pass::Deal;
-use crate::core::position::{Pile, Place, PlaceName, Span};
+use crate::core::position::{Pile, Place, Span};
 use crate::core::random::Seed;
 use crate::core::testing::{dealt_ends, every_plan, face_up, position};
 

@@ -6,21 +6,17 @@ use super::cards::Faces;
 use super::page::Page;
 use super::pairs;
 use super::phrase::{self, capitalised, count, nth};
-use crate::core::pass::Dealing;
 use crate::core::practice::dialogue::{Question, Unusable};
 use crate::core::practice::{Exercise, Subject};
 use crate::core::random::Seed;
 
 pub fn welcome(subject: &Subject, seed: Seed) -> Page {
-    let dealt = |dealings: &[Dealing]| {
-        format!("{}, dealt {}.", phrase::deck(dealings), phrase::deal(dealings[0].deal()))
-    };
     let mut page = Page::default();
     page.title(match subject {
-        Subject::Gergonne(setup) => dealt(setup.dealings()),
+        Subject::Gergonne(setup) => format!("{}.", phrase::set_up(setup.dealings())),
         Subject::Piles(trick) => format!(
-            "{} Their pile goes {}.",
-            dealt(&[trick.pass.dealing]),
+            "{}. Their pile goes {}.",
+            phrase::set_up(&[trick.pass.dealing]),
             phrase::place(trick.pass)
         ),
         Subject::Pairs(layout) => format!("{}. {}.", pairs::deck(layout), pairs::pattern(layout)),

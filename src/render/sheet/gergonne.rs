@@ -2,17 +2,12 @@
 
 use super::{Crib, Figure, Room};
 use crate::core::gergonne::Plans;
-use crate::core::pass::Dealing;
 use crate::core::plan::Plan;
-use crate::render::phrase::{self, count, joined};
+use crate::render::phrase::{self, count, joined, set_up};
 use crate::render::protocol;
 use crate::render::table::{Column, Kind, Rows, Table};
 
 pub const HEADER: &[&str] = &["cards", "piles", "deal", "target", "passes", "places"];
-
-fn set_up(dealings: &[Dealing]) -> String {
-    format!("{}, dealt {}", phrase::deck(dealings), phrase::deal(dealings[0].deal()))
-}
 
 pub fn crib(plans: &Plans, room: Room) -> Crib<'_> {
     let dealings = plans.setup.dealings();

@@ -102,10 +102,9 @@ pub fn records(catalogue: &Catalogue) -> Rows<'_> {
 
 pub fn flash_cards(catalogue: &Catalogue) -> Rows<'_> {
     Box::new(catalogue.tricks().map(|trick| {
-        let dealing = trick.pass.dealing;
-        let (deck, deal) = (phrase::deck(&[dealing]), phrase::deal(dealing.deal()));
+        let set_up = phrase::set_up(&[trick.pass.dealing]);
         vec![
-            format!("{deck}, dealt {deal}: their pile {}", phrase::place(trick.pass)),
+            format!("{set_up}: their pile {}", phrase::place(trick.pass)),
             format!("{}, then {}", count(trick.passes, "pass"), piles::outcome(&trick)),
         ]
     }))
