@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Rules;
 use crate::core::letters::{Word, may_have_length};
 
@@ -138,10 +140,8 @@ fn entry(line: &str) -> Option<Entry<'_>> {
 }
 
 fn is_number(field: &str) -> bool {
-    field.trim_start_matches(['.', '+']).starts_with(|c: char| c.is_ascii_digit())
-        && field
-            .chars()
-            .all(|c| c.is_ascii_digit() || c.is_whitespace() || ".,'’_+-eE%".contains(c))
+    field.trim_start_matches(['.', '+']).starts_with(char::is_numeric)
+        && field.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".,'’_+-eE%".contains(c))
 }
 
 /// The point or the comma, if some count uses it in a way that cannot be grouping thousands.
@@ -155,7 +155,8 @@ fn decimal_mark<'a>(counts: impl Iterator<Item = &'a str> + Clone) -> Option<cha
 }
 
 fn value(count: &str, decimal: Option<char>) -> f64 {
-    let plain = count.chars().filter_map(|c| match c {
+    // NFKC turns full-width digits into plain ones.
+    let plain = count.nfkc().filter_map(|c| match c {
         _ if Some(c) == decimal => Some('.'),
         '0'..='9' | 'e' | 'E' | '-' => Some(c),
         _ => None,
@@ -208,6 +209,7 @@ mod tests {
             "ball 2e-6\nmoon 1e-5\ntree 0.1\n",
             "   3 ball\n  20 moon\n 100 tree\n",
             "1. tree\n2. moon\n3. ball\n",
+            "tree,２００\nball,9\nmoon,１０\n",
             "term;hits\ntree;2\nball;n/a\nmoon;1\n",
             "rank,word,count\n1,tree,30\n2,ball,10\n3,moon,20\n",
         ] {
