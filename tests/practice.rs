@@ -51,6 +51,7 @@ fn a_miss_is_explained_and_comes_back() {
         &play("gergonne", "t\nm\nb\nq\n"),
         &["Missed.", "lost in pass 1", "places work: B B M", "Score: 0 of 1", "Work on: target 18"],
     );
+    says(&play("gergonne", "t\n?\n"), &["Hint: No places can make sure of the target now"]);
     says(&play("gergonne --quick --rounds 1", "t\n"), &["too few passes", "One that you missed"]);
 }
 
@@ -77,6 +78,10 @@ fn pairs_are_named_and_laid() {
         &["Score: 1 of 1"],
     );
     says(&play("pairs --quick", "4 4\n1 2\n"), &["Score: 1 of 2", "marked M"]);
+    says(
+        &play("pairs --words AAAB,BBCC,CDDD --quick", "3 4 1\n2,3 2,4 3,1\n"),
+        &["Rows 2 and 3. Which cells", "Type a row and a column for each card", "Score: 1 of 1"],
+    );
     says(
         &play("pairs --rows 2 --lay", "12\n11\n1 3\n2,2\nr1c3\n23\n"),
         &["It goes to row 2 column 1", "Score: 0 of 1"],

@@ -123,7 +123,7 @@ fn subject(trick: &Trick, seed: Seed) -> Result<(Subject, u64), Refusal> {
 /// Asks until there is a usable answer. False when the learner leaves.
 fn ask(exercise: &mut Exercise, question: &Question, faces: Faces, start: Instant) -> Result<bool> {
     loop {
-        terminal::print(&practice::prompt(question))?;
+        terminal::print(&practice::prompt(question, &exercise.subject))?;
         let line = read_line().context("cannot read standard input")?;
         if line.is_none() || !io::stdin().is_terminal() {
             // Nobody's Enter key has ended the prompt's line.
@@ -132,16 +132,13 @@ fn ask(exercise: &mut Exercise, question: &Question, faces: Faces, start: Instan
         let page = match line.unwrap_or_else(|| "q".to_owned()).to_lowercase().as_str() {
             "q" | "quit" | "exit" => return Ok(false),
             "?" | "hint" | "help" => {
-                let solution = exercise.hint();
-                solution
-                    .map(|solution| feedback::hint(question, &solution, &exercise.subject))
-                    .unwrap_or_default()
+                feedback::hint(question, exercise.hint().as_ref(), &exercise.subject)
             }
             line => {
                 let answer =
                     answers::read(line, question, &exercise.subject).ok_or(Unusable::WrongKind);
                 match answer.and_then(|answer| exercise.answer(answer, start.elapsed())) {
-                    Err(fault) => practice::not_understood(question, fault),
+                    Err(fault) => practice::not_understood(question, &exercise.subject, fault),
                     Ok(reply) => {
                         terminal::print(
                             feedback::reply(&reply, question, &exercise.subject, faces).as_str(),

@@ -132,7 +132,7 @@ pub fn place_in_full(pass: Pass) -> String {
 
 /// Places as a crib has them: T, M and B when every pass has three piles, else numbers.
 pub fn place_marks(passes: &[Pass], width: usize) -> String {
-    if passes.iter().all(|pass| pass.dealing.piles() == 3) {
+    if is_lettered(passes.iter().map(|pass| pass.dealing)) {
         return joined(passes.iter().map(|pass| ['T', 'M', 'B'][pass.place.index() as usize]), " ");
     }
     let mark = |pass: &Pass| {
@@ -140,6 +140,11 @@ pub fn place_marks(passes: &[Pass], width: usize) -> String {
         std::fmt::from_fn(move |f| write!(f, "{number:>width$}"))
     };
     joined(passes.iter().map(mark), " ")
+}
+
+/// Whether places are written T, M and B.
+pub fn is_lettered(dealings: impl IntoIterator<Item = Dealing>) -> bool {
+    dealings.into_iter().all(|dealing| dealing.piles() == 3)
 }
 
 /// A user's text, safe to print: shortened, with control characters written out.

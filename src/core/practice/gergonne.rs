@@ -83,6 +83,10 @@ impl Round for Targeting {
         }
         Ok(Reply::done(self.packet.clone().map(|packet| (packet, self.target)), self.lesson()))
     }
+
+    fn is_lost(&self) -> bool {
+        self.completed(&self.made, &self.plan.dealings()).is_none()
+    }
 }
 
 impl Targeting {

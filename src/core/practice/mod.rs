@@ -45,6 +45,11 @@ trait Round {
     fn question(&self) -> Question;
     fn solution(&self) -> Answer;
     fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable>;
+
+    /// Whether earlier answers have left no right one.
+    fn is_lost(&self) -> bool {
+        false
+    }
 }
 
 /// The pass that the learner means by a place.
@@ -93,11 +98,11 @@ impl Exercise {
         self.playing.as_ref().is_some_and(|(_, record)| record.retries > 0)
     }
 
-    /// A right answer to hint at. The round then counts as hinted.
+    /// A right answer to hint at, if there still is one. The round then counts as hinted.
     pub fn hint(&mut self) -> Option<Answer> {
         let (round, record) = self.playing.as_mut()?;
         record.hinted = true;
-        Some(round.solution())
+        (!round.is_lost()).then(|| round.solution())
     }
 
     /// An unusable answer changes nothing.

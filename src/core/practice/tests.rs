@@ -120,6 +120,17 @@ fn hints_follow_a_learner_who_finds_another_way() {
 }
 
 #[test]
+fn there_is_no_hint_once_the_target_is_lost() {
+    let hinted_after = |first| {
+        let mut exercise = exercise(&gergonne(27, 3), Mode::Table, 1);
+        say(&mut exercise, places(&[first])).unwrap();
+        exercise.hint().map(|rest| lesson(&mut exercise, &[rest]))
+    };
+    // With 27 cards just one first place works.
+    assert_eq!((1..=3).filter_map(hinted_after).collect::<Vec<_>>(), [None]);
+}
+
+#[test]
 fn hints_keep_to_the_papers_columns() {
     let array = Array::new(Powers { base: 2, rows: 2, cols: 3 }, Deal::FaceUp).unwrap();
     let mut exercise = exercise(&Subject::Gergonne(Setup::Paper(array, 2)), Mode::Quick, 10);

@@ -25,10 +25,14 @@ fn routine(subject: &Subject) -> String {
     format!("My pile goes {place} for {passes}. Then my card is {}.", piles::outcome(trick))
 }
 
-pub fn hint(question: &Question, solution: &Answer, subject: &Subject) -> Page {
+pub fn hint(question: &Question, solution: Option<&Answer>, subject: &Subject) -> Page {
     let mut page = Page::default();
     let text = match (subject, question, solution) {
-        (Subject::Gergonne(setup), _, Answer::Places(places)) => {
+        (.., None) => {
+            "No places can make sure of the target now. Finish the round to see where it was lost."
+                .to_owned()
+        }
+        (Subject::Gergonne(setup), _, Some(Answer::Places(places))) => {
             let dealing = if let Question::Gather { piles, .. } = question {
                 piles.dealing
             } else {

@@ -6,6 +6,7 @@ use super::cards::Faces;
 use super::page::Page;
 use super::pairs;
 use super::phrase::{self, capitalised, count, nth};
+use crate::core::position::Row;
 use crate::core::practice::dialogue::{Question, Unusable};
 use crate::core::practice::{Exercise, Subject};
 use crate::core::random::Seed;
@@ -74,8 +75,13 @@ pub fn scene(page: &mut Page, question: &Question, subject: &Subject, faces: Fac
     }
 }
 
+/// Of a triple in two rows, columns alone would not say which row has two cards.
+fn needs_whole_cells(rows: &[Row], subject: &Subject) -> bool {
+    matches!(subject, Subject::Pairs(layout) if (2..layout.group_size()).contains(&rows.len()))
+}
+
 /// Ends without a new line, where the answer is typed.
-pub fn prompt(question: &Question) -> String {
+pub fn prompt(question: &Question, subject: &Subject) -> String {
     let asked = match question {
         Question::Gather { piles, .. } if piles.dealing.piles() == 3 => {
             "Where does it go (top, middle, bottom)?".to_owned()
@@ -95,6 +101,9 @@ pub fn prompt(question: &Question) -> String {
         Question::Passes => "How many passes?".to_owned(),
         Question::Lay { .. } => "Where does it go (row, column)?".to_owned(),
         Question::CardsIn { .. } => "Which cards are mine?".to_owned(),
+        Question::CellsIn(rows) if needs_whole_cells(rows, subject) => {
+            format!("{}. Which cells (row, column for each)?", capitalised(&pairs::rows(rows)))
+        }
         Question::CellsIn(rows) if rows.len() == 1 => {
             format!("{}. Which columns?", capitalised(&pairs::rows(rows)))
         }
@@ -105,7 +114,7 @@ pub fn prompt(question: &Question) -> String {
     asked + " "
 }
 
-pub fn not_understood(question: &Question, fault: Unusable) -> Page {
+pub fn not_understood(question: &Question, subject: &Subject, fault: Unusable) -> Page {
     let how = match question {
         Question::Gather { .. } | Question::Place => {
             "top, middle, bottom (or t, m, b), or a number from the top"
@@ -115,6 +124,9 @@ pub fn not_understood(question: &Question, fault: Unusable) -> Page {
         Question::Position(_) | Question::Passes => "a number",
         Question::Lay { .. } => "a row and a column, like 2 4",
         Question::CardsIn { .. } => "the cards as you see them, like QH 10S",
+        Question::CellsIn(rows) if needs_whole_cells(rows, subject) => {
+            "a row and a column for each card, like 1,3 2,4 2,5"
+        }
         Question::CellsIn(_) => "a column for each card, like 3 5, or whole cells, like 1,3 2,5",
     };
     let mut page = Page::default();

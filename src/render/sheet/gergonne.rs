@@ -35,13 +35,9 @@ pub fn crib(plans: &Plans, room: Room) -> Crib<'_> {
     }
 }
 
-fn is_lettered(plans: &Plans) -> bool {
-    plans.setup.dealings().iter().all(|dealing| dealing.piles() == 3)
-}
-
 fn one_line(plans: &Plans) -> String {
     let dealings = plans.setup.dealings();
-    let (step, place) = if is_lettered(plans) {
+    let (step, place) = if phrase::is_lettered(dealings.iter().copied()) {
         ("letter", "Top, Middle or Bottom")
     } else {
         ("place", "there (1 = top)")
@@ -73,7 +69,7 @@ fn steps(plans: &Plans) -> Vec<String> {
         "Ask for a number from 1 to {cards} and find it under Target. Each of its places, read from the \
          left, is one pass. {passes}"
     );
-    let key = if is_lettered(plans) {
+    let key = if phrase::is_lettered(dealings.iter().copied()) {
         "T is top, M middle and B bottom"
     } else {
         protocol::PLACE_NUMBERS
