@@ -60,7 +60,7 @@ fn a_perfect_player_turns_up_every_card() {
                 say(&mut exercise, Answer::Cards(vec![])).is_err(),
                 exercise.question() == Some(question.clone())
             );
-            let answer = match (solution(&exercise), question) {
+            let answer = match (exercise.hint().unwrap(), question) {
                 (Answer::Places(places), Question::Gather { .. }) => {
                     Answer::Places(vec![places[0]])
                 }
