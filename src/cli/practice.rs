@@ -85,7 +85,9 @@ pub fn run(args: Args) -> Result<()> {
     let mut announced = None;
     while let Some(question) = exercise.question() {
         let mut page = Page::default();
-        if announced.replace(exercise.score.rounds.len()) != announced {
+        let round = Some(exercise.score.rounds.len());
+        if announced != round {
+            announced = round;
             practice::announce(&mut page, &exercise, rounds);
         }
         practice::scene(&mut page, &question, &exercise.subject, faces);

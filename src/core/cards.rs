@@ -1,6 +1,6 @@
 //! Real cards, really moved, for worked performances and for practice.
 
-use super::pairs::{Cell, Layout};
+use super::pairs::{Cell, Group, Layout};
 use super::pass::{Deal, Dealing};
 use super::plan::Plan;
 use super::position::{Pile, Place, Position, Row};
@@ -133,8 +133,10 @@ impl Spread {
         Self { chosen: random.pick(&groups).clone(), groups, grid }
     }
 
-    pub fn at(&self, cell: Cell) -> Card {
-        self.grid[cell.row.index() as usize][cell.column.index() as usize]
+    /// The cards that lie in the cells of `group`.
+    pub fn cards_of(&self, group: &Group) -> Vec<Card> {
+        let at = |cell: &Cell| self.grid[cell.row.index() as usize][cell.column.index() as usize];
+        group.cells.iter().map(at).collect()
     }
 
     /// The rows where the spectator sees their cards.
@@ -190,11 +192,8 @@ mod tests {
         let layout = Layout::bachet(Size::from_rows(4).unwrap());
         for seed in 0..20 {
             let spread = Spread::new(&layout, &mut Random::new(Seed(seed)));
-            let cells = &layout.named(&spread.rows_named()).unwrap().cells;
-            assert_eq!(
-                cells.iter().map(|&cell| spread.at(cell)).collect::<Vec<_>>(),
-                spread.chosen
-            );
+            let group = layout.named(&spread.rows_named()).unwrap();
+            assert_eq!(spread.cards_of(group), spread.chosen);
         }
     }
 }

@@ -12,7 +12,7 @@
 
 use num_integer::Integer;
 
-use super::position::{Pile, Place, Position, Span};
+use super::position::{Pile, Place, PlaceName, Position, Span};
 
 /// The largest round number that every JSON reader holds exactly.
 pub const MAX_CARDS: u64 = 1_000_000_000_000_000;
@@ -113,6 +113,11 @@ impl Dealing {
     pub fn gathered_at(self, place: Place) -> Pass {
         debug_assert!(place.index() < self.piles);
         Pass { dealing: self, place }
+    }
+
+    /// `None` if there are too few piles for such a place.
+    pub fn gathered_as(self, name: PlaceName) -> Option<Pass> {
+        name.among(self.piles).map(|place| self.gathered_at(place))
     }
 
     /// The first and last place from which the named pile can reach into `span`.

@@ -44,3 +44,8 @@ impl Plan {
 pub fn follow(span: Span, passes: &[Pass]) -> Span {
     passes.iter().fold(span, |span, pass| pass.image(span))
 }
+
+/// The dealings, or just one of them when they are all alike.
+pub fn distinct(dealings: &[Dealing]) -> &[Dealing] {
+    if dealings.iter().all(|dealing| *dealing == dealings[0]) { &dealings[..1] } else { dealings }
+}

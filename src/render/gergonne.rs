@@ -5,7 +5,7 @@ use super::phrase::{self, count, joined};
 use super::protocol;
 use crate::core::letters::Word;
 use crate::core::pass::Pass;
-use crate::core::plan::Plan;
+use crate::core::plan::{Plan, distinct};
 
 /// What the performer asked for.
 pub enum Goal {
@@ -65,7 +65,7 @@ pub fn instructions(plan: &Plan, goal: &Goal, with_columns: bool) -> Page {
 }
 
 fn list_passes(page: &mut Page, plan: &Plan, with_columns: bool) {
-    let mixed = phrase::distinct(&plan.dealings()).len() > 1;
+    let mixed = distinct(&plan.dealings()).len() > 1;
     let describe = |pass: &Pass| {
         let piles =
             if mixed { format!("deal {} piles; ", pass.dealing.piles()) } else { String::new() };

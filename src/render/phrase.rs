@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::core::pass::{Deal, Dealing, Pass};
+use crate::core::plan::distinct;
 use crate::core::position::{Position, Span};
 
 pub fn ordinal(number: u64) -> String {
@@ -83,11 +84,6 @@ pub fn deal_key(deal: Deal) -> &'static str {
         Deal::FaceUp => "face-up",
         Deal::FaceDown => "face-down",
     }
-}
-
-/// The dealings, or just one of them when they are all alike.
-pub fn distinct(dealings: &[Dealing]) -> &[Dealing] {
-    if dealings.iter().all(|dealing| *dealing == dealings[0]) { &dealings[..1] } else { dealings }
 }
 
 /// "32 cards, 8 piles of 4", "52 cards, 6 piles of 9 or 8", "52 cards, 4 piles then 13".

@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::phrase::{self, count, nth};
 use crate::core::pass::{Deal, Dealing, Pass};
-use crate::core::plan::Plan;
+use crate::core::plan::{Plan, distinct};
 use crate::core::position::Position;
 
 /// "32 cards, 8 piles of 4, 2 passes, dealt face up."
@@ -48,7 +48,7 @@ pub const KEEP_ORDER: &str = "The other piles must keep their order, leftmost hi
 
 /// A whole pass. `gather` says where their pile goes.
 pub fn pass_steps(dealings: &[Dealing], gather: &str) -> Vec<String> {
-    let dealings = phrase::distinct(dealings);
+    let dealings = distinct(dealings);
     let piles = match dealings {
         [only] => count(only.piles(), "pile"),
         _ => "the number of piles given for that pass".to_owned(),

@@ -92,7 +92,7 @@ pub fn pair_trick(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, la
     page.gap();
     let rows = spread.rows_named();
     let Some(group) = layout.named(&rows) else { return };
-    let found: Vec<_> = group.cells.iter().map(|&cell| spread.at(cell)).collect();
+    let found = spread.cards_of(group);
     page.indented(format!(
         "They point to {}, which means {}. Pick up {}: {} {noun}.",
         pairs::rows(&rows),

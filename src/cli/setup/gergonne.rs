@@ -6,7 +6,7 @@ use crate::cli::values::{self, List};
 use crate::core::gergonne::array::{Array, ArrayError, Powers};
 use crate::core::gergonne::{OutOfReach, Setup};
 use crate::core::pass::{Dealing, MAX_CARDS};
-use crate::core::plan::MAX_PASSES;
+use crate::core::plan::{MAX_PASSES, distinct};
 use crate::core::position::Position;
 use crate::render::phrase::{self, count, joined, list, nth};
 use crate::render::refusal::Refusal;
@@ -157,7 +157,7 @@ pub fn incomplete(setup: &Setup, target: Position) -> Refusal {
 
 /// The flags that lengthen `setup` to this many passes.
 fn with_passes(setup: &Setup, passes: usize) -> String {
-    match phrase::distinct(setup.dealings()) {
+    match distinct(setup.dealings()) {
         _ if matches!(setup, Setup::Paper(..)) => format!("--passes {passes}"),
         [only] => format!("--piles {} --passes {passes}", only.piles()),
         all => format!(

@@ -10,7 +10,7 @@ use clap::ValueEnum;
 
 use crate::core::letters::Word;
 use crate::core::pass::{Deal, Dealing, DealingError, MAX_CARDS, Pass};
-use crate::core::position::{Place, PlaceName, Position};
+use crate::core::position::{PlaceName, Position};
 
 use crate::render::phrase::{count, joined, quoted};
 use crate::render::refusal::Refusal;
@@ -63,17 +63,18 @@ pub fn too_many_cards(cards: u64) -> Refusal {
 
 /// The places of `flag`, one for each dealing in turn.
 pub fn passes(flag: &str, dealings: &[Dealing], names: &[PlaceName]) -> Result<Vec<Pass>, Refusal> {
-    let asked = dealings
-        .iter()
-        .cycle()
-        .zip(names)
-        .map(|(&dealing, name)| (dealing, name.number(dealing.piles())));
-    let nearest = asked.clone().map(|(dealing, number)| number.clamp(1, dealing.piles()));
-    let pass = |(dealing, number): (Dealing, u64)| {
-        let piles = dealing.piles();
-        Place::among(number, piles).map(|place| dealing.gathered_at(place)).ok_or_else(|| {
-            Refusal::bad_input(format!("there is no place {number} among {piles} piles: places run from 1 (top) to {piles} (bottom)."))
-                .try_instead(format!("{flag} {}", joined(nearest.clone(), ",")))
+    let asked = dealings.iter().cycle().zip(names);
+    let nearest =
+        asked.clone().map(|(dealing, name)| name.number(dealing.piles()).clamp(1, dealing.piles()));
+    let pass = |(dealing, &name): (&Dealing, &PlaceName)| {
+        dealing.gathered_as(name).ok_or_else(|| {
+            let piles = dealing.piles();
+            let number = name.number(piles);
+            Refusal::bad_input(format!(
+                "there is no place {number} among {piles} piles: places run from 1 (top) to \
+                 {piles} (bottom)."
+            ))
+            .try_instead(format!("{flag} {}", joined(nearest.clone(), ",")))
         })
     };
     asked.map(pass).collect()

@@ -83,7 +83,7 @@ impl Powers {
     /// The deck that was probably meant, if the exponents look like plain counts of rows and piles.
     pub fn read_as_counts(self) -> Option<Dealing> {
         let too_big_to_hold = match Array::new(self, Deal::FaceUp) {
-            Ok(array) => !(..=MAX_SHOWN).contains(&array.dealing.cards()),
+            Ok(array) => array.dealing.cards() > MAX_SHOWN,
             Err(error) => error == ArrayError::TooManyCards,
         };
         let counted =

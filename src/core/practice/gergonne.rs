@@ -5,7 +5,7 @@ use super::{Mode, Round, pass_named};
 use crate::core::cards::Packet;
 use crate::core::gergonne::{Setup, search};
 use crate::core::pass::{Dealing, Pass};
-use crate::core::plan::{MAX_PASSES, Plan, follow};
+use crate::core::plan::{MAX_PASSES, Plan, distinct, follow};
 use crate::core::position::{PlaceName, Position, Span};
 use crate::core::random::Random;
 
@@ -65,7 +65,7 @@ impl Round for Targeting {
         let Answer::Places(places) = answer else { return Err(Unusable::WrongKind) };
         let dealings = self.plan.dealings();
         // With the same piles throughout, a longer plan is as good as any.
-        let alike = dealings.iter().all(|&dealing| dealing == dealings[0]);
+        let alike = distinct(&dealings).len() == 1;
         let (given, wanted) = (self.made.len() + places.len(), dealings.len());
         let too_few = places.is_empty() || !alike && self.packet.is_none() && given < wanted;
         if too_few || given > if alike { MAX_PASSES } else { wanted } {

@@ -54,8 +54,7 @@ trait Round {
 
 /// The pass that the learner means by a place.
 fn pass_named(dealing: Dealing, name: PlaceName) -> Result<Pass, Unusable> {
-    let piles = dealing.piles();
-    name.among(piles).map(|place| dealing.gathered_at(place)).ok_or(Unusable::NoSuchPlace { piles })
+    dealing.gathered_as(name).ok_or(Unusable::NoSuchPlace { piles: dealing.piles() })
 }
 
 pub struct Exercise {

@@ -87,7 +87,7 @@ impl Round for Finding {
 
     fn solution(&self) -> Answer {
         let Some(spread) = &self.spread else { return Answer::Cells(self.group.cells.clone()) };
-        let mut cards: Vec<_> = self.group.cells.iter().map(|&cell| spread.at(cell)).collect();
+        let mut cards = spread.cards_of(&self.group);
         cards.sort();
         Answer::Cards(cards)
     }

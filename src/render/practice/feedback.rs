@@ -38,9 +38,7 @@ pub fn hint(question: &Question, solution: Option<&Answer>, subject: &Subject) -
             } else {
                 setup.dealing()
             };
-            let next = places[0]
-                .among(dealing.piles())
-                .map(|place| phrase::place(dealing.gathered_at(place)));
+            let next = dealing.gathered_as(places[0]).map(phrase::place);
             format!(
                 "{} to go. In the next, my pile goes {}.",
                 count(places.len(), "pass"),

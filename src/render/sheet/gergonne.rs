@@ -2,7 +2,7 @@
 
 use super::{Crib, Figure, Room};
 use crate::core::gergonne::Plans;
-use crate::core::plan::Plan;
+use crate::core::plan::{Plan, distinct};
 use crate::render::phrase::{self, count, joined, set_up};
 use crate::render::protocol;
 use crate::render::table::{Column, Kind, Rows, Table};
@@ -55,7 +55,7 @@ fn steps(plans: &Plans) -> Vec<String> {
     let dealings = plans.setup.dealings();
     let cards = dealings[0].cards();
     let (fewest, most) = (*plans.passes.start(), *plans.passes.end());
-    let passes = match phrase::distinct(dealings) {
+    let passes = match distinct(dealings) {
         [_] if fewest < most => format!(
             "A row that starts with a dash takes only {fewest} passes; the others take {most}."
         ),
@@ -83,8 +83,7 @@ fn steps(plans: &Plans) -> Vec<String> {
 
 pub fn records(plans: &Plans) -> Rows<'_> {
     let dealing = plans.setup.dealing();
-    let piles =
-        joined(phrase::distinct(plans.setup.dealings()).iter().map(|dealing| dealing.piles()), " ");
+    let piles = joined(distinct(plans.setup.dealings()).iter().map(|dealing| dealing.piles()), " ");
     Box::new(plans.iter().zip(1u64..).map(move |(plan, target)| {
         vec![
             dealing.cards().to_string(),
