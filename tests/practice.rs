@@ -61,6 +61,11 @@ fn the_pile_trick_is_played_to_its_end() {
         &play("piles --rounds 1", "m\na\n2\nagain\nMiddle\ns\n11th\n"),
         &["mine!", "Score: 1 of 1"],
     );
+    // A learner who slips, asks, and does as the hint says still finds the card.
+    says(
+        &play("piles --rounds 1", "t\na\n?\nm\na\nm\na\nm\ns\n11\n"),
+        &["3 passes in a row with my pile in the middle", "sure to be 11th", "Score: 1 of 1"],
+    );
     says(
         &play("piles --cards 24 --rounds 1", "m\ns\n1\n"),
         &["You stopped while", "13th after pile 1, 12th after pile 3"],

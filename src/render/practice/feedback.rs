@@ -22,7 +22,11 @@ fn group<'a>(question: &Question, layout: &'a Layout) -> Option<&'a Group> {
 fn routine(subject: &Subject) -> String {
     let Subject::Piles(trick) = subject else { return String::new() };
     let (place, passes) = (phrase::place(trick.pass), count(trick.passes, "pass"));
-    format!("My pile goes {place} for {passes}. Then my card is {}.", piles::outcome(trick))
+    // "In a row" keeps this true for a learner who has already put the pile elsewhere.
+    format!(
+        "It takes {passes} in a row with my pile {place}. Only then is my card sure to be {}.",
+        piles::outcome(trick)
+    )
 }
 
 pub fn hint(question: &Question, solution: Option<&Answer>, subject: &Subject) -> Page {
