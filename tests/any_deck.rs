@@ -1,10 +1,8 @@
 //! Every deck that a person can hold, against the dealer and a search that knows no formula.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use common::*;
+use crate::common::*;
 
 /// For each place, where the dealer takes each position in one pass.
 fn moves(cards: usize, piles: usize, face_up: bool) -> Vec<Vec<usize>> {

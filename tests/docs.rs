@@ -1,8 +1,6 @@
 //! The examples in the README and in docs/ are run as they are written.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn console_examples_print_what_they_show() {

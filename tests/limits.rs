@@ -1,13 +1,11 @@
 //! Both sides of every limit, and arbitrary input, under caps that turn a hang into a failure.
 #![cfg(unix)]
 
-mod common;
-
 use std::fs::File;
 use std::io::Read;
 use std::process::Stdio;
 
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 
 fn play(flags: &str, typed: &str) -> String {
     let run = finish(&mut command(&format!("practice {flags} --seed 4"), &[]), typed.as_bytes());

@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use lopdf::{Document, Object};
 
 /// A piece of text as the PDF draws it.

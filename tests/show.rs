@@ -1,8 +1,6 @@
 //! `--show` and `--landed`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn the_cards_shown_move_as_the_dealer_moves_them() {

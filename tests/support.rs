@@ -1,10 +1,8 @@
 //! Help, completions, manual pages and notices.
 
-mod common;
-
 use std::fs;
 
-use common::*;
+use crate::common::*;
 
 const COMMANDS: [&str; 15] = [
     "gergonne",

@@ -1,8 +1,6 @@
-mod common;
-
 use std::collections::HashSet;
 
-use common::*;
+use crate::common::*;
 
 fn from_list(flags: &str, list: &[u8]) -> Run {
     finish(&mut command(&format!("words --dictionary - {flags}"), &[]), list)

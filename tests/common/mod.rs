@@ -1,8 +1,5 @@
 //! Runs the real binary, and checks on every run what holds for all of them.
 
-// Each test file is a crate of its own, and none uses all of this.
-#![allow(dead_code)]
-
 pub mod dealer;
 
 use std::io::Write;

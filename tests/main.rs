@@ -1,0 +1,16 @@
+//! The real binary, tested from one program, since each further one costs a link.
+
+mod any_deck;
+mod common;
+mod docs;
+mod gergonne;
+mod limits;
+mod pairs;
+mod piles;
+mod practice;
+mod released;
+mod sheet;
+mod sheet_pdf;
+mod show;
+mod support;
+mod words;
