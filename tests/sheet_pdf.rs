@@ -1,78 +1,7 @@
+use std::collections::BTreeSet;
+
+use crate::common::pdf::{Sheet, pdf};
 use crate::common::*;
-use lopdf::{Document, Object};
-
-/// A piece of text as the PDF draws it.
-struct Text {
-    bold: bool,
-    size: f32,
-    at: (f32, f32),
-    text: String,
-}
-
-struct Sheet {
-    size: (f32, f32),
-    pages: Vec<Vec<Text>>,
-}
-
-fn pdf(flags: &str) -> Sheet {
-    let bytes = || command(&format!("sheet {flags} --format pdf"), &[]).output().unwrap().stdout;
-    let first = bytes();
-    assert!(first == bytes(), "two runs differ");
-    let document = Document::load_mem(&first).unwrap();
-    let number = |object: &Object| object.as_float().unwrap();
-    let mut sheet = Sheet { size: (0.0, 0.0), pages: Vec::new() };
-    for page in document.page_iter() {
-        let edges =
-            document.get_dictionary(page).unwrap().get(b"MediaBox").unwrap().as_array().unwrap();
-        sheet.size = (number(&edges[2]), number(&edges[3]));
-        let fonts = document.get_page_fonts(page).unwrap();
-        let [regular, bold] =
-            [b"R", b"B"].map(|name| fonts[&name[..]].get_font_encoding(&document).unwrap());
-        let operations = document.get_and_decode_page_content(page).unwrap().operations;
-        let texts = operations.windows(3).filter(|three| three[2].operator == "Tj").map(|three| {
-            let [font, at, shown] = [0, 1, 2].map(|index| &three[index].operands);
-            let is_bold = font[0].as_name().unwrap() == b"B";
-            let text = Document::decode_text(
-                if is_bold { &bold } else { &regular },
-                shown[0].as_str().unwrap(),
-            );
-            Text {
-                bold: is_bold,
-                size: number(&font[1]),
-                at: (number(&at[0]), number(&at[1])),
-                text: text.unwrap(),
-            }
-        });
-        sheet.pages.push(texts.collect());
-    }
-    for Text { size, at: (x, y), text, .. } in sheet.pages.iter().flatten() {
-        let on_the_page =
-            (8.0..sheet.size.0 - 8.0).contains(x) && (8.0..sheet.size.1 - 8.0).contains(y);
-        assert!(*size >= 7.0 && on_the_page, "{flags}: {text}");
-    }
-    sheet
-}
-
-impl Sheet {
-    fn text(&self) -> String {
-        self.pages.iter().flatten().map(|piece| format!("{} ", piece.text)).collect()
-    }
-
-    /// A table's rows, from the last piece that reads `after`. A row starts with a bold number.
-    fn rows(&self, after: &str) -> Vec<String> {
-        let pieces: Vec<_> = self.pages.iter().flatten().collect();
-        let start =
-            pieces.iter().rposition(|piece| piece.text == after).map_or(0, |index| index + 1);
-        let mut rows: Vec<String> = Vec::new();
-        for piece in pieces[start..].iter().filter(|piece| !piece.text.contains(['a', 'e', 'o'])) {
-            match rows.last_mut() {
-                Some(row) if !piece.bold => *row += &format!(" {}", piece.text),
-                _ => rows.push(piece.text.clone()),
-            }
-        }
-        rows
-    }
-}
 
 #[test]
 fn a_full_deck_fits_one_poker_card_and_can_be_performed_from_it() {
@@ -145,4 +74,42 @@ fn other_alphabets_print_or_the_missing_letter_is_named() {
     says(&pdf("pairs --words наука умеет много гитик").text(), &["НАУКА УМЕЕТ МНОГО ГИТИК"]);
     says(&pdf("pairs --words łłr\u{30c} řéé --size card").text(), &["ŁŁŘ ŘÉÉ"]);
     refused("sheet pairs --format pdf --words 一一二 二三三", 2, &["\"一\"", "U+4E00"]);
+}
+
+#[test]
+fn each_font_subset_has_a_tag_of_its_own() {
+    let fonts = [pdf("pairs").fonts, pdf("piles --cards 21").fonts].concat();
+    let tags: BTreeSet<_> = fonts.iter().map(|name| name.split_once('+').unwrap().0).collect();
+    let is_tag = |tag: &&str| tag.len() == 6 && tag.bytes().all(|byte| byte.is_ascii_uppercase());
+    assert!(tags.len() == 4 && tags.iter().all(is_tag), "{fonts:?}");
+}
+
+#[test]
+fn accents_stand_over_or_under_their_capital_and_touch_nothing() {
+    // Unicode has no single character for any of these.
+    let [a, b, c] = ["ю\u{301}", "ẹ\u{304}\u{301}\u{307}", "j\u{331}\u{323}\u{303}"];
+    let sheet = pdf(&format!("pairs --words {a}{a}{b} {b}{c}{c}"));
+    let mut accents = 0;
+    for piece in sheet.pages.iter().flatten() {
+        for cluster in piece.glyphs.chunk_by(|_, (c, _)| ('\u{300}'..'\u{370}').contains(c)) {
+            let [left, _, right, _] = cluster[0].1;
+            for (index, (_, [from, bottom, to, top])) in cluster.iter().enumerate().skip(1) {
+                let centred = (from + to - left - right).abs() < 0.1;
+                let clear = |(_, other): &(_, [f32; 4])| *bottom > other[3] || *top < other[1];
+                assert!(centred && cluster[..index].iter().all(clear), "{cluster:?}");
+                assert_eq!(*top < piece.at.1, "\u{331}\u{323}".contains(cluster[index].0));
+                accents += 1;
+            }
+        }
+    }
+    assert!(accents >= 14, "{accents}");
+}
+
+#[test]
+#[should_panic(expected = "off the page")]
+fn the_reader_sees_text_that_starts_on_the_page_and_ends_off_it() {
+    let mut file = command("sheet pairs --size card --format pdf", &[]).output().unwrap().stdout;
+    let type_size = file.windows(7).position(|bytes| bytes == b"/R 7 Tf").unwrap() + 3;
+    file[type_size] = b'9';
+    Sheet::read(&file, "larger type");
 }

@@ -1,6 +1,8 @@
 //! Runs the real binary, and checks on every run what holds for all of them.
 
 pub mod dealer;
+pub mod pdf;
+mod pdf_syntax;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,6 +1,7 @@
 //! Pages of marks into the bytes of a PDF. No date or random id, so every run gives the same file.
 
-use pdf_writer::{Content, Finish, Pdf, Ref, Str, TextStr};
+use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
+use unicode_normalization::char::is_combining_mark;
 
 use super::canvas::{Canvas, Colour, Mark, Rect};
 use super::font::{MissingGlyph, Subset, Weight};
@@ -42,7 +43,7 @@ pub fn write(
     pdf.catalog(catalog)
         .pages(tree)
         .viewer_preferences()
-        .pair(pdf_writer::Name(b"PrintScaling"), pdf_writer::Name(b"None"));
+        .pair(Name(b"PrintScaling"), Name(b"None"));
     pdf.document_info(info).title(TextStr(title)).creator(TextStr("trick"));
     Ok(pdf.finish())
 }
@@ -59,10 +60,19 @@ fn draw(
         match mark {
             Mark::Text { x, y, text, ink } => {
                 let (x, y) = point(*x, *y);
-                let glyphs = subsets[ink.weight as usize].encode(text)?;
                 set_fill(content, ink.colour);
+                // Copied or searched, stacked accents would otherwise be read in order of height.
+                let accented = text.contains(is_combining_mark);
+                if accented {
+                    let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
+                    span.properties().actual_text(TextStr(text));
+                }
                 content.begin_text().set_font(ink.weight.resource_name(), ink.size);
-                content.next_line(x, y).show(Str(&glyphs)).end_text();
+                subsets[ink.weight as usize].show(content.next_line(x, y), text, ink.size)?;
+                content.end_text();
+                if accented {
+                    content.end_marked_content();
+                }
             }
             Mark::Box { rect, radius, fill, outlined } => {
                 let (x, y) = point(rect.x, rect.y + rect.height);

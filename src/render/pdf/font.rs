@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Finish, Name, Pdf, Rect, Ref, Str};
-use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::{GlyphMetrics, Metrics};
-use skrifa::{FontRef, MetadataProvider};
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
+use ttf_parser::{Face, GlyphId};
+use unicode_normalization::char::is_combining_mark;
+
+use super::accents::Cluster;
 
 /// PDF measures glyphs in thousandths of the type size.
 const EM: f32 = 1000.0;
@@ -23,36 +23,40 @@ pub enum Weight {
     Bold,
 }
 
-struct Face {
-    name: &'static str,
-    data: &'static [u8],
-    charmap: Charmap<'static>,
-    advances: GlyphMetrics<'static>,
-    metrics: Metrics,
-}
-
 static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    let regular = ("DejaVuSansCondensed", dejavu::sans_condensed::regular());
-    let bold = ("DejaVuSansCondensed-Bold", dejavu::sans_condensed::bold());
-    [regular, bold].map(|(name, data)| {
-        let font = FontRef::new(data).expect("the built-in font is well formed");
-        let (size, location) = (Size::new(EM), LocationRef::default());
-        let (advances, metrics) =
-            (font.glyph_metrics(size, location), font.metrics(size, location));
-        Face { name, data, charmap: font.charmap(), advances, metrics }
-    })
+    [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
+        .map(|data| Face::parse(data, 0).expect("the built-in font is well formed"))
 });
 
 impl Weight {
-    fn face(self) -> &'static Face {
+    fn face(self) -> &'static Face<'static> {
         &FACES[self as usize]
+    }
+
+    fn scaled(self, font_units: impl Into<f32>) -> f32 {
+        font_units.into() * EM / f32::from(self.face().units_per_em())
+    }
+
+    fn scaled_box(self, edges: ttf_parser::Rect) -> Rect {
+        let [left, bottom, right, top] =
+            [edges.x_min, edges.y_min, edges.x_max, edges.y_max].map(|edge| self.scaled(edge));
+        Rect::new(left, bottom, right, top)
+    }
+
+    fn advance(self, glyph: GlyphId) -> f32 {
+        self.scaled(self.face().glyph_hor_advance(glyph).unwrap_or(0))
+    }
+
+    /// The box round a glyph's outline, measured back from where the glyph leaves the pen.
+    fn ink(self, glyph: GlyphId) -> Option<Rect> {
+        let ink = self.scaled_box(self.face().glyph_bounding_box(glyph)?);
+        Some(Rect { x1: ink.x1 - self.advance(glyph), x2: ink.x2 - self.advance(glyph), ..ink })
     }
 
     /// In multiples of the type size.
     pub fn width(self, text: &str) -> f32 {
-        let face = self.face();
-        let advance = |c| face.advances.advance_width(face.charmap.map(c)?);
-        text.chars().filter_map(advance).sum::<f32>() / EM
+        let glyphs = text.chars().filter_map(|c| self.face().glyph_index(c));
+        glyphs.map(|glyph| self.advance(glyph)).sum::<f32>() / EM
     }
 
     pub fn resource_name(self) -> Name<'static> {
@@ -72,22 +76,48 @@ impl Subset {
         Self { weight, glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
     }
 
-    pub fn encode(&mut self, text: &str) -> Result<Vec<u8>, MissingGlyph> {
-        let mut bytes = Vec::new();
+    /// Adds `text` to an open text object, in type of `size`.
+    pub fn show(
+        &mut self,
+        content: &mut Content,
+        text: &str,
+        size: f32,
+    ) -> Result<(), MissingGlyph> {
+        let weight = self.weight;
+        let (mut run, mut letter, mut cluster) = (Vec::new(), None, None);
         for c in text.chars() {
-            let glyph = self.weight.face().charmap.map(c).ok_or(MissingGlyph(c))?;
-            let code = self.glyphs.remap(glyph.to_u32() as u16);
+            let glyph = weight.face().glyph_index(c).ok_or(MissingGlyph(c))?;
+            let code = self.glyphs.remap(glyph.0);
             self.characters.insert(code, c);
-            bytes.extend(code.to_be_bytes());
+            if !is_combining_mark(c) || weight.advance(glyph) > 0.0 {
+                letter = Some(glyph);
+            } else if let Some(accent) = weight.ink(glyph) {
+                if let Some(letter) = letter.take() {
+                    cluster = weight.ink(letter).map(Cluster::new);
+                }
+                if let Some(cluster) = &mut cluster {
+                    let (right, up) = cluster.add(c, accent);
+                    content.show(Str(&std::mem::take(&mut run))).set_rise(up * size / EM);
+                    content.show_positioned().items().adjust(-right);
+                    content.show(Str(&code.to_be_bytes())).set_rise(0.0);
+                    content.show_positioned().items().adjust(right);
+                    continue;
+                }
+            }
+            run.extend(code.to_be_bytes());
         }
-        Ok(bytes)
+        content.show(Str(&run));
+        Ok(())
     }
 
     /// Writes the font's objects, and returns the one that pages refer to.
     pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Ref {
-        let face = self.weight.face();
+        let (weight, face) = (self.weight, self.weight.face());
+        let subset = subsetter::subset(face.raw_face().data, 0, &self.glyphs)
+            .expect("the built-in font can be subset");
         let [font, glyphs, descriptor, outlines, to_unicode] = [(); 5].map(|()| next.bump());
-        let name = format!("TRICKS+{}", face.name);
+        let suffix = ["", "-Bold"][weight as usize];
+        let name = format!("{}+DejaVuSansCondensed{suffix}", tag(weight, &subset));
         let name = Name(name.as_bytes());
         let identity =
             SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -101,25 +131,21 @@ impl Subset {
         let mut cid_font = pdf.cid_font(glyphs);
         cid_font.subtype(CidFontType::Type2).base_font(name).system_info(identity);
         cid_font.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
-        let advance = |glyph: u16| face.advances.advance_width(glyph.into()).unwrap_or(0.0);
+        let advance = |glyph| weight.advance(GlyphId(glyph));
         cid_font.widths().consecutive(0, self.glyphs.remapped_gids().map(advance));
         cid_font.finish();
 
-        let Metrics { ascent, descent, bounds, .. } = face.metrics;
-        let bounds = bounds.unwrap_or_default();
         pdf.font_descriptor(descriptor)
             .name(name)
             .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
+            .bbox(weight.scaled_box(face.global_bounding_box()))
             .italic_angle(0.0)
-            .ascent(ascent)
-            .descent(descent)
+            .ascent(weight.scaled(face.ascender()))
+            .descent(weight.scaled(face.descender()))
             .cap_height(729.0)
             .stem_v(90.0)
             .font_file2(outlines);
 
-        let subset =
-            subsetter::subset(face.data, 0, &self.glyphs).expect("the built-in font can be subset");
         pdf.stream(outlines, &subset).pair(Name(b"Length1"), subset.len() as i32);
 
         let mut cmap = UnicodeCmap::new(Name(b"Custom"), identity);
@@ -127,4 +153,13 @@ impl Subset {
         pdf.cmap(to_unicode, &cmap.finish());
         font
     }
+}
+
+/// Six capitals that tell subsets apart (ISO 32000-1 §9.6.4): the weight's letter within a file,
+/// and a checksum for when files are joined.
+fn tag(weight: Weight, subset: &[u8]) -> String {
+    const TAGS: u32 = 26u32.pow(5);
+    let sum = subset.iter().fold(0, |sum, &byte| (sum * 257 + u32::from(byte)) % TAGS);
+    let capitals = (0..5).map(|place| b'A' + (sum / 26u32.pow(place) % 26) as u8);
+    weight.resource_name().0.iter().copied().chain(capitals).map(char::from).collect()
 }

@@ -1,5 +1,6 @@
 //! A sheet on paper: a poker-size card, or a handout with that card to cut out.
 
+mod accents;
 mod canvas;
 mod drawing;
 mod file;
