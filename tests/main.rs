@@ -5,6 +5,7 @@ mod common;
 mod docs;
 mod gergonne;
 mod limits;
+mod output;
 mod pairs;
 mod piles;
 mod practice;

@@ -176,23 +176,6 @@ fn the_extension_picks_the_format_and_a_failure_harms_no_file() {
     refused("sheet pairs --size card", 2, &["--format pdf"]);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_write_that_fails_half_way_leaves_the_old_file_and_a_link_stays_a_link() {
-    let folder = tempfile::tempdir().unwrap();
-    let (file, link) = (folder.path().join("old.csv"), folder.path().join("link.csv"));
-    fs::write(&file, "old").unwrap();
-    std::os::unix::fs::symlink(&file, &link).unwrap();
-    let args = ["sheet", "gergonne", "--cards", "9000", "--output", link.to_str().unwrap()];
-    assert_eq!(finish(under("trap '' XFSZ; ulimit -f 8").args(args), b"").code, 1);
-    assert_eq!(
-        (fs::read(&file).unwrap(), fs::read_dir(&folder).unwrap().count()),
-        (b"old".to_vec(), 2)
-    );
-    assert_eq!(finish(&mut command("", &args), b"").code, 0);
-    assert!(link.is_symlink() && fs::read(&file).unwrap().starts_with(b"cards,"));
-}
-
 #[test]
 fn a_reader_that_stops_early_ends_it_quietly() {
     let sheets = ["text", "markdown", "csv", "tsv", "json"]

@@ -1,0 +1,114 @@
+//! What a path leads to, or why nothing can be written there.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf, is_separator};
+
+use crate::render::phrase::quoted;
+
+/// No system follows more.
+const MOST_LINKS: usize = 64;
+
+pub enum Destination {
+    /// Standard output or error, which must go on from where the last writer stopped.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Ours(File),
+    /// Another file that the shell holds open, such as /dev/fd/3.
+    Descriptor,
+    /// Or a pipe.
+    Device,
+    /// With the name at the end of any links.
+    New(PathBuf),
+    Existing(PathBuf),
+}
+
+impl Destination {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+        let names: Vec<_> =
+            std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).collect();
+        let name = names[names.len() - 1].clone();
+        if path.is_dir() || is_spelt_as_folder(&name) {
+            return Err(io::Error::other("it names a folder; add a name for the file"));
+        }
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Self::new(name),
+            existing => existing.map_err(explained)?,
+        };
+        #[cfg(unix)]
+        if let Some(stream) = our_stream(&existing) {
+            return Ok(Self::Ours(stream));
+        }
+        may_write(path, "it is read-only; change that, or choose another name")?;
+        Ok(if !existing.is_file() {
+            Self::Device
+        } else if names.iter().any(|name| is_descriptor(name)) {
+            Self::Descriptor
+        } else {
+            Self::Existing(name)
+        })
+    }
+
+    fn new(name: PathBuf) -> io::Result<Self> {
+        let folder = folder_of(&name);
+        if !folder.is_dir() {
+            let folder = quoted(&folder.to_string_lossy());
+            return Err(io::Error::other(format!(
+                "its folder does not exist; make {folder} first"
+            )));
+        }
+        may_write(folder, "its folder is read-only; choose another")?;
+        Ok(Self::New(name))
+    }
+}
+
+pub fn folder_of(name: &Path) -> &Path {
+    name.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// By its text, since `Path` overlooks a final slash or dot.
+fn is_spelt_as_folder(name: &Path) -> bool {
+    matches!(name.to_string_lossy().rsplit(is_separator).next(), Some("" | "." | ".."))
+}
+
+fn is_descriptor(name: &Path) -> bool {
+    fs::canonicalize(folder_of(name)).is_ok_and(|folder| {
+        folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
+    })
+}
+
+fn explained(error: io::Error) -> io::Error {
+    io::Error::other(match error.kind() {
+        ErrorKind::NotADirectory => "a file stands where its folder should; choose another folder",
+        #[cfg(unix)]
+        ErrorKind::InvalidFilename => "the name is too long; choose a shorter one",
+        #[cfg(unix)]
+        _ if error.raw_os_error() == Some(rustix::io::Errno::LOOP.raw_os_error()) => {
+            "its links go round in a loop; remove one, or choose another name"
+        }
+        _ => return error,
+    })
+}
+
+#[cfg(unix)]
+fn may_write(path: &Path, or_else: &str) -> io::Result<()> {
+    use rustix::{fs::Access, io::Errno};
+    match rustix::fs::access(path, Access::WRITE_OK) {
+        Err(Errno::ACCESS | Errno::ROFS) => Err(io::Error::other(or_else)),
+        _ => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+fn may_write(_: &Path, _: &str) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(unix)]
+fn our_stream(file: &fs::Metadata) -> Option<File> {
+    use std::os::{fd::AsFd, unix::fs::MetadataExt};
+    let streams = [io::stdout().as_fd(), io::stderr().as_fd()].map(|fd| fd.try_clone_to_owned());
+    streams.into_iter().flatten().map(File::from).find(|stream| {
+        stream.metadata().is_ok_and(|ours| (ours.dev(), ours.ino()) == (file.dev(), file.ino()))
+    })
+}

@@ -1,0 +1,209 @@
+//! `--output`, aimed at every kind of thing that a name can lead to.
+#![cfg(unix)]
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::common::*;
+
+const NOBODY: u32 = 65534;
+const SAVE: &str = "\"$0\" sheet pairs --format csv -o";
+/// Fails part of the way through a long sheet, as on a full disk.
+const FAIL: &str = "trap '' XFSZ; ulimit -f 8; \"$0\" sheet gergonne --cards 900 --format csv -o";
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    /// As `script` leaves it.
+    fn with(script: &str) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.ok(script);
+        folder
+    }
+
+    fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", script]).current_dir(&self.0);
+        shell
+    }
+
+    fn run(&self, script: &str) -> Run {
+        finish(self.shell(script).arg(TRICK), b"")
+    }
+
+    #[track_caller]
+    fn ok(&self, script: &str) -> String {
+        let run = self.run(script);
+        assert_eq!((run.code, run.err.as_str()), (0, ""), "{script}");
+        run.out
+    }
+
+    /// Root may write anywhere, so it hands over to nobody, with a binary that nobody can reach.
+    fn run_unprivileged(&self, script: &str) -> Run {
+        fs::set_permissions(&self.0, Permissions::from_mode(0o755)).unwrap();
+        self.ok("[ -e trick ] || { cp \"$0\" trick; chmod 755 trick; }");
+        let mut shell = self.shell(script);
+        if self.metadata(".").uid() == 0 {
+            shell.uid(NOBODY).gid(NOBODY);
+        }
+        finish(shell.arg("./trick"), b"")
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn metadata(&self, name: &str) -> fs::Metadata {
+        fs::symlink_metadata(self.path(name)).unwrap()
+    }
+
+    fn listing(&self) -> String {
+        self.ok("ls -AFR")
+    }
+}
+
+fn sheet() -> String {
+    output("sheet pairs --format csv")
+}
+
+#[test]
+fn links_stay_and_the_file_at_their_end_is_made_or_replaced() {
+    let folder = Folder::with("mkdir site links; ln -s ../site/new links/a; ln -s links/a b");
+    for _ in 0..2 {
+        folder.ok(&format!("umask 027; {SAVE} b"));
+        assert_eq!(folder.read("site/new"), sheet());
+        assert_eq!(folder.metadata("site/new").mode() & 0o777, 0o640);
+        assert!(folder.metadata("b").is_symlink() && folder.metadata("links/a").is_symlink());
+        folder.ok("echo old > site/new");
+    }
+}
+
+#[test]
+fn a_link_to_an_open_file_adds_to_what_is_there() {
+    for descriptor in 1..=3 {
+        let folder = Folder::with("echo old > log");
+        symlink(format!("/dev/fd/{descriptor}"), folder.path("link")).unwrap();
+        folder.ok(&format!("for i in 1 2; do {SAVE} link; done {descriptor}>> log"));
+        assert_eq!(folder.read("log"), format!("old\n{0}{0}", sheet()));
+        assert!(folder.metadata("link").is_symlink());
+    }
+    let folder = Folder::with("ln -s /dev/fd/1 link");
+    folder.ok(&format!("{{ echo first; {SAVE} link; echo last; }} > log"));
+    assert_eq!(folder.read("log"), format!("first\n{}last\n", sheet()));
+    assert_eq!(folder.ok(&format!("{SAVE} link")), sheet());
+}
+
+#[test]
+fn a_named_pipe_is_written_to_and_stays_a_pipe() {
+    let folder = Folder::with("mkfifo pipe");
+    let pipe = folder.path("pipe");
+    let reader = std::thread::spawn(|| fs::read_to_string(pipe).unwrap());
+    folder.ok(&format!("{SAVE} pipe"));
+    assert!(folder.metadata("pipe").file_type().is_fifo());
+    assert_eq!(reader.join().unwrap(), sheet());
+}
+
+#[test]
+fn a_name_that_cannot_be_a_file_is_refused_and_nothing_changes() {
+    let folder = Folder::with(
+        "mkdir here; echo old > file; ln -s a b; ln -s b a; ln -s gone/x astray; ln -s new/ slash",
+    );
+    let before = folder.listing();
+    for (names, reason) in [
+        ("cribs/ cribs/. here here/ file/ slash ..", "names a folder"),
+        ("a a/x", "loop"),
+        ("gone/x astray", "folder does not exist; make \"gone\" first"),
+        ("file/x", "a file stands where its folder should"),
+        (&"n".repeat(256), "too long"),
+    ] {
+        for name in names.split(' ') {
+            let run = folder.run(&format!("{SAVE} {name}"));
+            says(&run.err, &[reason]);
+            assert_eq!((run.code, &folder.listing()), (1, &before), "{name}");
+        }
+    }
+    assert_eq!(folder.read("file"), "old\n");
+}
+
+#[test]
+fn the_longest_name_can_be_made_and_replaced() {
+    let (folder, name) = (Folder::with(":"), "n".repeat(255));
+    folder.ok(&format!("{SAVE} {name}; echo old > {name}; {SAVE} {name}"));
+    assert_eq!((folder.read(&name), folder.ok("ls -A")), (sheet(), format!("{name}\n")));
+}
+
+#[test]
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+fn an_ordinary_file_is_replaced_in_one_step_and_keeps_its_mode_and_owner() {
+    let folder = Folder::with("echo old > file; chmod 604 file");
+    // Only root can give a file away.
+    let _ = chown(folder.path("file"), Some(NOBODY), Some(NOBODY));
+    let rights = |file: fs::Metadata| (file.mode(), file.uid(), file.gid());
+    let (before, reader) = (folder.metadata("file"), fs::File::open(folder.path("file")).unwrap());
+    folder.ok(&format!("{SAVE} file"));
+    assert_eq!((folder.read("file"), rights(folder.metadata("file"))), (sheet(), rights(before)));
+    assert_eq!(std::io::read_to_string(reader).unwrap(), "old\n");
+}
+
+#[test]
+fn every_name_of_a_hard_linked_file_has_the_new_content() {
+    let folder = Folder::with("touch a; ln a b");
+    for old_length in [3, 9000] {
+        fs::write(folder.path("a"), "x".repeat(old_length)).unwrap();
+        folder.ok(&format!("{SAVE} a"));
+        assert_eq!((folder.read("b"), folder.metadata("a").nlink()), (sheet(), 2));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn extended_attributes_stay() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    let folder = Folder::with("touch file");
+    let file = folder.path("file");
+    // Not every file system has them.
+    let set = setxattr(&file, "user.tag", b"red", XattrFlags::empty()).map(|()| 3);
+    folder.ok(&format!("{SAVE} file"));
+    assert_eq!(getxattr(&file, "user.tag", &mut [0; 3]).ok(), set.ok());
+    assert_eq!(folder.read("file"), sheet());
+}
+
+#[test]
+fn it_is_the_files_permission_that_counts_and_not_its_folders() {
+    let folder = Folder::with(
+        "mkdir shut open; for f in shut/a open/a open/locked; do echo old > $f; done
+         chmod 666 shut/a open/a; chmod 444 open/locked; chmod 555 shut; chmod 777 open",
+    );
+    for (name, temporary) in [("shut/a", "open"), ("shut/a", "shut"), ("open/a", "open")] {
+        let (start, owner) = (format!("export TMPDIR={temporary};"), folder.metadata(name).uid());
+        fs::write(folder.path(name), "old").unwrap();
+        if temporary == "open" {
+            assert_eq!(folder.run_unprivileged(&format!("{start} {FAIL} {name}")).code, 1);
+            assert_eq!(folder.read(name), "old");
+        }
+        assert_eq!(folder.run_unprivileged(&format!("{start} {SAVE} {name}")).err, "");
+        assert_eq!((folder.read(name), folder.metadata(name).uid()), (sheet(), owner));
+    }
+    says(&folder.run_unprivileged(&format!("{SAVE} shut/new")).err, &["folder is read-only"]);
+    says(&folder.run_unprivileged(&format!("{SAVE} open/locked")).err, &["it is read-only"]);
+    assert_eq!(folder.ok("chmod 755 shut; cat open/locked; ls -A open"), "old\na\nlocked\n");
+}
+
+#[test]
+fn a_write_that_fails_or_is_killed_leaves_the_old_content_and_no_litter() {
+    let folder = Folder::with("echo old > a; echo old > b; ln b hard; ln -s a soft");
+    let before = folder.listing();
+    for name in ["a", "hard", "soft", "new"] {
+        assert_eq!(folder.run(&format!("{FAIL} {name}")).code, 1);
+        let killed = format!("ulimit -c 0; {} {name}", FAIL.replace("trap '' XFSZ;", ""));
+        assert!(!folder.shell(&killed).arg(TRICK).output().unwrap().status.success());
+        assert_eq!((folder.ok("cat a b"), &folder.listing()), ("old\nold\n".into(), &before));
+    }
+}
