@@ -2,6 +2,7 @@
 
 mod any_deck;
 mod common;
+mod completions;
 mod docs;
 mod gergonne;
 mod limits;

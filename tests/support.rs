@@ -1,26 +1,26 @@
-//! Help, completions, manual pages and notices.
+//! Help, manual pages and notices.
 
 use std::fs;
 
 use crate::common::*;
 
-const COMMANDS: [&str; 15] = [
-    "gergonne",
-    "piles",
-    "pairs",
-    "sheet",
-    "sheet gergonne",
-    "sheet piles",
-    "sheet pairs",
-    "words",
-    "practice",
-    "practice gergonne",
-    "practice piles",
-    "practice pairs",
-    "completions",
-    "man",
-    "notices",
-];
+/// `name` and every command below it, as the help lists them.
+fn commands(name: &str) -> Vec<String> {
+    let help = output(&format!("{name} --help"));
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let below = listed
+        .take_while(|line| !line.is_empty())
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|word| !["", "help"].contains(word))
+        .flat_map(|word| commands(format!("{name} {word}").trim()));
+    below.chain([name.to_owned()]).collect()
+}
+
+fn manual() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(finish(command("man --output new/man1", &[]).current_dir(&folder), b"").code, 0);
+    folder
+}
 
 #[test]
 fn every_help_has_examples_and_they_run() {
@@ -30,7 +30,7 @@ fn every_help_has_examples_and_they_run() {
     ["sheet", "practice"]
         .iter()
         .for_each(|name| refused(name, 2, &["requires a subcommand", "gergonne, piles, pairs"]));
-    for name in COMMANDS.iter().chain(&[""]) {
+    for name in &commands("") {
         let help = page(&format!("{name} --help"));
         let examples = help
             .split_once("Examples:")
@@ -47,25 +47,29 @@ fn every_help_has_examples_and_they_run() {
 }
 
 #[test]
-fn completions_know_the_flags() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
-        says(&output(&format!("completions {shell}")), &["gergonne", "landed", "one-position"]);
+fn there_is_a_manual_page_for_each_command() {
+    let (folder, commands) = (manual(), commands(""));
+    let pages = folder.path().join("new/man1");
+    assert_eq!(fs::read_to_string(pages.join("trick.1")).unwrap(), output("man"));
+    assert!(commands.contains(&"sheet pairs".to_owned()));
+    assert_eq!(fs::read_dir(&pages).unwrap().count(), commands.len());
+    for name in commands {
+        let name = format!("trick {name}").trim().replace(' ', "-");
+        let page = fs::read_to_string(pages.join(format!("{name}.1"))).unwrap();
+        let title = format!(".TH {} 1 20", name.to_uppercase());
+        says(&page, &[&title, ".SH SYNOPSIS", ".SH EXAMPLES"]);
     }
 }
 
 #[test]
-fn there_is_a_manual_page_for_each_command() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(finish(command("man --output new/man1", &[]).current_dir(&folder), b"").code, 0);
-    let manual =
-        |name: &str| fs::read_to_string(folder.path().join(format!("new/man1/{name}.1"))).unwrap();
-    assert_eq!(manual("trick"), output("man"));
-    for name in COMMANDS {
-        says(
-            &manual(&format!("trick-{}", name.replace(' ', "-"))),
-            &[".SH SYNOPSIS", ".SH EXAMPLES"],
-        );
-    }
+#[ignore = "needs mandoc"]
+fn mandoc_finds_nothing_wrong() {
+    let folder = manual();
+    let pages = fs::read_dir(folder.path().join("new/man1")).unwrap();
+    let mut mandoc = std::process::Command::new("mandoc");
+    let lint = mandoc.args(["-T", "lint"]).args(pages.map(|page| page.unwrap().path()));
+    let lint = lint.output().unwrap();
+    assert!(lint.status.success(), "{}", String::from_utf8_lossy(&lint.stdout));
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! `trick completions`, `trick man` and `trick notices`: what goes with an installed program.
 
+mod manual;
+mod shells;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Command, CommandFactory};
-use clap_complete::{Generator, Shell};
+use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Cli, output, terminal};
@@ -13,7 +16,7 @@ use crate::render::phrase::quoted;
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
-  source <(trick completions bash)                 in ~/.bashrc
+  eval \"$(trick completions bash)\"                 in ~/.bashrc
   source <(trick completions zsh)                  in ~/.zshrc, after compinit
   trick completions fish > ~/.config/fish/completions/trick.fish";
 
@@ -23,9 +26,9 @@ Examples:
   trick man --output ~/.local/share/man/man1       then: man trick-gergonne";
 
 const NOTICES: [(&str, &str); 3] = [
-    ("trick", include_str!("../../LICENSE")),
-    ("The font in PDFs: DejaVu Sans Condensed 2.37", include_str!("../data/dejavu-notice.txt")),
-    ("The English word list: from SCOWL 2020.12.07", include_str!("../data/scowl-notice.txt")),
+    ("trick", include_str!("../../../LICENSE")),
+    ("The font in PDFs: DejaVu Sans Condensed 2.37", include_str!("../../data/dejavu-notice.txt")),
+    ("The English word list: from SCOWL 2020.12.07", include_str!("../../data/scowl-notice.txt")),
 ];
 
 #[derive(clap::Args)]
@@ -40,7 +43,7 @@ pub struct CompletionsArgs {
 #[command(after_help = MAN_EXAMPLES)]
 pub struct ManArgs {
     /// Write a page for each command into this folder, which is made if need be
-    #[arg(long, short, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    #[arg(long, short, value_name = "DIR")]
     output: Option<PathBuf>,
 }
 
@@ -50,16 +53,14 @@ fn built(mut command: Command) -> Command {
 }
 
 pub fn completions(args: &CompletionsArgs) -> Result<()> {
-    // Into memory first: the generators panic on a closed pipe.
-    let mut script = Vec::new();
-    args.shell.generate(&built(Cli::command()), &mut script);
-    terminal::stream(|out| out.write_all(&script))
+    let script = shells::script(args.shell, built(Cli::command()));
+    terminal::stream(|out| out.write_all(script.as_bytes()))
 }
 
 pub fn man(args: &ManArgs) -> Result<()> {
     let command = built(Cli::command().disable_help_subcommand(true));
     let Some(folder) = &args.output else {
-        return terminal::stream(|out| out.write_all(&page(&command)?));
+        return terminal::stream(|out| manual::write(out, &command));
     };
     fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the folder {}", quoted(&folder.to_string_lossy())))?;
@@ -68,20 +69,8 @@ pub fn man(args: &ManArgs) -> Result<()> {
 
 fn write_pages(command: &Command, folder: &Path) -> Result<()> {
     let name = Man::new(command.clone()).get_filename();
-    output::save(&folder.join(name), |out| out.write_all(&page(command)?))?;
+    output::save(&folder.join(name), |out| manual::write(out, command))?;
     command.get_subcommands().try_for_each(|subcommand| write_pages(subcommand, folder))
-}
-
-/// The examples get a section of their own, unfilled so that their columns stay aligned.
-fn page(command: &Command) -> std::io::Result<Vec<u8>> {
-    let mut page = Vec::new();
-    let source = concat!("trick ", env!("CARGO_PKG_VERSION"));
-    Man::new(command.clone().after_help(None::<&str>)).source(source).render(&mut page)?;
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples =
-        examples.trim_start_matches("Examples:\n").replace("\n  ", "\n").replace('-', "\\-");
-    page.extend(format!(".SH EXAMPLES\n.nf\n{}\n.fi\n", examples.trim_start()).bytes());
-    Ok(page)
 }
 
 pub fn notices() -> Result<()> {
