@@ -3,6 +3,7 @@
 mod answers;
 mod dictionary;
 mod gergonne;
+mod job;
 mod output;
 mod pairs;
 mod piles;
@@ -11,16 +12,21 @@ mod presentation;
 mod progress;
 mod setup;
 mod sheet;
+mod suggestion;
 mod support;
 pub mod terminal;
+mod typed;
 mod values;
 mod words;
+
+use std::io;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::render::phrase::defused;
 use crate::render::refusal::Refusal;
+use job::{Job, Notes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,24 +80,34 @@ pub enum Format {
 }
 
 pub fn run() -> Result<()> {
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
+    terminal::fit_to(&io::stdout());
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
         Err(help) if !help.use_stderr() => {
             return terminal::print(&help.render().ansi().to_string());
         }
         Err(error) => return Err(usage(error).into()),
     };
+    let mut notes = Notes::new();
+    let outcome = prepare(cli, &mut notes).map_err(Into::into).and_then(|job| job.run(&mut notes));
+    notes.iter().for_each(terminal::note);
+    outcome
+}
+
+fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
+    let Some(command) = cli.command else {
+        return Ok(Job::new(|| terminal::print(&Cli::command().render_help().ansi().to_string())));
+    };
     match command {
-        None => terminal::print(&Cli::command().render_help().ansi().to_string()),
-        Some(Command::Gergonne(args)) => gergonne::run(args),
-        Some(Command::Piles(args)) => piles::run(args),
-        Some(Command::Pairs(args)) => pairs::run(args),
-        Some(Command::Sheet(args)) => sheet::run(args),
-        Some(Command::Words(args)) => words::run(args),
-        Some(Command::Practice(args)) => practice::run(args),
-        Some(Command::Completions(args)) => support::completions(&args),
-        Some(Command::Man(args)) => support::man(&args),
-        Some(Command::Notices) => support::notices(),
+        Command::Gergonne(args) => Ok(Job::new(|| gergonne::run(args))),
+        Command::Piles(args) => Ok(Job::new(|| piles::run(args))),
+        Command::Pairs(args) => Ok(Job::new(|| pairs::run(args))),
+        Command::Sheet(args) => Ok(Job::new(|| sheet::run(args))),
+        Command::Words(args) => words::prepare(args, notes),
+        Command::Practice(args) => Ok(Job::dialogue(|| practice::run(args))),
+        Command::Completions(args) => Ok(Job::new(move || support::completions(&args))),
+        Command::Man(args) => Ok(Job::new(move || support::man(&args))),
+        Command::Notices => Ok(Job::new(support::notices)),
     }
 }
 

@@ -41,10 +41,10 @@ pub fn run(args: Args) -> Result<()> {
     let shows = args.view.shows(layout.cards())?;
     match (args.view.cards.seed, args.setup.is_scrambled()) {
         (Some(_), false) if !shows => {
-            terminal::note("--seed changes nothing here without --show or --layout scrambled.")
+            terminal::say("--seed changes nothing here without --show or --layout scrambled.")
         }
         (None, true) if named.is_some() => {
-            terminal::note("this is a new scramble. For one that you have laid, give its --seed.")
+            terminal::say("this is a new scramble. For one that you have laid, give its --seed.")
         }
         _ => {}
     }

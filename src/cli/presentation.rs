@@ -30,7 +30,7 @@ impl Presentation {
     /// The shuffled packet for a pile trick's performance, with its seed.
     pub fn packet(&self, cards: u64) -> Result<Option<(Seed, Packet)>, Refusal> {
         if !self.show && self.cards.seed.is_some() {
-            terminal::note("--seed changes nothing here without --show.");
+            terminal::say("--seed changes nothing here without --show.");
         }
         let shuffled = |seed| (seed, Packet::new(cards, &mut Random::new(seed)));
         Ok(self.shows(cards)?.then(|| shuffled(self.cards.seed())))

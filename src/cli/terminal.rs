@@ -1,28 +1,30 @@
-//! Standard output and standard error. Every write can fail, and colour is decided here alone.
+//! Standard output and standard error. Every write can fail, and colour and width are decided here.
 
-use std::env;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
-use anstream::AutoStream;
 use anstream::adapter::strip_str;
 use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use super::suggestion::mend;
 use crate::render::json;
-use crate::render::page::{Page, STRONG, styled};
-use crate::render::phrase::defused;
-use crate::render::refusal::Refusal;
+use crate::render::page::{self, Page};
+use crate::render::refusal::{Note, Refusal};
 
 const CANNOT_WRITE: &str = "cannot write to standard output";
 
-/// In one write, and without its styles unless `stream` is a terminal that wants them.
+/// Has pages made from now on fit `stream`, if that is a terminal.
+pub fn fit_to(stream: &impl IsTerminal) {
+    page::fit(stream.is_terminal().then(textwrap::termwidth));
+}
+
 fn write_styled(stream: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
-    let unwanted = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|name| name == "dumb");
-    let (mut out, text) = match stream.is_terminal() && !unwanted {
-        true => (AutoStream::always(stream), text.to_owned()),
-        false => (AutoStream::always_ansi(stream), strip_str(text).to_string()),
+    // Stripped here and not by the stream, which would write each piece by itself.
+    let (mut out, text) = match AutoStream::choice(&stream) {
+        ColorChoice::Never => (AutoStream::always_ansi(stream), strip_str(text).to_string()),
+        choice => (AutoStream::new(stream, choice), text.to_owned()),
     };
     out.write_all(text.as_bytes()).and_then(|()| out.flush())
 }
@@ -42,17 +44,21 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     stream(|out| json::write(out, value))
 }
 
-pub fn note(text: &str) {
-    let mut page = Page::default();
-    page.item(&styled(STRONG, "note: "), text.lines().map(defused).collect::<Vec<_>>().join("\n"));
-    to_stderr(&page);
+pub fn say(text: &str) {
+    note(&Note::new(text.replace('\n', " ")));
+}
+
+pub fn note(note: &Note) {
+    to_stderr(|| note.page(mend));
 }
 
 pub fn complain(refusal: &Refusal) {
-    to_stderr(&refusal.page());
+    to_stderr(|| refusal.page(mend));
 }
 
-fn to_stderr(page: &Page) {
+fn to_stderr(page: impl FnOnce() -> Page) {
+    fit_to(&io::stderr());
     // There is nowhere left to report a failure to write here.
-    let _ = write_styled(io::stderr(), page.as_str());
+    let _ = write_styled(io::stderr(), page().as_str());
+    fit_to(&io::stdout());
 }

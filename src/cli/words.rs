@@ -8,9 +8,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::dictionary::{self, Dictionary};
+use super::job::{Job, Notes};
 use super::progress::Meter;
-use super::{Format, setup, terminal, values};
+use super::{Format, terminal, values};
 use crate::core::letters::{Word, is_apostrophe};
+use crate::core::pairs::Size;
 use crate::core::words::{Rules, Search, list};
 use crate::render::refusal::Refusal;
 use crate::render::words::{self, Sets};
@@ -53,9 +55,15 @@ pub struct Args {
     format: Format,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let rules =
-        Rules { size: setup::pairs::size_for_cards(args.cards)?, fold_accents: args.fold_accents };
+pub fn prepare(args: Args, _notes: &mut Notes) -> Result<Job, Refusal> {
+    Ok(Job::new(|| run(args)))
+}
+
+fn run(args: Args) -> Result<()> {
+    let rules = Rules {
+        size: Size::from_cards(args.cards).map_err(Refusal::from)?,
+        fold_accents: args.fold_accents,
+    };
     let excluded =
         args.exclude.iter().flat_map(|text| values::items(text)).map(Word::from_letters_of);
     let excluded: HashSet<_> = excluded.map(|word| rules.spelling(&word)).collect();
@@ -86,7 +94,7 @@ pub fn run(args: Args) -> Result<()> {
         Ok(())
     });
     if latin1 {
-        terminal::note(
+        terminal::say(
             "the list is not UTF-8, so it was read as Latin-1. If letters look wrong, save it as UTF-8.",
         );
     }

@@ -2,7 +2,7 @@
 
 use anstyle::AnsiColor;
 
-use super::page::{ACCENT, Page, WIDTH, padded, styled};
+use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::joined;
 use crate::core::cards::{Card, Piles, Suit};
 
@@ -59,7 +59,7 @@ impl Faces {
         const TALLEST: usize = 13;
         let named = piles.named.index() as usize;
         let depth = piles.piles[0].len();
-        if depth > TALLEST || piles.piles.len() > (WIDTH - 1) / CELL {
+        if depth > TALLEST || piles.piles.len() > (page::width() - 1) / CELL {
             for (index, pile) in piles.piles.iter().enumerate() {
                 let pointer = if index == named { styled(ACCENT, '>') } else { " ".to_owned() };
                 page.item(&format!("{pointer} pile {:<3}", index + 1), self.run(pile, marked));

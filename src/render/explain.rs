@@ -1,6 +1,6 @@
 //! `--explain`: why a plan works, shown on the user's own numbers.
 
-use super::page::{Page, WIDTH};
+use super::page::{self, Page};
 use super::phrase::{self, count, joined, nth};
 use super::table::{Column, Table};
 use crate::core::gergonne::array::Array;
@@ -67,7 +67,7 @@ pub fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
             values += &format!("{value:^room$}", room = tile_length * (width + 2));
         }
     }
-    let fits = digits.len() + 16 <= WIDTH;
+    let fits = digits.len() + 16 <= page::width();
     for (label, row) in [("digits|copy", digits), ("tiles", tiles), ("values", values)] {
         let label = format!("    {label:<12}");
         if fits {

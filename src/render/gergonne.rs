@@ -1,6 +1,6 @@
 //! Instructions for Gergonne's trick.
 
-use super::page::{ACCENT, Page, WIDTH, padded, styled};
+use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::{self, count, joined};
 use super::protocol;
 use crate::core::letters::Word;
@@ -72,7 +72,7 @@ fn list_passes(page: &mut Page, plan: &Plan, with_columns: bool) {
         format!("{piles}their pile {}", phrase::place_in_full(*pass))
     };
     let lines: Vec<_> = plan.passes().iter().map(describe).collect();
-    let widest = lines.iter().map(String::len).max().unwrap_or(0).min(WIDTH);
+    let widest = lines.iter().map(String::len).max().unwrap_or(0).min(page::width());
     let label_width = format!("  Pass {}   ", lines.len()).len();
     for ((number, pass), line) in (1..).zip(plan.passes()).zip(lines) {
         let label = padded(&format!("  {}", styled(ACCENT, format!("Pass {number}"))), label_width);

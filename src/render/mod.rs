@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod explain;
+mod faults;
 pub mod gergonne;
 pub mod json;
 pub mod page;

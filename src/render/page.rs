@@ -1,12 +1,28 @@
-//! Text for an 80-column terminal. Styles are always written; the terminal strips them if it must.
+//! Text for a terminal of 80 columns or fewer. Styles are always written; the terminal strips them if it must.
 
 use std::fmt::Display;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
-pub const WIDTH: usize = 79;
+const WIDEST: usize = 79;
+const NARROWEST: usize = 24;
+static WIDTH: AtomicUsize = AtomicUsize::new(WIDEST);
+
+/// The columns that a line may fill.
+pub fn width() -> usize {
+    WIDTH.load(Relaxed)
+}
+
+/// Sets that for a terminal with this many columns, or for a file or pipe.
+pub fn fit(columns: Option<usize>) {
+    WIDTH.store(
+        columns.map_or(WIDEST, |all| all.saturating_sub(1).clamp(NARROWEST, WIDEST)),
+        Relaxed,
+    );
+}
 
 pub const STRONG: Style = Style::new().bold();
 pub const ACCENT: Style = AnsiColor::Cyan.on_default().bold();
@@ -55,8 +71,9 @@ impl Page {
 
     /// `text`, wrapped so that it hangs clear of `label`.
     pub fn item(&mut self, label: &str, text: impl AsRef<str>) {
-        let hanging = " ".repeat(display_width(label));
-        let options = Options::new(WIDTH)
+        let indent = display_width(label);
+        let hanging = " ".repeat(if width() < indent + 20 { indent.min(4) } else { indent });
+        let options = Options::new(width())
             .initial_indent(label)
             .subsequent_indent(&hanging)
             .word_splitter(WordSplitter::NoHyphenation);
@@ -68,6 +85,20 @@ impl Page {
     pub fn steps(&mut self, steps: &[String]) {
         for (number, step) in (1..).zip(steps) {
             self.item(&format!("  {number}. "), step);
+        }
+    }
+
+    /// Whole commands, to be pasted, and so never wrapped.
+    pub fn commands(&mut self, commands: impl IntoIterator<Item = String>) {
+        let mut shown = Vec::new();
+        for command in commands {
+            if !shown.contains(&command) {
+                self.line(format!(
+                    "{}: {command}",
+                    if shown.is_empty() { "  try" } else { "   or" }
+                ));
+                shown.push(command);
+            }
         }
     }
 

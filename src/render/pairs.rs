@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::page::{ACCENT, Page, WIDTH, padded, styled};
+use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::{capitalised, count, joined, list};
 use super::table::{Column, Table};
 use crate::core::pairs::{Cell, Group, Layout, Pattern};
@@ -141,7 +141,7 @@ pub fn grid(page: &mut Page, cells: &[Vec<String>], inset: usize) {
     let columns = cells[0].len();
     let widest = cells.iter().flatten().map(|cell| display_width(cell)).max().unwrap_or(0);
     let width = widest.max(inset + columns.to_string().len()) + if inset == 0 { 2 } else { 1 };
-    let band = ((WIDTH - 12) / width).max(1);
+    let band = ((page::width() - 12) / width).max(1);
     for first in (0..columns).step_by(band) {
         let shown = first..columns.min(first + band);
         if first > 0 {

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use textwrap::core::display_width;
 
-use super::page::{Page, WIDTH};
+use super::page::{self, Page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -67,7 +67,7 @@ impl Table<'_> {
 
 fn aligned(columns: &[Column], row: &[String]) -> String {
     let width = |text: &str| if text.is_ascii() { text.len() } else { display_width(text) };
-    let mut line = String::with_capacity(WIDTH);
+    let mut line = String::with_capacity(page::width());
     for (index, (column, cell)) in columns.iter().zip(row).enumerate() {
         line.push_str("  ");
         let padding =
@@ -78,7 +78,7 @@ fn aligned(columns: &[Column], row: &[String]) -> String {
         } else if index + 1 < columns.len() {
             line.push_str(cell);
             line.extend(padding);
-        } else if width(&line) + width(cell) <= WIDTH {
+        } else if width(&line) + width(cell) <= page::width() {
             line.push_str(cell);
         } else {
             let mut page = Page::default();

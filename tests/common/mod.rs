@@ -24,6 +24,7 @@ pub fn command(line: &str, rest: &[&str]) -> Command {
     let mut command = Command::new(TRICK);
     command.args(line.split_whitespace()).args(rest);
     command.env("RUST_BACKTRACE", "1").env("LC_ALL", "C.UTF-8").env_remove("COLUMNS");
+    command.env_remove("CLICOLOR_FORCE").env_remove("CLICOLOR");
     command
 }
 

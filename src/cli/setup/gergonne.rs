@@ -107,7 +107,7 @@ impl Flags {
             }
         })?;
         if let Some(counts) = counts {
-            terminal::note(&format!(
+            terminal::say(&format!(
                 "--rows and --cols are exponents, so this is {}. For {rows} rows of {cols} cards, use\n{counts}",
                 count(array.dealing.cards(), "card")
             ));

@@ -101,7 +101,7 @@ pub fn spelling(parts: &[String]) -> Result<Word, Refusal> {
         return Err(Refusal::bad_input(message).try_instead("--spell Rosemary"));
     }
     if text.contains(char::is_numeric) {
-        super::terminal::note("digits take no card. To spell a number, write it in words.");
+        super::terminal::say("digits take no card. To spell a number, write it in words.");
     }
     Ok(word)
 }

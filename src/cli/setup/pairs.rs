@@ -5,7 +5,6 @@ use clap::ValueEnum;
 use crate::cli::values;
 use crate::core::pairs::{Layout, MAX_ROWS, Size, mnemonic};
 use crate::core::random::Seed;
-use crate::render::phrase::{count, list};
 use crate::render::refusal::Refusal;
 use crate::render::{pairs, word_faults};
 
@@ -65,7 +64,7 @@ impl Flags {
     }
 
     fn size(&self) -> Result<Size, Refusal> {
-        let Some(rows) = self.rows else { return size_for_cards(self.cards.unwrap_or(20)) };
+        let Some(rows) = self.rows else { return Ok(Size::from_cards(self.cards.unwrap_or(20))?) };
         Size::from_rows(rows).ok_or_else(|| {
             Refusal::bad_input(format!(
                 "--rows {rows} is out of range: the grid has 2 to {MAX_ROWS} rows."
@@ -73,17 +72,4 @@ impl Flags {
             .try_instead(format!("--rows {}", rows.clamp(2, MAX_ROWS)))
         })
     }
-}
-
-pub fn size_for_cards(cards: u64) -> Result<Size, Refusal> {
-    Size::from_cards(cards).map_err(|nearest| {
-        let grids = nearest.iter().map(|size| format!("{} rows of {}", size.rows(), size.columns()));
-        Refusal::bad_input(format!(
-            "{} cannot make the grid. It has 2 to {MAX_ROWS} rows, each with one card more than there \
-             are rows, such as {}.",
-            count(cards, "card"),
-            list(grids, "or")
-        ))
-        .try_any(nearest.iter().map(|size| format!("--cards {}", size.cards())))
-    })
 }

@@ -13,18 +13,26 @@ pub const MAX_ROWS: u64 = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size(usize);
 
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoSuchGrid {
+    pub cards: u64,
+    /// The sizes on either side.
+    pub nearest: Vec<Size>,
+}
+
 impl Size {
     pub fn from_rows(rows: u64) -> Option<Self> {
         (2..=MAX_ROWS).contains(&rows).then_some(Self(rows as usize))
     }
 
-    /// The size with just this many cards, or else the sizes on either side.
-    pub fn from_cards(cards: u64) -> Result<Self, Vec<Self>> {
+    pub fn from_cards(cards: u64) -> Result<Self, NoSuchGrid> {
         let sizes: Vec<_> = (2..=MAX_ROWS as usize).map(Self).collect();
         let found = sizes.binary_search_by_key(&cards, |size| size.cards());
         let neighbours =
             |larger: usize| sizes[larger.saturating_sub(1)..sizes.len().min(larger + 1)].to_vec();
-        found.map(|index| sizes[index]).map_err(neighbours)
+        found
+            .map(|index| sizes[index])
+            .map_err(|larger| NoSuchGrid { cards, nearest: neighbours(larger) })
     }
 
     pub fn rows(self) -> usize {
@@ -206,9 +214,9 @@ mod tests {
     #[test]
     fn a_wrong_number_of_cards_gets_its_neighbours() {
         assert_eq!(Size::from_cards(20), Ok(Size(4)));
-        assert_eq!(Size::from_cards(21), Err(vec![Size(4), Size(5)]));
-        assert_eq!(Size::from_cards(0), Err(vec![Size(2)]));
-        assert_eq!(Size::from_cards(10_101), Err(vec![Size(100)]));
+        let nearest = |cards| Size::from_cards(cards).unwrap_err().nearest;
+        assert_eq!(nearest(21), [Size(4), Size(5)]);
+        assert_eq!([nearest(0), nearest(10_101)], [[Size(2)], [Size(100)]]);
     }
 
     proptest! {

@@ -1,0 +1,43 @@
+//! Every subcommand first prepares, which checks the request and changes nothing, and then runs.
+//! So a command can be tried in silence before it is suggested.
+
+use anyhow::Result;
+
+use super::terminal;
+use crate::render::refusal::{Note, Refusal};
+
+pub type Notes = Vec<Note>;
+
+pub struct Job {
+    work: Box<dyn FnOnce() -> Result<()>>,
+    vetting: Box<dyn FnOnce() -> Result<(), Refusal>>,
+    is_dialogue: bool,
+}
+
+impl Job {
+    pub fn new(work: impl FnOnce() -> Result<()> + 'static) -> Self {
+        Self { work: Box::new(work), vetting: Box::new(|| Ok(())), is_dialogue: false }
+    }
+
+    /// Work that waits for answers, so that its notes must come first.
+    pub fn dialogue(work: impl FnOnce() -> Result<()> + 'static) -> Self {
+        Self { is_dialogue: true, ..Self::new(work) }
+    }
+
+    /// Adds a check, made only before the job is suggested, for what would stop the work itself.
+    pub fn vetted_by(self, vetting: impl FnOnce() -> Result<(), Refusal> + 'static) -> Self {
+        Self { vetting: Box::new(vetting), ..self }
+    }
+
+    pub fn vet(self) -> Result<(), Refusal> {
+        (self.vetting)()
+    }
+
+    /// Notes come last, where a long page does not push them off the screen.
+    pub fn run(self, notes: &mut Notes) -> Result<()> {
+        if self.is_dialogue {
+            notes.drain(..).for_each(|note| terminal::note(&note));
+        }
+        (self.work)()
+    }
+}

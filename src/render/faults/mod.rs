@@ -1,0 +1,3 @@
+//! The core's faults as refusals: a sentence, and the nearest request as a change of flags.
+
+mod pairs;
