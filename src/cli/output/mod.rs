@@ -3,8 +3,8 @@
 mod destination;
 mod draft;
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -50,12 +50,14 @@ fn deliver(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Resul
 }
 
 /// Whether `path` leads to a terminal, as /dev/stdout may.
+#[cfg(unix)]
 pub fn is_terminal(path: &Path) -> bool {
-    #[cfg(unix)]
-    if fs::metadata(path)
-        .is_ok_and(|existing| std::os::unix::fs::FileTypeExt::is_char_device(&existing.file_type()))
-    {
-        return File::options().write(true).open(path).is_ok_and(|device| device.is_terminal());
-    }
-    path.as_os_str().eq_ignore_ascii_case("con") && cfg!(windows)
+    use std::{io::IsTerminal, os::unix::fs::FileTypeExt};
+    path.metadata().is_ok_and(|existing| existing.file_type().is_char_device())
+        && File::options().write(true).open(path).is_ok_and(|device| device.is_terminal())
+}
+
+#[cfg(not(unix))]
+pub fn is_terminal(path: &Path) -> bool {
+    path.as_os_str().eq_ignore_ascii_case("con")
 }
