@@ -72,9 +72,14 @@ fn words_may_be_typed_any_way() {
         "mutus,dedit, Nomen-COCIS",
         "\u{feff}Mutus\r\ndedit\r\nnomen\tcocis.\n",
         "mutus–dedit\u{a0}nomen;cocis",
+        "Mutus de dit nomen cocis",
     ] {
         assert_eq!(with_words(words), clean);
     }
+    says(
+        &page("pairs --words mutus de dit nomen cocis"),
+        &["MUTUS DEDIT NOMEN COCIS. Those are the rows of MUTUS DE DIT NOMEN COCIS"],
+    );
     assert_eq!(with_words("mutus de\u{301}dit nomen cocis"), with_words("MUTUS DÉDIT NOMEN COCIS"));
     assert_eq!(with_words("mutus dédit nomen cocis")["layout"], clean["layout"]);
 }

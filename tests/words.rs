@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::fs;
 
 use crate::common::*;
 
@@ -55,38 +56,164 @@ fn the_order_does_not_depend_on_threads_and_a_high_limit_gives_every_set() {
 }
 
 #[test]
-fn sets_are_built_round_a_name_and_without_words_dropped() {
-    let sets = output("words --include Maria --exclude meets,spill --exclude Troop");
+fn an_excluded_word_is_in_no_set() {
+    let all = output("words --include Maria");
+    let run = run("words --include Maria --exclude meets,spill --exclude Troop");
+    for word in ["MEETS", "SPILL", "TROOP"] {
+        assert!(all.contains(word) && !run.out.contains(word), "{word}");
+    }
+    assert_eq!((run.out.lines().count(), run.err.as_str()), (10, ""));
+}
+
+#[test]
+fn sets_are_built_round_a_name() {
+    let sets = output("words --include Maria");
     check_sets(&sets);
-    assert!(
-        sets.lines().all(|set| set.starts_with("MARIA "))
-            && !sets.contains("MEETS")
-            && !sets.contains("TROOP")
-    );
+    assert!(sets.lines().all(|set| set.starts_with("MARIA ")));
     assert_eq!(
         output("words --include mutus --include dedit nomen cocis"),
         "MUTUS DEDIT NOMEN COCIS\n"
     );
-    refused("words --include Anne", 2, &["4 letters", "--cards 12"]);
-    refused("words --include Robin", 2, &["no letter is doubled"]);
-    refused("words --include Hanna", 2, &["has A twice and N twice"]);
-    refused("words --include mutus hello", 2, &["\"HELLO\"", "exactly one letter"]);
-    refused("words --include r2d2", 2, &["\"2\""]);
-    refused("words --include hello --exclude HELLO", 2, &["both"]);
-    refused("words --include наука", 1, &["НАУКА"]);
+    for (text, start, note) in [
+        ("Jo Ann", "JOANN ", "read as 1 word: JOANN"),
+        ("mutus dedit", "MUTUS DEDIT ", "read as 2 words: MUTUS and DEDIT"),
+        ("İdris", "İDRİS ", ""),
+    ] {
+        let run = finish(&mut command("words --include", &[text]), b"");
+        assert!(run.out.starts_with(start), "{}", run.out);
+        says(&run.err, &[note]);
+        check_sets(&run.out);
+    }
+}
+
+/// Runs each command that a refusal suggests, and returns them.
+fn suggestions(refusal: &str) -> Vec<&str> {
+    let commands = refusal.lines().filter_map(|line| {
+        line.strip_prefix("  try: trick ").or_else(|| line.strip_prefix("   or: trick "))
+    });
+    let works = |line: &&str| {
+        let run = finish(command("", &[]).args(shlex::split(line).unwrap()), b"");
+        assert!(run.code == 0 && run.out != "0\n", "{line}: {}", run.err);
+    };
+    commands.inspect(works).collect()
+}
+
+#[test]
+fn a_refusal_gives_its_reason_and_commands_that_find_sets() {
+    for (line, code, reason, first) in [
+        ("words --include Anne", 2, "4 letters", "words --include Anne --cards 12"),
+        ("words --include Elizabeth", 2, "9 letters", "words"),
+        ("words --include Elizabeth --count", 2, "9 letters", "words --count"),
+        ("words --include Robin", 2, "no letter is doubled", "words"),
+        (
+            "words --include Mária",
+            2,
+            "no letter is doubled",
+            "words --include 'Mária' --fold-accents",
+        ),
+        ("words --include Hanna", 2, "it has A twice and N twice", "words"),
+        (
+            "words --include Renée --fold-accents",
+            2,
+            "accents it has E three times",
+            "words --fold-accents",
+        ),
+        ("words --include Jo Ann", 2, "\"JO\"", "words --include JOANN"),
+        ("words --include mutus hello", 2, "exactly one letter", "words --include MUTUS"),
+        ("words --include r2d2", 2, "\"2\"", "words"),
+        ("words --include -", 2, "\"-\", which is not a letter", "words"),
+        ("words --include hello --exclude HELLO", 2, "both", "words --include hello"),
+        ("words --include наука", 1, "built round НАУКА", "words"),
+        ("words --cards 90 --format json", 1, "45 letters", "words --cards 42 --format json"),
+        ("words --cards 42 --exclude gruffly", 1, "fit together", "words --cards 42"),
+        ("words --dictionary no-such-file", 1, "no-such-file", "words"),
+        ("pairs --words MUTUS DE DIT NOMEN COCUS", 2, "three times (rows 1 and 4)", "pairs"),
+    ] {
+        let run = run(line);
+        assert_eq!((run.code, suggestions(&run.err)[0]), (code, first), "{}", run.err);
+        says(&run.err, &[reason]);
+    }
+}
+
+#[test]
+fn a_flag_that_changes_nothing_says_so() {
+    for (flags, note) in [
+        ("--encoding latin1", "--encoding changes nothing without --dictionary"),
+        ("--fold-accents", "--fold-accents changes nothing"),
+        ("--exclude hello,robin,zzxyq", "nothing for \"ROBIN\" and \"ZZXYQ\","),
+        ("--include ,", "--include changes nothing"),
+    ] {
+        says(&run(&format!("words --limit 1 {flags}")).err, &[note]);
+    }
+    let marked = from_list("--count --encoding latin1", "\u{feff}été".as_bytes());
+    says(&marked.err, &["a byte order mark says UTF-8"]);
+}
+
+#[test]
+fn a_table_is_read_as_one_and_a_note_says_how() {
+    for (list, note) in [
+        (
+            "word,rank\ndata,1\ndoor,2\ntree,3\nmeet,4\nmiss,5\ntill,6",
+            "6 words from the column \"word\", ranked by the column \"rank\", lowest first",
+        ),
+        ("data,noun\ndoor,noun\ntree,noun\nmeet\nmiss\ntill", "6 words from column 1"),
+        ("data,noun\ndoor,noun\ntree,noun", "3 words from column 1"),
+        ("2024\ndata 9\ndoor 8\ntree 7", "by column 2, highest first. Skipped: 1 line"),
+        ("word,note,n\ndata,\"a; b\",9\ndoor,c,8\ntree,d,7", "the column \"n\", highest first"),
+        ("7 tree\n80 door\n900 data", "could be ranks or counts, and were taken for counts"),
+    ] {
+        let run = from_list("--cards 12 --limit 1", list.as_bytes());
+        assert_eq!(run.out, "DATA DOOR TREE\n", "{list}");
+        says(&run.err, &[note]);
+    }
 }
 
 #[test]
 fn lists_are_read_however_they_were_saved() {
     let list = "Wort;Anzahl\r\nнаука;9\r\nУМЕЕТ;8\r\n\r\nгитик;1\r\nмного;7\r\nнаука;2\r\n";
-    let utf16: Vec<_> =
-        format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [list.as_bytes(), &utf16] {
-        assert_eq!(from_list("", bytes).out, "НАУКА УМЕЕТ МНОГО ГИТИК\n");
+    let set = "НАУКА УМЕЕТ МНОГО ГИТИК\n";
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for bytes in [list.as_bytes(), &utf16(&format!("\u{feff}{list}"))] {
+        let run = from_list("", bytes);
+        assert!(run.out == set && !run.err.contains("--encoding"), "{}{}", run.out, run.err);
     }
+    let windows = from_list("", &encoding_rs::WINDOWS_1251.encode(list).0);
+    assert_eq!(windows.out, set);
+    says(&windows.err, &["windows-1251", "--encoding"]);
     let latin1 = from_list("--cards 6", b"\xe9t\xe9\ntee\n");
     assert_eq!(latin1.out, "ÉTÉ TEE\n");
     says(&latin1.err, &["Latin-1"]);
+    let damaged = from_list("--encoding utf-8", &[list.as_bytes(), b"t\xe9;1"].concat());
+    assert_eq!(damaged.out, set);
+    says(&damaged.err, &["do not fit it"]);
+
+    let folder = tempfile::tempdir().unwrap();
+    let unmarked = folder.path().join("list.txt");
+    fs::write(&unmarked, utf16(list)).unwrap();
+    let run = finish(command("words --dictionary", &[]).arg(&unmarked), b"");
+    assert!(run.code == 2 && suggestions(&run.err)[0].ends_with("--encoding utf-16le"));
+}
+
+#[test]
+fn a_hunspell_dictionary_is_read_with_the_file_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("xx.dic");
+    fs::write(&path, "4\nQQZ\nXxz/S\nzvv/F\nzww\n").unwrap();
+    let sets = || finish(command("words --cards 6 --limit 1 --dictionary", &[]).arg(&path), b"");
+    let alone = sets();
+    assert!(alone.out.contains("ZVV") && alone.out.contains("ZWW"), "{}", alone.out);
+    says(&alone.err, &["no .aff file"]);
+    fs::write(path.with_extension("aff"), "FORBIDDENWORD F\n").unwrap();
+    assert_eq!(sets().out, "ZWW XXZ\n");
+    says(&sets().err, &["3 words from a Hunspell dictionary", "1 stem"]);
+}
+
+#[test]
+fn a_turkish_list_lends_its_letters_to_the_words_typed() {
+    let list = "iki 9\nıkı 8\nkaa 7\n".as_bytes();
+    assert_eq!(from_list("--cards 6 --limit 1", list).out, "İKİ IKI\n");
+    assert_eq!(from_list("--cards 6 --exclude iki", list).out, "IKI KAA\n");
+    assert_eq!(from_list("--cards 6 --include kii --limit 1", list).out, "Kİİ IKI\n");
 }
 
 #[test]
@@ -102,9 +229,7 @@ fn accents_count_unless_folded() {
 
 #[test]
 fn no_sets_and_no_list_each_have_their_reason() {
-    refused("words --cards 56 --format json", 1, &["28 letters"]);
     assert_eq!(output("words --cards 56 --count"), "0\n");
-    refused("words --dictionary no-such-file", 1, &["no-such-file"]);
     for (list, code, reason) in [
         (&b"mutus\nhi\n"[..], 1, "too few words"),
         (b"aabcd\nbbacd\nccabd\nddabc\n", 1, "need 10 letters"),
@@ -112,6 +237,7 @@ fn no_sets_and_no_list_each_have_their_reason() {
         (b" \n", 2, "is empty"),
         (b"12\n34\n", 2, "no line that is a word"),
         (b"\x1f\x8b\x08\0", 2, "binary"),
+        (b"data,door,tree\n", 2, "words in 3 columns"),
     ] {
         let run = from_list("", list);
         assert_eq!(run.code, code);

@@ -1,9 +1,9 @@
 //! The command line. Each subcommand is one file of one shape: flags → core → render.
 
 mod answers;
-mod dictionary;
 mod gergonne;
 mod job;
+mod list_file;
 mod output;
 mod pairs;
 mod piles;

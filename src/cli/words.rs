@@ -1,22 +1,28 @@
 //! `trick words`
 
-use std::collections::HashSet;
-use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
+use encoding_rs::Encoding;
+use indicatif::ProgressBar;
 
-use super::dictionary::{self, Dictionary};
 use super::job::{Job, Notes};
-use super::progress::Meter;
-use super::{Format, terminal, values};
-use crate::core::letters::{Word, is_apostrophe};
+use super::{Format, list_file, progress, terminal, values};
+use crate::core::letters::{Accents, Word};
 use crate::core::pairs::Size;
-use crate::core::words::{Rules, Search, list};
-use crate::render::refusal::Refusal;
+use crate::core::words::Rules;
+use crate::core::words::list::List;
+use crate::core::words::progress::Progress;
+use crate::core::words::request::{Request, words_or_name};
+use crate::core::words::search::Search;
+use crate::render::json;
+use crate::render::refusal::{Note, Refusal};
 use crate::render::words::{self, Sets};
-use crate::render::{json, word_faults};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,16 +31,22 @@ Examples:
   trick words --dictionary german.txt --count    how many a list holds
   trick pairs --words \"$(trick words --limit 1)\"";
 
-#[derive(clap::Args)]
+/// A suggestion is not worth a longer search than this.
+const LONGEST_VETTING: Duration = Duration::from_secs(5);
+
+#[derive(Clone, clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Args {
     /// The size of the trick: 6, 12, 20, 30, 42 and so on
     #[arg(long, value_name = "N", default_value = "20", value_parser = values::number)]
     cards: u64,
-    /// A word list, or - for standard input: a word a line, words with counts, or a Hunspell .dic
-    /// [default: built-in English]
+    /// A word list, or - for standard input: a word a line, a table with counts or ranks, or a
+    /// Hunspell .dic [default: built-in English]
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
+    /// The list's encoding, such as utf-8, utf-16le, latin1 or windows-1251 [default: guessed]
+    #[arg(long, value_name = "LABEL", value_parser = list_file::encoding)]
+    encoding: Option<&'static Encoding>,
     /// A word or name that every set must have, in the list or not; may be repeated
     #[arg(long, value_name = "WORD", num_args = 1..)]
     include: Vec<String>,
@@ -55,90 +67,97 @@ pub struct Args {
     format: Format,
 }
 
-pub fn prepare(args: Args, _notes: &mut Notes) -> Result<Job, Refusal> {
-    Ok(Job::new(|| run(args)))
+pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
+    let accents = if args.fold_accents { Accents::Folded } else { Accents::Kept };
+    let rules = Rules { size: Size::from_cards(args.cards)?, accents };
+    if args.encoding.is_some() && args.dictionary.is_none() {
+        notes.push(Note::idle("encoding", "without --dictionary"));
+    }
+    let vetted = args.clone();
+    let work = move || progress::watch(|progress, bar| args.run(rules, progress, bar));
+    Ok(Job::new(work).vetted_by(move || vetted.vet(rules)))
 }
 
-fn run(args: Args) -> Result<()> {
-    let rules = Rules {
-        size: Size::from_cards(args.cards).map_err(Refusal::from)?,
-        fold_accents: args.fold_accents,
-    };
-    let excluded =
-        args.exclude.iter().flat_map(|text| values::items(text)).map(Word::from_letters_of);
-    let excluded: HashSet<_> = excluded.map(|word| rules.spelling(&word)).collect();
-    let included = included(&args, rules, &excluded)?;
-    let mut latin1 = false;
-    let result = Meter::watch(|meter| {
-        let mut list = match &args.dictionary {
-            Some(path) => dictionary::read(path, rules, !args.count)?,
-            None => Dictionary { words: list::english(rules), latin1: false },
-        };
-        latin1 = list.latin1;
-        list.words.retain(|word| excluded.is_empty() || !excluded.contains(&rules.spelling(word)));
-        let search = Search::new(rules, &list.words, &included)
-            .map_err(|error| word_faults::of_search(error, rules))?;
-        if args.count {
-            let count = search.count(&meter.progress);
-            meter.put_away();
+impl Args {
+    fn run(&self, rules: Rules, progress: &Progress, bar: &ProgressBar) -> Result<()> {
+        // These notes come first, since the search may be long.
+        let mut notes = Notes::new();
+        let loaded = self.load(rules, &mut notes);
+        bar.suspend(|| notes.iter().for_each(terminal::note));
+        let (request, list) = loaded?;
+        let search = Search::new(&request, &list).map_err(Refusal::from)?;
+        if self.count {
+            let count = search.count(progress);
+            bar.finish_and_clear();
             return terminal::stream(|out| json::write(out, &count));
         }
-        let mut sets = Sets {
-            json_for: matches!(args.format, Format::Json).then_some(args.cards),
-            written: 0,
+        let json_for = matches!(self.format, Format::Json).then_some(self.cards);
+        let (mut sets, on_terminal) = (Sets { json_for, written: 0 }, io::stdout().is_terminal());
+        terminal::stream(|out| {
+            let mut outcome = Ok(());
+            search.best(self.limit, progress, |set| {
+                // At once, so that a search that is stopped keeps what it has found.
+                let mut write = || sets.write(out, set).and_then(|()| out.flush());
+                if on_terminal && json_for.is_some() {
+                    // It is all one line, which the meter would draw over.
+                    bar.finish_and_clear();
+                }
+                outcome = if on_terminal { bar.suspend(write) } else { write() };
+                if outcome.is_ok() { Continue(()) } else { Break(()) }
+            });
+            outcome.and_then(|()| sets.finish(out))
+        })?;
+        if sets.written == 0 { Err(Refusal::from(search.why_none()).into()) } else { Ok(()) }
+    }
+
+    /// The list comes first, since its language says how the other words are spelled.
+    fn load(&self, rules: Rules, notes: &mut Notes) -> Result<(Request, List), Refusal> {
+        let list = match &self.dictionary {
+            Some(path) => list_file::read(path, self.encoding, rules, notes)
+                .map_err(|fault| fault.refusal(&path.to_string_lossy()))?,
+            None => List::english(rules),
         };
-        terminal::stream(|out| print_sets(out, &mut sets, &search, args.limit, meter))?;
-        if sets.written == 0 {
-            return Err(words::none(rules, &search, &included, args.dictionary.is_none()).into());
+        let mut included = Vec::new();
+        for text in self.include.iter().flat_map(|text| text.split([',', ';', '+'])) {
+            let words = words_or_name(text, rules.size, list.language)?;
+            notes.extend(words::how_read(text, &words));
+            included.extend(words);
         }
-        Ok(())
-    });
-    if latin1 {
-        terminal::say(
-            "the list is not UTF-8, so it was read as Latin-1. If letters look wrong, save it as UTF-8.",
-        );
+        if included.is_empty() && !self.include.is_empty() {
+            notes.push(Note::idle("include", "with no word"));
+        }
+        let excluded = self.exclude.iter().flat_map(|text| values::items(text));
+        let excluded = excluded.map(|text| Word::letters_among(list.language, text));
+        let request = Request::new(rules, &included, excluded.collect()).map_err(|error| *error)?;
+        notes.extend(words::idle_flags(&request, &list));
+        Ok((request, list))
     }
-    result
-}
 
-fn included(args: &Args, rules: Rules, excluded: &HashSet<Word>) -> Result<Vec<Word>, Refusal> {
-    let mut included = Vec::new();
-    for text in args.include.iter().flat_map(|text| values::items(text)) {
-        let word = Word::new(&text.replace(|c| c == '-' || is_apostrophe(c), "")).map_err(
-            |character| {
-                Refusal::bad_input(word_faults::not_a_letter(text, character))
-                    .try_instead("--include with letters only")
-            },
-        )?;
-        if excluded.contains(&rules.spelling(&word)) {
-            return Err(Refusal::bad_input(format!(
-                "{word} is given to both --include and --exclude."
-            ))
-            .try_instead("only one of them"));
+    /// A suggestion must lead to a set, and only the search can tell.
+    fn vet(self, rules: Rules) -> Result<(), Refusal> {
+        let unproven = || Refusal::no_answer("");
+        // What came down a pipe is gone, for this program and for the command suggested.
+        if self.dictionary.as_ref().is_some_and(|path| !list_file::is_lasting(path)) {
+            return Err(unproven());
         }
-        if !included.contains(&word) {
-            included.push(word);
-        }
+        let (verdict, awaited) = channel();
+        thread::spawn(move || verdict.send(self.find_one(rules)));
+        awaited.recv_timeout(LONGEST_VETTING).unwrap_or_else(|_| Err(unproven()))
     }
-    Ok(included)
-}
 
-fn print_sets(
-    out: &mut dyn Write,
-    sets: &mut Sets,
-    search: &Search,
-    limit: u64,
-    meter: &Meter,
-) -> io::Result<()> {
-    let on_terminal = io::stdout().is_terminal();
-    let mut outcome = Ok(());
-    search.best(limit, &meter.progress, |set| {
-        outcome = sets.write(out, set);
-        if on_terminal && outcome.is_ok() {
-            meter.put_away();
-            outcome = out.flush();
+    fn find_one(&self, rules: Rules) -> Result<(), Refusal> {
+        let (request, list) = self.load(rules, &mut Notes::new())?;
+        let (search, mut found) = (Search::new(&request, &list)?, false);
+        search.best(1, &Progress::default(), |_| {
+            found = true;
+            Break(())
+        });
+        if found {
+            return Ok(());
         }
-        if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    outcome.and_then(|()| sets.finish(out))
+        let mut refusal = Refusal::from(search.why_none());
+        // A change that was made to keep a word is no use if the word must go after all.
+        refusal.ways_out.retain(|_| request.included.is_empty());
+        Err(refusal)
+    }
 }

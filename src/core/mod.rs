@@ -13,4 +13,4 @@ pub mod random;
 pub mod words;
 
 #[cfg(test)]
-mod testing;
+pub mod testing;

@@ -36,7 +36,14 @@ pub fn allowances(layout: &Layout) -> Vec<String> {
     let odd = mnemonic.marks.iter().filter(|mark| mark.len() > 1);
     let odd =
         odd.map(|mark| format!("{} occur once each, so they count as a pair.", list(mark, "and")));
-    folded.into_iter().chain(odd).collect()
+    let phrase = mnemonic.phrase.as_ref().map(|phrase| {
+        format!(
+            "Those are the rows of {}, cut every {}.",
+            joined(phrase, " "),
+            count(layout.columns, "letter")
+        )
+    });
+    phrase.into_iter().chain(folded).chain(odd).collect()
 }
 
 /// The group's letter, or else its number.

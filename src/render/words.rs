@@ -1,12 +1,13 @@
-//! Sets of words, and the reason when there are none.
+//! Sets of words, and what is said while they are sought.
 
 use std::io::{self, Write};
 
-use super::phrase::{count, joined, list};
-use super::refusal::Refusal;
+use super::phrase::{count, joined, list, quoted};
+use super::refusal::Note;
 use crate::core::letters::Word;
-use crate::core::words::list::ENGLISH_LETTERS;
-use crate::core::words::{Rules, Search};
+use crate::core::words::list::List;
+use crate::core::words::progress::{Stage, Status};
+use crate::core::words::request::Request;
 
 /// Writes each set as it is found. Nothing is written until there is one.
 pub struct Sets {
@@ -31,32 +32,46 @@ impl Sets {
     }
 }
 
-pub fn none(rules: Rules, search: &Search, included: &[Word], built_in: bool) -> Refusal {
-    let (size, needed) = (rules.size, rules.letters_needed());
-    let cards = size.cards();
-    let candidates = format!(
-        "{} of {} letters with just one letter doubled",
-        count(search.candidates - included.len(), "word"),
-        size.columns()
-    );
-    let reason = if built_in && needed > ENGLISH_LETTERS {
-        format!("{cards} cards need {needed} letters, and English has {ENGLISH_LETTERS}.")
-    } else if search.letters < needed && search.candidates >= size.rows() {
-        format!(
-            "{cards} cards need {needed} letters, and the list's {candidates} use only {}.",
-            search.letters
-        )
-    } else if search.candidates < size.rows() {
-        format!(
-            "too few words: {cards} cards need {} (and {needed} letters), and the list has {candidates}.",
-            size.rows()
-        )
-    } else if included.is_empty() {
-        format!("no {} of the list's {candidates} fit together.", size.rows())
-    } else {
-        format!("no set can be built round {} from the list's {candidates}.", list(included, "and"))
+/// For an included text with a space in it, which may be one name or several words.
+pub fn how_read(text: &str, words: &[Word]) -> Option<Note> {
+    text.split_whitespace().nth(1).map(|_| {
+        let (text, read) = (quoted(text.trim()), count(words.len(), "word"));
+        Note::new(format!("{text} was read as {read}: {}.", list(words, "and")))
+    })
+}
+
+pub fn idle_flags(request: &Request, words: &List) -> impl Iterator<Item = Note> + use<> {
+    let excluded = request.idle_exclusions(words);
+    let exclude = (!excluded.is_empty()).then(|| {
+        let words = list(excluded.iter().map(|word| quoted(word.as_str())), "and");
+        Note::idle("exclude", &format!("for {words}, which no set from this list could have"))
+    });
+    let fold = request
+        .folds_nothing(words)
+        .then(|| Note::idle("fold-accents", "here: no word of this length has an accent"));
+    exclude.into_iter().chain(fold)
+}
+
+/// The meter's line. It is a share of words and not of time, since some take far longer.
+pub fn status(status: Option<Status>) -> String {
+    let Some(Status { stage, done, total }) = status else { return "Reading the list".to_owned() };
+    let work = match stage {
+        Stage::Counting => "Counting".to_owned(),
+        Stage::Listing => "Seeking sets".to_owned(),
+        Stage::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
+        Stage::Varying { shared } => format!("Seeking sets that share {}", count(shared, "word")),
     };
-    let fewer_cards = (built_in && included.is_empty() && needed > ENGLISH_LETTERS)
-        .then(|| "--cards 42".to_owned());
-    Refusal::no_answer(reason).try_any(fewer_cards).try_instead("--dictionary with a larger list")
+    let tenths = 1000 * done / total.max(1);
+    format!("{work}: {}.{}% of leading words tried", tenths / 10, tenths % 10)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_meter_never_rounds_up_to_the_end() {
+        let line = status(Some(Status { stage: Stage::Counting, done: 99_999, total: 100_000 }));
+        assert_eq!(line, "Counting: 99.9% of leading words tried");
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Cell, Group, Layout, Pattern, Size};
-use crate::core::letters::{Letter, Word, is_apostrophe};
+use super::{Cell, Group, Layout, MAX_ROWS, Pattern, Size};
+use crate::core::letters::{Accents, Language, Letter, Word, is_apostrophe};
 use crate::core::position::Row;
 
 /// For 4, 5 and 6 rows. The first is traditional; the others are from Eckler in Word Ways.
@@ -15,7 +15,10 @@ const CLASSICS: [&str; 3] = [
 
 #[derive(Clone, Debug)]
 pub struct Mnemonic {
+    /// One for each row.
     pub words: Vec<Word>,
+    /// The words as they were given, if their spaces are not the row ends.
+    pub phrase: Option<Vec<Word>>,
     /// Whether the words work only with their accents ignored.
     pub folded: bool,
     /// For each group in laying order, its letter, or the two odd letters that are paired.
@@ -45,6 +48,11 @@ pub enum WordsError {
         marks: [Vec<Letter>; 2],
         rows: Vec<Row>,
     },
+    /// The letters of a phrase fill these rows, which have that fault.
+    Phrase {
+        rows: Vec<Word>,
+        fault: Box<WordsError>,
+    },
 }
 
 /// The classic words for this size, or else the staircase.
@@ -54,12 +62,46 @@ pub fn usual_layout(size: Size) -> Layout {
 }
 
 pub fn layout_for(text: &str) -> Result<Layout, WordsError> {
-    let words = split(text)?;
+    let read_as = |language| words_or_phrase(&split(text, language)?);
+    match Language::of(text) {
+        // A Turkish name may stand among words that pair i with I.
+        Language::Turkish => {
+            read_as(Language::Turkish).or_else(|error| read_as(Language::Other).or(Err(error)))
+        }
+        Language::Other => read_as(Language::Other),
+    }
+}
+
+fn words_or_phrase(words: &[Word]) -> Result<Layout, WordsError> {
+    let mut error = match spelled_by(words, None) {
+        Err(error @ (WordsError::WordCount { .. } | WordsError::Length { .. })) => error,
+        other => return other,
+    };
+    let letters: Vec<_> = words.iter().flat_map(Word::letters).collect();
+    // Pairs fill r rows of r + 1. Triples have no one shape, so the squarest that works is taken.
+    let fills = |rows: &usize| rows * rows <= letters.len() && letters.len() % rows == 0;
+    for count in (2..=MAX_ROWS as usize).rev().filter(fills) {
+        let rows = letters.chunks(letters.len() / count);
+        let rows: Vec<Word> = rows.map(|row| row.iter().cloned().collect()).collect();
+        match spelled_by(&rows, Some(words)) {
+            Ok(layout) => return Ok(layout),
+            // With a word for each row, a letter too many or too few is the likelier slip.
+            Err(fault) if letters.len() == count * (count + 1) && words.len() != count => {
+                error = WordsError::Phrase { rows, fault: Box::new(fault) };
+            }
+            Err(_) => {}
+        }
+    }
+    Err(error)
+}
+
+fn spelled_by(words: &[Word], phrase: Option<&[Word]>) -> Result<Layout, WordsError> {
     let size =
         Size::from_rows(words.len() as u64).ok_or(WordsError::WordCount { count: words.len() })?;
-    let [as_written, folded] = [false, true].map(|fold| Reading::new(&words, fold));
+    let [as_written, folded] =
+        [Accents::Kept, Accents::Folded].map(|accents| Reading::new(words, phrase, accents));
     let group_size = if as_written.is_triples(size) || folded.is_triples(size) { 3 } else { 2 };
-    let wanted = if group_size == 2 { size.columns() } else { commonest_length(&words) };
+    let wanted = if group_size == 2 { size.columns() } else { commonest_length(words) };
     if let Some(word) = words.iter().find(|word| word.len() != wanted) {
         return Err(WordsError::Length { word: word.clone(), wanted, words: words.len() });
     }
@@ -71,10 +113,10 @@ pub fn layout_for(text: &str) -> Result<Layout, WordsError> {
     better.layout(group_size).or_else(|error| worse.layout(group_size).or(Err(error)))
 }
 
-fn split(text: &str) -> Result<Vec<Word>, WordsError> {
+fn split(text: &str, language: Language) -> Result<Vec<Word>, WordsError> {
     let separates = |c: char| c.is_whitespace() || ",，、،;/|.!?-‐‑‒–—−\"“”„«»".contains(c);
     let word = |text: &str| {
-        Word::new(&text.replace(is_apostrophe, ""))
+        Word::in_language(language, &text.replace(is_apostrophe, ""))
             .map_err(|character| WordsError::NotALetter { word: text.to_owned(), character })
     };
     let words: Result<Vec<_>, _> = text.split(separates).map(word).collect();
@@ -90,17 +132,17 @@ fn commonest_length(words: &[Word]) -> usize {
 /// The words' letters in order of first appearance, each with its cells.
 struct Reading<'a> {
     words: &'a [Word],
-    folded: bool,
+    phrase: Option<&'a [Word]>,
+    accents: Accents,
     letters: Vec<(Letter, Vec<Cell>)>,
 }
 
 impl<'a> Reading<'a> {
-    fn new(words: &'a [Word], folded: bool) -> Self {
+    fn new(words: &'a [Word], phrase: Option<&'a [Word]>, accents: Accents) -> Self {
         let mut letters = Vec::new();
         let mut seen = HashMap::new();
         for (row, word) in words.iter().enumerate() {
-            let word = if folded { word.folded() } else { word.clone() };
-            for (column, letter) in word.letters().enumerate() {
+            for (column, letter) in word.spelling(accents).letters().enumerate() {
                 let index = *seen.entry(letter.clone()).or_insert_with(|| {
                     letters.push((letter, Vec::new()));
                     letters.len() - 1
@@ -108,7 +150,7 @@ impl<'a> Reading<'a> {
                 letters[index].1.push(Cell::at(row, column));
             }
         }
-        Self { words, folded, letters }
+        Self { words, phrase, accents, letters }
     }
 
     /// Whether triples were meant: most letters come three times, and in no pair trick's shape.
@@ -147,7 +189,12 @@ impl<'a> Reading<'a> {
                 groups.push(cells.clone());
             }
         }
-        let mnemonic = Mnemonic { words: self.words.to_vec(), folded: self.folded, marks };
+        let mnemonic = Mnemonic {
+            words: self.words.to_vec(),
+            phrase: self.phrase.map(<[_]>::to_vec),
+            folded: self.accents == Accents::Folded,
+            marks,
+        };
         let layout = Layout::new(groups, Pattern::Words(mnemonic.clone()));
         match layout.answers().windows(2).find(|two| two[0].rows() == two[1].rows()) {
             Some(two) => {
@@ -183,6 +230,7 @@ mod tests {
                 letters.iter().map(|(letter, rows)| format!("{letter}{}", rows.len())).collect()
             }
             WordsError::SameRows { marks: [one, other], .. } => format!("{}={}", one[0], other[0]),
+            WordsError::Phrase { rows, .. } => format!("rows from {}", rows[0]),
         }
     }
 
@@ -213,6 +261,35 @@ mod tests {
         assert_eq!(reading("LANATA LEVETE LIVINI NOVOTO"), (3, false, 0));
         assert_eq!(reading("LÁNATA LÉVETE LÍVINI NOVOTO"), (3, true, 0));
         assert_eq!(reading("AAA BBB"), (3, false, 0));
+    }
+
+    fn rows_of(text: &str) -> (String, Option<usize>) {
+        let mnemonic = layout_for(text).unwrap().mnemonic().unwrap().clone();
+        let rows: Vec<_> = mnemonic.words.iter().map(Word::as_str).collect();
+        (rows.join(" "), mnemonic.phrase.map(|phrase| phrase.len()))
+    }
+
+    #[test]
+    fn a_phrase_is_cut_into_rows() {
+        for (text, words) in [
+            ("MUTUS DEDIT NOMEN COCIS", None),
+            ("MUTUS DE DIT NOMEN COCIS", Some(5)),
+            ("MUTUSDEDITNOMENCOCIS", Some(1)),
+            ("MUTU SDEDIT NOMEN COCIS", Some(4)),
+        ] {
+            assert_eq!(rows_of(text), (CLASSICS[0].to_owned(), words));
+        }
+        assert_eq!(rows_of("LA NATA LEVETE LIVINI NO VOTO").0, "LANATA LEVETE LIVINI NOVOTO");
+        assert_eq!(fault("MUTUS DE DIT NOMEN COCUS"), "rows from MUTUS");
+        assert_eq!(fault("MUTUS DEDI NOMEN COCUSS"), "DEDI not 5");
+        assert_eq!(fault("MUTUS DE DIT NOMEN COCI"), "MUTUS not 6");
+    }
+
+    #[test]
+    fn turkish_is_told_from_all_the_words_together() {
+        assert_eq!(rows_of("iki ıkı").0, "İKİ IKI");
+        assert_eq!(rows_of("İki Ikı").0, "İKİ IKI");
+        assert_eq!(rows_of("İkİ kii").0, "İKİ KII");
     }
 
     #[test]

@@ -2,34 +2,42 @@
 
 use rayon::prelude::*;
 
-use super::Progress;
-use super::pool::{Partial, Pool};
+use super::endgame;
+use super::fork::Fork;
+use super::letter_set::LetterSet;
+use super::partial::Partial;
+use super::progress::{Progress, Stage};
 
-pub fn count(pool: &Pool, start: &Partial, progress: &Progress) -> u128 {
-    if start.missing == 0 {
-        return 1;
-    }
+pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     // Words with the same doubled letter and the same single ones are searched once.
-    // Those with common letters go last: each word looks only at the words before it, and they
-    // are the ones that get on with the fewest.
-    let counts = pool.letter_counts();
-    let key = |word: usize| {
-        let mut shape = pool.shape(word).to_vec();
-        shape[1..].sort_unstable();
-        (shape.iter().map(|&letter| counts[usize::from(letter)]).sum::<usize>(), shape, word)
-    };
-    let mut keys: Vec<_> = (0..pool.len()).map(key).collect();
-    keys.sort_unstable();
-    let classes =
-        keys.chunk_by(|one, other| one.1 == other.1).map(|class| (class[0].2, class.len() as u32));
-    let (pool, start) = pool.select(start, classes);
+    start.words.sort_unstable_by_key(|word| (word.letters, word.fresh));
+    start.words.dedup_by(|word, kept| {
+        let same = (word.letters, word.fresh) == (kept.letters, kept.fresh);
+        kept.copies += u32::from(same);
+        same
+    });
+    if start.missing < 2 {
+        return completions(start);
+    }
+    let Some(fork) = Fork::new(start) else { return 0 };
+    progress.set(Stage::Counting, 0, fork.branches);
+    // The first branches are by far the longest, so each thread takes the next as it comes free.
+    let branches = (0..fork.branches).par_bridge().map(|at| down(&fork, at));
+    branches.inspect(|_| progress.advance(1)).sum()
+}
 
-    progress.start(pool.len());
-    let ending_with = |word| {
-        let mut partial = pool.choose(&start, word);
-        partial.alive.keep_below(word);
-        progress.step();
-        pool.weight(word) * pool.completions::<false>(&partial)
-    };
-    (0..pool.len()).into_par_iter().map(ending_with).sum()
+fn completions<L: LetterSet>(partial: Partial<L>) -> u128 {
+    match partial.missing {
+        0 => 1,
+        1 => partial.words.iter().map(|word| u128::from(word.copies)).sum(),
+        _ => Fork::new(partial).map_or(0, |fork| {
+            endgame::count(&fork)
+                .unwrap_or_else(|| (0..fork.branches).map(|at| down(&fork, at)).sum())
+        }),
+    }
+}
+
+fn down<L: LetterSet>(fork: &Fork<L>, at: usize) -> u128 {
+    let (word, partial) = fork.branch(at);
+    u128::from(word.copies) * completions(partial)
 }

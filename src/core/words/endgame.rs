@@ -1,46 +1,74 @@
-//! The last three words of a set, where nearly all of the search's time goes.
+//! The last three words of a set, counted without choosing them one by one.
 //!
-//! By now few words are alive, so each is two masks of letters and the loops have no branch to
-//! mispredict. Each of the three brings two fresh letters, and they form a triangle: pq, pt, qt.
+//! Each has two fresh letters, and they form a triangle: pq, pt, qt. So the candidates are filed
+//! under their fresh letters, and a first word looks only in the files of its own two.
 
-/// Alphabets with more letters than a mask has bits are left to the general search.
-pub const MOST_LETTERS: usize = u64::BITS as usize;
+use super::fork::{Firsts, Fork};
+use super::letter_set::LetterSet;
+use super::partial::Candidate;
 
-#[derive(Clone, Copy, Default)]
-pub struct Masks {
-    /// The word's two single letters that no chosen word has.
-    pub fresh: u64,
-    /// Its other letters, which neither of the other two words may hold.
-    pub own: u64,
-    pub weight: u32,
+/// The number of sets down a fork, if it is one that can be counted in this way.
+pub fn count<L: LetterSet>(fork: &Fork<L>) -> Option<u128> {
+    if fork.partial.missing != 3 || fork.firsts != Firsts::Holders {
+        return None;
+    }
+    let (firsts, others) = fork.partial.words.split_at(fork.branches);
+    let files = Files::new(others, fork.partial.weights.len());
+    let [mut seconds, mut thirds] = [others.to_vec(), others.to_vec()];
+    let sets = firsts.iter().map(|first| {
+        let thirds = files.meeting(first, first.fresh.first(), &mut thirds);
+        if thirds.is_empty() {
+            return 0;
+        }
+        let seconds = files.meeting(first, first.fresh.rest().first(), &mut seconds);
+        let pairs = seconds.iter().map(|second| {
+            let closes = |third: &Candidate<L>| {
+                (third.fresh == second.fresh) & (third.letters & second.letters == second.fresh)
+            };
+            let thirds = thirds.iter().map(|third| u32::from(closes(third)) * third.copies);
+            u64::from(second.copies) * u64::from(thirds.sum::<u32>())
+        });
+        u128::from(first.copies) * u128::from(pairs.sum::<u64>())
+    });
+    Some(sets.sum())
 }
 
-/// Every set has exactly one word from `firsts`, and two from `others`.
-pub fn count(firsts: &[Masks], others: &[Masks]) -> u128 {
-    let [mut with_p, mut with_q] = [(); 2].map(|()| vec![Masks::default(); others.len()]);
-    let mut sets = 0;
-    for first in firsts {
-        let q = first.fresh & (first.fresh - 1);
-        let p = first.fresh ^ q;
-        let letters = first.fresh | first.own;
-        let (mut ps, mut qs) = (0, 0);
-        for other in others {
-            let shared = other.fresh & letters;
-            let clear = other.own & letters == 0;
-            (with_p[ps], with_q[qs]) = (*other, *other);
-            ps += usize::from(clear & (shared == p));
-            qs += usize::from(clear & (shared == q));
+struct Files<L> {
+    /// Each word twice, without the letter that it is filed under.
+    words: Vec<Candidate<L>>,
+    /// Where each letter's file starts, and then where the last one ends.
+    starts: Vec<usize>,
+}
+
+impl<L: LetterSet> Files<L> {
+    fn new(others: &[Candidate<L>], letters: usize) -> Self {
+        let both = |word: &Candidate<L>| [word.fresh.first(), word.fresh.rest().first()];
+        let mut starts = vec![0; letters + 1];
+        others.iter().flat_map(both).for_each(|letter| starts[letter] += 1);
+        (0..letters).for_each(|letter| starts[letter + 1] += starts[letter]);
+        let mut words = others.repeat(2);
+        for word in others {
+            for letter in both(word) {
+                starts[letter] -= 1;
+                let [letters, fresh] = [word.letters, word.fresh].map(|set| set ^ L::only(letter));
+                words[starts[letter]] = Candidate { letters, fresh, ..*word };
+            }
         }
-        let mut pairs = 0;
-        for second in &with_p[..ps] {
-            let closes = |third: &Masks| {
-                (second.fresh ^ third.fresh == first.fresh) & (second.own & third.own == 0)
-            };
-            let thirds: u32 =
-                with_q[..qs].iter().map(|third| u32::from(closes(third)) * third.weight).sum();
-            pairs += u64::from(second.weight) * u64::from(thirds);
-        }
-        sets += u128::from(first.weight) * u128::from(pairs);
+        Self { words, starts }
     }
-    sets
+
+    /// The words that share `letter` with `first`, and no other, gathered in `room`.
+    fn meeting<'a>(
+        &self,
+        first: &Candidate<L>,
+        letter: usize,
+        room: &'a mut [Candidate<L>],
+    ) -> &'a [Candidate<L>] {
+        let mut kept = 0;
+        for word in &self.words[self.starts[letter]..self.starts[letter + 1]] {
+            room[kept] = *word;
+            kept += usize::from(word.letters & first.letters == L::EMPTY);
+        }
+        &room[..kept]
+    }
 }

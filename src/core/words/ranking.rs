@@ -1,140 +1,95 @@
 //! The best sets: familiar ones first, and unlike each other.
 //!
-//! Sets are ordered by their rarest word, then their next rarest, and so on. Going down that order
-//! we take each set that shares no word with those taken. If that leaves too few we go down it
-//! again allowing one shared word, then two, and only last of all sets with just one word swapped.
-//! Whatever is taken comes out in the order above.
+//! Going down the order of all sets, we take each that shares no word with those taken. If that
+//! leaves too few we go down it again allowing one shared word, then two, and so on. Past the first
+//! hundred, sets are taken as they come. Each is given out as soon as its place is settled.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::OnceLock;
 
-use rayon::prelude::*;
-
-use super::Progress;
-use super::pool::{Partial, Pool};
+use super::leaders::{Leaders, Order};
+use super::letter_set::LetterSet;
+use super::progress::Stage;
+use super::variety::{Set, Variety};
+use super::walk::Visit;
 
 /// Past this many, sets are taken in plain order and so need not be remembered.
 const MOST_VARIED: u64 = 100;
 
-/// Indexes into the pool, rarest word first, so that sets compare in the order above.
-type Set = Vec<usize>;
-type Visit<'a> = dyn FnMut(&[usize]) -> ControlFlow<()> + 'a;
-
-pub fn best(pool: &Pool, start: &Partial, limit: u64, progress: &Progress, emit: &mut Visit) {
-    if start.missing == 0 {
-        let _ = emit(&[]);
-        return;
+pub fn best<L: LetterSet>(leaders: &Leaders<L>, limit: u64, emit: &mut Visit) -> ControlFlow<()> {
+    match leaders.order {
+        Order::Rising => sorted(leaders, limit, emit),
+        Order::Quickest => as_taken(leaders, limit, emit),
     }
-    progress.start(pool.len());
-    let ranking = Ranking { pool, start, progress, leads: vec![OnceLock::new(); pool.len()] };
-    let varied = ranking.varied(limit.min(MOST_VARIED) as usize);
-
-    let mut spare = limit - varied.len() as u64;
-    if spare == 0 {
-        let _ = varied.iter().try_for_each(|set| emit(set));
-        return;
-    }
-    let mut varied = varied.iter().peekable();
-    let mut fill = |set: &[usize]| {
-        if varied.next_if(|next| *next == set).is_none() {
-            spare -= 1;
-        }
-        emit(set)?;
-        if spare == 0 {
-            varied.try_for_each(|set| emit(set))?;
-            return Break(());
-        }
-        Continue(())
-    };
-    let _ = (0..pool.len()).try_for_each(|leader| ranking.led_by(leader, &[], 0, &mut fill));
 }
 
-struct Ranking<'a> {
-    pool: &'a Pool,
-    start: &'a Partial,
-    progress: &'a Progress,
-    /// Whether each word is the rarest of any set, once that is known.
-    leads: Vec<OnceLock<bool>>,
+/// What comes out is a start of the plain order, and then the varied sets that lie beyond it.
+fn sorted<L: LetterSet>(leaders: &Leaders<L>, limit: u64, emit: &mut Visit) -> ControlFlow<()> {
+    let varied = LazyCell::new(|| {
+        let mut sets = varied(leaders, limit, &mut |_| Continue(())).continue_value();
+        sets.iter_mut().for_each(|sets| sets.sort());
+        sets.unwrap_or_default()
+    });
+    let mut left = limit;
+    every(leaders, &mut |set| {
+        emit(set.clone())?;
+        left -= 1;
+        // The first set is always a varied one, so 99 at most lie beyond this.
+        if left >= MOST_VARIED {
+            return Continue(());
+        }
+        let beyond =
+            if left == 0 { &[] } else { &varied[varied.partition_point(|other| *other <= set)..] };
+        if (beyond.len() as u64) < left {
+            return Continue(());
+        }
+        beyond.iter().cloned().try_for_each(&mut *emit)?;
+        Break(())
+    })
 }
 
-impl Ranking<'_> {
-    fn varied(&self, wanted: usize) -> Vec<Set> {
-        let mut taken = Vec::new();
-        for shared in 0..self.start.missing {
-            let mut leaders = 0..self.pool.len();
-            while taken.len() < wanted {
-                let first_led_by = |leader| {
-                    let mut first = None;
-                    let _ = self.led_by(leader, &taken, shared, &mut |set| {
-                        first = Some(set.to_vec());
-                        Break(())
-                    });
-                    first
-                };
-                let found = leaders
-                    .clone()
-                    .into_par_iter()
-                    .by_uniform_blocks(64)
-                    .find_map_first(first_led_by);
-                let Some(set) = found else { break };
-                leaders.start = set[0];
-                taken.push(set);
+fn as_taken<L: LetterSet>(leaders: &Leaders<L>, limit: u64, emit: &mut Visit) -> ControlFlow<()> {
+    let varied = varied(leaders, limit, emit)?;
+    let mut left = limit - varied.len() as u64;
+    if left == 0 {
+        return Continue(());
+    }
+    every(leaders, &mut |set| {
+        if !varied.contains(&set) {
+            emit(set)?;
+            left -= 1;
+        }
+        if left == 0 { Break(()) } else { Continue(()) }
+    })
+}
+
+fn every<L: LetterSet>(leaders: &Leaders<L>, visit: &mut Visit) -> ControlFlow<()> {
+    (0..leaders.len()).try_for_each(|turn| leaders.sets(turn, Stage::Listing, Variety::ANY, visit))
+}
+
+/// `emit` sees each set as it is taken.
+fn varied<L: LetterSet>(
+    leaders: &Leaders<L>,
+    limit: u64,
+    emit: &mut Visit,
+) -> ControlFlow<(), Vec<Set>> {
+    let mut taken = Vec::new();
+    for shared in 0..leaders.start.missing {
+        let mut turn = 0;
+        while turn < leaders.len() && (taken.len() as u64) < limit.min(MOST_VARIED) {
+            let (variety, mut first) = (Variety { taken: &taken, shared }, None);
+            let _ = leaders.sets(turn, Stage::Varying { shared }, variety, &mut |set| {
+                first = Some(set);
+                Break(())
+            });
+            match first {
+                Some(set) => {
+                    taken.push(set.clone());
+                    emit(set)?;
+                }
+                None => turn += 1,
             }
         }
-        taken.sort();
-        taken
     }
-
-    /// In order, the sets whose rarest word is `leader` and that have at most `shared` words in
-    /// common with each one `taken`.
-    fn led_by(
-        &self,
-        leader: usize,
-        taken: &[Set],
-        shared: usize,
-        visit: &mut Visit,
-    ) -> ControlFlow<()> {
-        let leads = self.leads[leader].get_or_init(|| {
-            self.progress.step();
-            self.pool.completions::<true>(&self.then_commoner(self.start, leader)) > 0
-        });
-        if !leads || shared == 0 && taken.iter().any(|set| set.contains(&leader)) {
-            return Continue(());
-        }
-        self.extend(&mut vec![leader], self.then_commoner(self.start, leader), taken, shared, visit)
-    }
-
-    fn extend(
-        &self,
-        set: &mut Set,
-        mut partial: Partial,
-        taken: &[Set],
-        shared: usize,
-        visit: &mut Visit,
-    ) -> ControlFlow<()> {
-        if partial.missing == 0 {
-            return visit(set);
-        }
-        for other in taken {
-            if other.iter().filter(|word| set.contains(word)).count() == shared {
-                other.iter().for_each(|&word| partial.alive.remove(word));
-            }
-        }
-        // Taking words in order is slow, so the fast search first says whether it is worth it.
-        if self.pool.completions::<true>(&partial) == 0 {
-            return Continue(());
-        }
-        for word in partial.alive.iter() {
-            set.push(word);
-            self.extend(set, self.then_commoner(&partial, word), taken, shared, visit)?;
-            set.pop();
-        }
-        Continue(())
-    }
-
-    fn then_commoner(&self, partial: &Partial, word: usize) -> Partial {
-        let mut next = self.pool.choose(partial, word);
-        next.alive.keep_below(word);
-        next
-    }
+    Continue(taken)
 }

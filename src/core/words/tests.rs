@@ -2,11 +2,20 @@
 
 use proptest::prelude::*;
 
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::leaders::Memory;
+use super::list::{Capitals, Entry, Evidence, List, Ranking};
+use super::no_set::Reason;
+use super::progress::{Progress, Stage};
+use super::request::{Fault, Request, words_or_name};
+use super::search::{Search, Tuning};
 use super::*;
+use crate::core::letters::Language;
 use crate::core::testing::seeded;
 
 fn rules(rows: usize) -> Rules {
-    Rules { size: Size::from_rows(rows as u64).unwrap(), fold_accents: false }
+    Rules { size: Size::from_rows(rows as u64).unwrap(), accents: Accents::Kept }
 }
 
 fn words(list: &[impl AsRef<str>]) -> Vec<Word> {
@@ -77,71 +86,241 @@ fn lists() -> impl Strategy<Value = (usize, Vec<String>)> {
     })
 }
 
+/// Ranked as given.
+fn ranked(texts: &[impl AsRef<str>], rows: usize) -> List {
+    let entry = |text: &str| Entry { text: text.to_owned(), score: 0.0 };
+    let entries: Vec<_> = texts.iter().map(|text| entry(text.as_ref())).collect();
+    List::new(&entries, Evidence::Scores, Language::Other, rules(rows))
+}
+
+fn request(rows: usize, included: &[&str]) -> Request {
+    Request::new(rules(rows), &words(included), Vec::new()).unwrap()
+}
+
+/// As the ranks of the words that are not included, rarest first.
+fn best(search: &Search, list: &[String], included: usize, limit: usize) -> Vec<Vec<usize>> {
+    let (mut sets, progress) = (Vec::new(), Progress::default());
+    search.best(limit as u64, &progress, |set| {
+        assert!(progress.status().is_none_or(|status| status.done < status.total));
+        let rank = |word: &&Word| list.iter().position(|other| other == word.as_str()).unwrap();
+        sets.push(set[included..].iter().rev().map(rank).collect());
+        Continue(())
+    });
+    sets
+}
+
+/// Five rows, too many to come by chance: sets with a few letters changed, and so many near misses.
+fn planted() -> impl Strategy<Value = (usize, Vec<String>)> {
+    let swaps = prop::collection::vec((b'A'..=b'Q', b'A'..=b'Q'), 0..3);
+    let set = swaps.prop_map(|swaps| {
+        let swapped = |letter| {
+            let swap = |letter, &(one, other)| {
+                if letter == one {
+                    other
+                } else if letter == other {
+                    one
+                } else {
+                    letter
+                }
+            };
+            char::from(swaps.iter().fold(letter, swap))
+        };
+        ["AABCDE", "BFFGHI", "CGJJKL", "DHKMMN", "EILNOO"]
+            .map(|word| word.bytes().map(swapped).collect::<String>())
+    });
+    let list = prop::collection::vec(set, 1..16).prop_map(|sets| {
+        Vec::from_iter(std::collections::BTreeSet::from_iter(sets.into_iter().flatten()))
+    });
+    (Just(5), list.prop_shuffle())
+}
+
+/// `None` leaves the weights that the search would choose.
+fn tunings() -> impl Strategy<Value = (Option<Vec<u32>>, Memory)> {
+    let weights =
+        prop_oneof![0..2u32, 0..1000u32].prop_flat_map(|most| prop::collection::vec(0..=most, 26));
+    let memory =
+        (0..300usize, 0..6usize).prop_map(|(of_start, of_leader)| Memory { of_start, of_leader });
+    (prop::option::weighted(0.7, weights), memory)
+}
+
+fn tune(search: &mut Search, (weights, memory): &(Option<Vec<u32>>, Memory), scarce_below: usize) {
+    let own = &search.tuning.weights;
+    let weights = weights.as_ref().map_or(&own[..], |weights| &weights[..own.len()]).to_vec();
+    search.tuning = Tuning { weights, memory: *memory, scarce_below };
+}
+
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(48))]
 
     #[test]
-    fn counts_and_rankings_equal_the_plain_ones(
-        (rows, list) in lists(), included in 0..=4usize, limit in prop_oneof![1..12usize, 95..130usize],
+    fn counts_and_rankings_equal_the_plain_ones_whatever_the_weights(
+        (rows, list) in prop_oneof![lists(), planted()], tuning in tunings(),
+        included in 0..=4usize, limit in prop_oneof![1..12usize, 95..130usize],
     ) {
         let first = plain_sets(&list, &[], rows).into_iter().next().unwrap_or_default();
         for included in [0, included] {
             let included: Vec<_> = first.iter().take(included).map(|&rank| list[rank].as_str()).collect();
             let sets = plain_sets(&list, &included, rows);
-            let (all, own) = (words(&list), words(&included));
-            let search = Search::new(rules(rows), &all, &own).unwrap();
+            let (request, all) = (request(rows, &included), ranked(&list, rows));
+            let mut search = Search::new(&request, &all).unwrap();
+            tune(&mut search, &tuning, 101);
             let progress = Progress::default();
             prop_assert_eq!(search.count(&progress), sets.len() as u128);
-            prop_assert_eq!(progress.read().0, progress.read().1);
-
-            // Words with letters of their own are in no set, but make the alphabet too big for masks.
-            let stranger = |first: char| (first..).take(rows).chain([first]).collect::<String>();
-            let strangers: Vec<_> = ('一'..).step_by(rows).take(40).map(stranger).collect();
-            let wide = [words(&strangers), all.clone()].concat();
-            let wide_search = Search::new(rules(rows), &wide, &own).unwrap();
-            prop_assert_eq!(wide_search.count(&progress), sets.len() as u128);
-
-            let mut best = Vec::new();
-            search.best(limit as u64, &Progress::default(), |set| {
-                let rank = |word: &&Word| all.iter().position(|other| other == *word).unwrap();
-                best.push(set[own.len()..].iter().rev().map(rank).collect::<Vec<_>>());
-                ControlFlow::Continue(())
-            });
-            prop_assert_eq!(best, plain_best(&sets, limit));
+            prop_assert!(progress.status().is_none_or(|status| status.done == status.total));
+            prop_assert_eq!(best(&search, &list, included.len(), limit), plain_best(&sets, limit));
         }
+    }
+
+    #[test]
+    fn words_with_no_ranking_give_every_set_once_and_the_varied_ones_first(
+        (rows, list) in prop_oneof![lists(), planted()], tuning in tunings(), names in 0..40usize,
+    ) {
+        let (request, mut all) = (request(rows, &[]), ranked(&list, rows));
+        all.ranking = Ranking::None;
+        let is_name = |rank: usize| rank % 40 < names;
+        for (rank, listed) in all.words.iter_mut().enumerate() {
+            listed.capitals = if is_name(rank) { Capitals::Initial } else { Capitals::None };
+        }
+        let mut search = Search::new(&request, &all).unwrap();
+        tune(&mut search, &tuning, 101);
+        let mut found = best(&search, &list, 0, usize::MAX);
+        let plain = plain_sets(&list, &[], rows);
+        prop_assert_eq!(&found[..found.len().min(3)], best(&search, &list, 0, 3));
+
+        let is_ordinary = |set: &Vec<usize>| !set.iter().copied().any(is_name);
+        prop_assert_eq!(found.first().is_some_and(is_ordinary), plain.iter().any(is_ordinary));
+        let apart = |set: &Vec<usize>| !set.iter().any(|word| found[0].contains(word));
+        prop_assert_eq!(found.get(1).is_some_and(apart), plain.iter().any(apart));
+        found.sort();
+        prop_assert_eq!(found, plain);
     }
 }
 
 #[test]
-fn a_search_stops_when_told_and_reports_its_progress() {
-    let list = words(&["AAB", "CCB", "DDB", "EEB"]);
-    let search = Search::new(rules(2), &list, &[]).unwrap();
-    assert_eq!((search.candidates, search.letters, rules(2).letters_needed()), (4, 5, 3));
-    for limit in [2, 6] {
+fn a_large_alphabet_changes_nothing() {
+    let list = ["MUTUS", "DEDIT", "NOMEN", "COCIS", "TIDED", "MUMUT", "SOCIC"];
+    // Words with letters of their own are in no set.
+    let stranger = |first: char| (first..).take(4).chain([first]).collect::<String>();
+    for strangers in [0, 13, 14, 61, 62] {
+        let strangers = ('一'..).step_by(4).take(strangers).map(stranger);
+        let list: Vec<_> = strangers.chain(list.map(String::from)).collect();
+        let (request, all) = (request(4, &[]), ranked(&list, 4));
+        let mut search = Search::new(&request, &all).unwrap();
+        search.tuning.weights.fill(1);
+        assert_eq!(
+            [search.count(&Progress::default()) as usize, best(&search, &list, 0, 9).len()],
+            [4, 4]
+        );
+    }
+}
+
+#[test]
+fn a_set_is_given_out_before_the_search_goes_on() {
+    let (request, list) = (request(3, &[]), List::english(rules(3)));
+    let search = Search::new(&request, &list).unwrap();
+    for (limit, settled) in [(10, 1), (100, 1), (130, 31)] {
         let (mut emitted, progress) = (0, Progress::default());
         search.best(limit, &progress, |_| {
             emitted += 1;
-            ControlFlow::Break(())
+            let status = progress.status().unwrap();
+            assert!(status.stage == Stage::Listing && 2 * status.done < status.total, "{status:?}");
+            if emitted == settled { Break(()) } else { Continue(()) }
         });
-        assert_eq!((emitted, progress.read()), (1, (4, 4)));
+        assert_eq!(emitted, settled);
     }
 }
 
 #[test]
-fn an_included_word_is_told_why_it_cannot_take_part() {
-    let error = |included: &[&str]| Search::new(rules(4), &[], &words(included)).err();
-    let word = |text| Word::new(text).unwrap();
-    assert_eq!(error(&["anne"]), Some(SearchError::Unfit(word("anne"), Unfit::Length)));
-    assert_eq!(error(&["robin"]), Some(SearchError::Unfit(word("robin"), Unfit::NoDouble)));
+fn the_weights_leave_few_words_that_can_lead() {
+    let (request, list) = (request(6, &[]), List::english(rules(6)));
+    let progress = Progress::default();
+    assert_eq!(Search::new(&request, &list).unwrap().count(&progress), 2);
+    assert!(20 * progress.status().unwrap().total < list.words.len());
+}
 
-    assert_eq!(error(&["hanna"]), Some(SearchError::Unfit(word("hanna"), Unfit::Repeats)));
-    assert_eq!(error(&["mutus", "hello"]), Some(SearchError::Clash(word("hello"))));
-    assert_eq!(error(&["mutus", "dedit"]), None);
+#[test]
+fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
+    use Accents::{Folded, Kept};
+    let error = |accents, included: &str, excluded: &[&str]| {
+        let included = words(&included.split(' ').collect::<Vec<_>>());
+        let error =
+            Request::new(Rules { accents, ..rules(4) }, &included, words(excluded)).err()?;
+        let fault = match error.fault {
+            Fault::Unfit(unfit, repeats) => {
+                let repeats = repeats.iter().map(|(letter, count)| format!(" {letter}{count}"));
+                format!("{unfit:?}{}", repeats.collect::<String>())
+            }
+            other => format!("{other:?}"),
+        };
+        let nearest = error.nearest.iter().map(|Request { rules, included, excluded }| {
+            let included: Vec<_> = included.iter().map(Word::as_str).collect();
+            format!(
+                "; {} {:?} +{} -{}",
+                rules.size.cards(),
+                rules.accents,
+                included.join("+"),
+                excluded.len()
+            )
+        });
+        Some(format!("{} {fault}{}", error.word, nearest.collect::<String>()))
+    };
+    for (accents, included, excluded, expected) in [
+        (Kept, "anne", &[][..], "ANNE Length N2; 12 Kept +ANNE -0; 20 Kept + -0"),
+        (Kept, "robin", &[], "ROBIN NoDouble; 20 Kept + -0"),
+        (Kept, "hanna", &[], "HANNA Repeats A2 N2; 20 Kept + -0"),
+        (Folded, "renée", &[], "RENÉE Repeats E3; 20 Kept +RENÉE -0; 20 Folded + -0"),
+        (Kept, "mária", &[], "MÁRIA NoDouble; 20 Folded +MÁRIA -0; 20 Kept + -0"),
+        (Kept, "jo ann", &[], "JO NoDouble; 20 Kept +JOANN -0; 20 Kept + -0"),
+        (Kept, "mutus hello", &[], "HELLO Clash; 20 Kept +MUTUS -0; 20 Kept + -0"),
+        (Kept, "mutus dedit tolls", &[], "TOLLS Clash; 20 Kept +MUTUS+DEDIT -0; 20 Kept + -0"),
+        (Kept, "mutus lunar", &[], "LUNAR NoDouble; 20 Kept +MUTUS -0; 20 Kept + -0"),
+        (Kept, "mutus bully", &[], "BULLY Clash; 20 Kept +MUTUS -0; 20 Kept + -0"),
+        (Kept, "hello", &["tree", "hello"], "HELLO Excluded; 20 Kept +HELLO -1; 20 Kept + -2"),
+    ] {
+        assert_eq!(error(accents, included, excluded).as_deref(), Some(expected));
+    }
+    assert_eq!(error(Kept, "mutus dedit mutus", &["nomen"]), None);
+}
+
+#[test]
+fn spaces_part_whole_words_and_not_a_name() {
+    let read = |text| words_or_name(text, rules(4).size, Language::Other);
+    assert_eq!(read("Jo Ann"), Ok(words(&["JOANN"])));
+    assert_eq!(read("mutus O'De-dit"), Ok(words(&["MUTUS", "ODEDIT"])));
+    assert_eq!(read("Ali Işık"), Ok(words(&["ALİIŞIK"])));
+    assert_eq!((read(" "), read("r2").unwrap_err().character), (Ok(Vec::new()), '2'));
+}
+
+#[test]
+fn a_flag_that_changes_nothing_is_known() {
+    let (plain, accented) = (ranked(&["mutus", "robin"], 4), ranked(&["dédit"], 4));
+    let excluded = words(&["mutus", "robin", "dedit"]);
+    let request =
+        Request::new(Rules { accents: Accents::Folded, ..rules(4) }, &[], excluded.clone())
+            .unwrap();
+    assert_eq!(request.idle_exclusions(&plain), [&excluded[1], &excluded[2]]);
+    assert_eq!(request.idle_exclusions(&accented), [&excluded[0], &excluded[1]]);
+    assert_eq!([&plain, &accented].map(|list| request.folds_nothing(list)), [true, false]);
+    assert!(!Request { rules: rules(4), ..request }.folds_nothing(&plain));
+}
+
+#[test]
+fn no_set_has_its_reason_and_asks_for_less() {
+    let why = |rows, list: &List, included| {
+        let none = Search::new(&request(rows, included), list).unwrap().why_none();
+        let nearest = none.nearest.iter().map(|near| (near.rules.size.rows(), near.included.len()));
+        (none.reason, none.candidates, nearest.collect::<Vec<_>>())
+    };
+    assert_eq!(why(9, &List::english(rules(9)), &[]), (Reason::Alphabet(26), 0, vec![(6, 0)]));
+    assert_eq!(why(2, &ranked(&["AAB", "ABC"], 2), &[]), (Reason::TooFewWords, 1, vec![]));
+    let tight = ranked(&["AABC", "BBAC"], 3);
+    assert_eq!(why(3, &tight, &["DDEA"]), (Reason::TooFewLetters(5), 2, vec![(3, 0)]));
+    assert_eq!(why(3, &tight, &["DDEA", "FFEB"]), (Reason::NoneFit, 2, vec![(3, 1), (3, 0)]));
 }
 
 #[test]
 fn the_letters_are_limited() {
     let list: Vec<_> = ('一'..).skip(1).take(MAX_LETTERS).map(|c| format!("{c}{c}一")).collect();
-    assert_eq!(Search::new(rules(2), &words(&list), &[]).err(), Some(SearchError::TooManyLetters));
-    assert_eq!(Search::new(rules(2), &words(&list[1..]), &[]).err(), None);
+    let error = |list| Search::new(&request(2, &[]), &ranked(list, 2)).err();
+    assert_eq!([error(&list[..]), error(&list[1..])], [Some(TooManyLetters), None]);
 }

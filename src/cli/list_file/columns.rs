@@ -1,0 +1,123 @@
+//! Which column of a table holds the words, and which ranks them.
+
+use std::collections::HashSet;
+
+use super::header::{self, Meaning};
+use super::numbers::{self, is_number};
+use super::table::{Row, Table, word};
+use crate::render::list_file::{ColumnName, Direction, Doubt, ListFault};
+
+pub struct Columns<'a> {
+    pub header: Option<&'a Row>,
+    pub words: usize,
+    /// And which way it ranks, if its name says.
+    pub ranks: Option<(usize, Option<Direction>)>,
+    pub doubts: Vec<Doubt>,
+    /// The header, if it has a name for each column.
+    names: &'a [String],
+    body: &'a [Row],
+}
+
+impl<'a> Columns<'a> {
+    pub fn of(table: &'a Table) -> Result<Self, ListFault> {
+        let numeric = numeric(table);
+        let at = header::find(table, &numeric);
+        let header = at.map(|at| &table.sample[at]);
+        let mut columns = Self {
+            header,
+            words: 0,
+            ranks: None,
+            doubts: Vec::new(),
+            names: header.filter(|header| header.len() >= table.width).map_or(&[], |row| row),
+            body: &table.sample[at.map_or(0, |at| at + 1)..],
+        };
+        let worded = columns.worded((0..table.width).filter(|column| !numeric.contains(column)));
+        match worded[..] {
+            [] => return Err(ListFault::NoWords),
+            [_, _, _, ..] if header.is_none() && numeric.is_empty() => {
+                return Err(ListFault::WordsAcross { columns: worded.len() });
+            }
+            [_, rival, ..] => columns.doubts.push(Doubt::OtherWords(columns.name(rival))),
+            [_] => {}
+        }
+        columns.words = worded[0];
+        columns.choose_ranks(numeric);
+        Ok(columns)
+    }
+
+    pub fn name(&self, column: usize) -> ColumnName {
+        let name = self.names.get(column).filter(|name| !name.is_empty());
+        name.cloned().map_or(ColumnName::Number(column + 1), ColumnName::Headed)
+    }
+
+    fn meaning(&self, column: usize) -> Option<Meaning> {
+        header::meaning(self.names.get(column)?)
+    }
+
+    fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.body.iter().flat_map(move |row| row.get(column)).map(String::as_str)
+    }
+
+    /// The one named for words. Or else those with the most different words, since tags repeat.
+    fn worded(&self, columns: impl Iterator<Item = usize>) -> Vec<usize> {
+        let variety = |column| {
+            let words = self.cells(column).flat_map(word);
+            // Single letters are grades or tags, unless there is nothing else.
+            let letters = HashSet::<_>::from_iter(words).into_iter().map(|(_, length)| length);
+            (column, letters.map(|length| if length > 1 { 100 } else { 1 }).sum::<usize>())
+        };
+        let columns: Vec<_> = columns.map(variety).filter(|&(_, variety)| variety > 0).collect();
+        let named = columns.iter().find(|&&(at, _)| self.meaning(at) == Some(Meaning::Word));
+        let most = columns.iter().map(|&(_, variety)| variety).max().unwrap_or(0);
+        let varied = columns.iter().filter(|&&(_, variety)| 4 * variety >= 3 * most);
+        named.map_or_else(|| varied.map(|&(at, _)| at).collect(), |&(at, _)| vec![at])
+    }
+
+    fn choose_ranks(&mut self, mut numeric: Vec<usize>) {
+        // Those after the word first, and then by nearness to it.
+        numeric.sort_by_key(|&column| (column < self.words, column.abs_diff(self.words)));
+        let named = |wanted| numeric.iter().copied().find(|&at| self.meaning(at) == Some(wanted));
+        self.ranks = (named(Meaning::Count).map(|at| (at, Some(Direction::HighestFirst))))
+            .or(named(Meaning::Rank).map(|at| (at, Some(Direction::LowestFirst))));
+        if self.ranks.is_some() {
+            return;
+        }
+        let unnamed = numeric.into_iter().filter(|&at| self.meaning(at) != Some(Meaning::Other));
+        let mut trends: Vec<_> = unnamed.map(|at| (self.trend(at), at)).collect();
+        trends.sort_by_key(|&(trend, _)| trend);
+        self.ranks = trends.first().map(|&(_, at)| (at, None));
+        if let [(Trend::Mixed, _), (Trend::Mixed | Trend::Rising, rival), ..] = trends[..] {
+            self.doubts.push(Doubt::OtherNumbers(self.name(rival)));
+        }
+    }
+
+    fn trend(&self, column: usize) -> Trend {
+        let values: Vec<_> = numbers::values(self.cells(column)).into_iter().flatten().collect();
+        match (values.is_sorted(), values.is_sorted_by(|one, other| one >= other)) {
+            (false, true) => Trend::Falling,
+            (false, false) => Trend::Mixed,
+            (true, false) => Trend::Rising,
+            (true, true) => Trend::Level,
+        }
+    }
+}
+
+/// Down the file, and in order of how likely that makes a column to hold counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Trend {
+    Falling,
+    Mixed,
+    Rising,
+    Level,
+}
+
+fn numeric(table: &Table) -> Vec<usize> {
+    let rows = table.sample.iter().filter(|row| row.iter().any(|cell| word(cell).is_some()));
+    let is_numeric = |&column: &usize| {
+        let cells = rows.clone().flat_map(|row| row.get(column));
+        let numbers = cells.clone().filter(|cell| is_number(cell)).count();
+        let words = cells.filter(|cell| word(cell).is_some()).count();
+        numbers > 0 && 5 * numbers >= rows.clone().count() && 2 * numbers >= words
+    };
+    (0..table.width).filter(is_numeric).collect()
+}

@@ -1,0 +1,81 @@
+//! The words of a table, each with its score.
+
+use csv::StringRecord;
+
+use super::Contents;
+use super::columns::Columns;
+use super::numbers::{self, Shape, is_number};
+use super::table::{Cells, Table, word};
+use crate::core::words::list::Evidence;
+use crate::render::list_file::{Direction, Doubt, Form, ListFault};
+
+pub fn read(table: &Table, length: usize) -> Result<Contents, ListFault> {
+    let columns = Columns::of(table)?;
+    let mut contents = Contents::new(length, Evidence::Position);
+    // The ranking cell of every row, and for each entry which row is its own.
+    let (mut ranks, mut own) = (StringRecord::new(), Vec::new());
+    let mut in_body = columns.header.is_none();
+    table.rows(|row| {
+        if columns.header.is_some_and(|header| row.iter().eq(header)) {
+            in_body = true;
+        } else if in_body {
+            let word = word(row.get(columns.words)).filter(|_| !is_phrase(table, &columns, row));
+            let is_entry = contents.add(word);
+            if let Some((column, _)) = columns.ranks {
+                own.extend(is_entry.then_some(ranks.len()));
+                ranks.push_field(&rank(table, row, column));
+                contents.reading.unscored +=
+                    usize::from(word.is_some() && !is_number(row.get(column)));
+            }
+        }
+    });
+    contents.reading.doubts.clone_from(&columns.doubts);
+    if table.width > 1 || columns.header.is_some() {
+        contents.reading.form = Form::Table { words: columns.name(columns.words) };
+    }
+    let Some((column, named)) = columns.ranks else { return Ok(contents) };
+
+    let values = numbers::values(ranks.iter());
+    let is_dotted = ranks
+        .iter()
+        .all(|cell| !is_number(cell) || cell.ends_with(['.', ')']) && !cell.starts_with('('));
+    let known: Vec<_> = values.iter().flatten().copied().collect();
+    let shape = match named {
+        Some(direction) => Shape::Sure(direction),
+        None if is_dotted && known.is_sorted() => Shape::Numbering { doubtful: false },
+        None if is_dotted => Shape::Sure(Direction::LowestFirst),
+        None => numbers::shape(&known),
+    };
+    let (direction, doubtful) = match shape {
+        Shape::Sure(direction) => (direction, false),
+        Shape::Doubtful(direction) => (direction, true),
+        Shape::Numbering { doubtful } => (Direction::LowestFirst, doubtful),
+    };
+    if doubtful {
+        contents.reading.doubts.push(Doubt::RanksOrCounts(columns.name(column), direction));
+    }
+    contents.reading.ranked_by = Some((columns.name(column), direction));
+    if !matches!(shape, Shape::Numbering { .. }) {
+        contents.evidence = Evidence::Scores;
+        let sign = if direction == Direction::HighestFirst { 1.0 } else { -1.0 };
+        for (entry, row) in contents.entries.iter_mut().zip(own) {
+            entry.score = values[row].map_or(f64::NEG_INFINITY, |value| sign * value);
+        }
+    }
+    Ok(contents)
+}
+
+/// With only spaces to go by, a word too many makes a phrase.
+fn is_phrase(table: &Table, columns: &Columns, row: Cells) -> bool {
+    let is_text = |column| !row.get(column).is_empty() && !is_number(row.get(column));
+    table.is_prose()
+        && (row.len() > table.width && is_text(columns.words + 1)
+            || columns.ranks.is_some_and(|(column, _)| is_text(column)))
+}
+
+/// A last number may have been cut up at its thousands by the file's own separator.
+fn rank(table: &Table, row: Cells, column: usize) -> String {
+    let is_group = |cell: &&str| cell.len() == 3 && cell.bytes().all(|byte| byte.is_ascii_digit());
+    let groups = row.iter().skip(table.width).take_while(is_group);
+    [row.get(column)].into_iter().chain(groups.filter(|_| column + 1 == table.width)).collect()
+}

@@ -1,0 +1,119 @@
+//! `--dictionary`: a file into text, the text into one table, and the table into a list of words.
+
+mod affixes;
+mod columns;
+mod entries;
+mod header;
+mod hunspell;
+mod numbers;
+mod table;
+mod text;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8};
+
+pub use text::encoding;
+
+use super::job::Notes;
+use crate::core::letters::Language;
+use crate::core::words::Rules;
+use crate::core::words::list::{Entry, Evidence, List};
+use crate::render::list_file::{ListFault, Reading, encoding_note};
+use crate::render::refusal::Note;
+use table::Table;
+
+const MAX_MEBIBYTES: u64 = 256;
+
+/// What a file holds.
+struct Contents {
+    length: usize,
+    /// Only the words of that length.
+    entries: Vec<Entry>,
+    evidence: Evidence,
+    reading: Reading,
+}
+
+impl Contents {
+    fn new(length: usize, evidence: Evidence) -> Self {
+        Self { length, entries: Vec::new(), evidence, reading: Reading::default() }
+    }
+
+    /// Takes a line's word and its length, if it has one. Says whether that made an entry.
+    fn add(&mut self, word: Option<(&str, usize)>) -> bool {
+        self.reading.words += usize::from(word.is_some());
+        self.reading.skipped += usize::from(word.is_none());
+        let entry = word.filter(|&(_, length)| length == self.length);
+        self.entries.extend(entry.map(|(text, _)| Entry { text: text.to_owned(), score: 0.0 }));
+        entry.is_some()
+    }
+}
+
+pub fn read(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    rules: Rules,
+    notes: &mut Notes,
+) -> Result<List, ListFault> {
+    let bytes = bytes(path)?;
+    let decoded = text::decode(&bytes, encoding).ok_or(ListFault::NotText)?;
+    let (name, is_unicode) = (decoded.encoding.name(), decoded.encoding.output_encoding() == UTF_8);
+    notes.extend(encoding_note(name, is_unicode, decoded.damaged));
+    if encoding.is_some_and(|encoding| encoding != decoded.encoding) {
+        notes.push(Note::idle("encoding", &format!("here: a byte order mark says {name}")));
+    }
+    let affixes = path.with_extension("aff");
+    let has_affixes = path.extension().is_some_and(|ending| ending == "dic") && affixes.is_file();
+    let affixes = has_affixes.then(|| self::bytes(&affixes)).and_then(Result::ok);
+    let affixes = affixes.as_ref().map(|bytes| decoded.encoding.decode(bytes).0);
+    let (list, reading) = parse(&decoded.text, affixes.as_deref(), rules)?;
+    notes.extend(reading.notes(list.ranking));
+    Ok(list)
+}
+
+/// Whether reading `path` again would give the same.
+pub fn is_lasting(path: &Path) -> bool {
+    path != "-" && path != "/dev/stdin" && path.is_file()
+}
+
+fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Reading), ListFault> {
+    if text.trim().is_empty() {
+        return Err(ListFault::Empty);
+    }
+    let (table, length) = (Table::new(text), rules.size.columns());
+    let contents = if affixes.is_some() || hunspell::is_dictionary(text, &table) {
+        hunspell::read(text, affixes, length)
+    } else {
+        entries::read(&table, length)?
+    };
+    if contents.reading.words == 0 {
+        return Err(ListFault::NoWords);
+    }
+    let language = Language::of(&table.sample.concat().concat());
+    Ok((List::new(&contents.entries, contents.evidence, language, rules), contents.reading))
+}
+
+fn bytes(path: &Path) -> Result<Vec<u8>, ListFault> {
+    let most = MAX_MEBIBYTES << 20;
+    let too_large = ListFault::TooLarge { mebibytes: MAX_MEBIBYTES };
+    let (source, size): (Box<dyn Read>, _) = if path == "-" {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path).map_err(ListFault::Unreadable)?;
+        let size = file.metadata().map_err(ListFault::Unreadable)?.len();
+        (Box::new(file), size)
+    };
+    if size > most {
+        return Err(too_large);
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    let mut source = source.take(most);
+    source.read_to_end(&mut bytes).map_err(ListFault::Unreadable)?;
+    let has_more = source.limit() == 0 && source.into_inner().read_exact(&mut [0]).is_ok();
+    if has_more { Err(too_large) } else { Ok(bytes) }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,129 @@
+//! Every set, in a fixed order. A set's *leader* is its last word in the list, and what each
+//! leader turns out to lead is remembered, since the choice of sets goes through them many times.
+
+use std::cell::{Cell, OnceCell};
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::letter_set::LetterSet;
+use super::list::Capitals;
+use super::partial::{Candidate, Partial};
+use super::progress::{Progress, Stage};
+use super::variety::{Set, Variety};
+use super::walk::{self, Visit};
+use super::weights::Weight;
+
+/// The most sets that are remembered.
+#[derive(Clone, Copy, Debug)]
+pub struct Memory {
+    /// For the whole start of a list, which is far quicker to search at once than by its leaders.
+    pub of_start: usize,
+    pub of_leader: usize,
+}
+
+pub const MEMORY: Memory = Memory { of_start: 20_000, of_leader: 32 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// By the rarest word, then the next rarest.
+    Rising,
+    /// Led by the lightest words, and then as they are found.
+    Quickest,
+}
+
+enum Led {
+    Few(Vec<Set>),
+    Many,
+}
+
+pub struct Leaders<'a, L> {
+    pub order: Order,
+    pub start: Partial<'a, L>,
+    /// The leaders' places among the words of `start`, in the order that they are taken.
+    turns: Vec<usize>,
+    /// For each of those words, once it is known.
+    led: Vec<OnceCell<Led>>,
+    memory: Memory,
+    /// Whether the start of the list has been found to hold too many sets to remember.
+    crowded: Cell<bool>,
+    progress: &'a Progress,
+}
+
+impl<'a, L: LetterSet> Leaders<'a, L> {
+    pub fn rising(start: Partial<'a, L>, memory: Memory, progress: &'a Progress) -> Self {
+        let turns = (0..start.words.len()).collect();
+        let led = start.words.iter().map(|_| OnceCell::new()).collect();
+        Self { order: Order::Rising, start, turns, led, memory, crowded: false.into(), progress }
+    }
+
+    /// For words with no ranking but their `capitals`. Within each tier the heavy words go first,
+    /// so that a set's leader is its lightest, and leaders are taken from the end.
+    pub fn quickest(mut self, capitals: &[Capitals]) -> Self {
+        let tier = |word: &Candidate<L>| capitals[word.index as usize];
+        self.start.words.sort_by_key(|word| (tier(word), Reverse(word.weight)));
+        let (words, budget) = (&self.start.words, self.start.budget().unwrap_or(0));
+        let mut lightest = Weight::MAX;
+        self.turns.retain(|&at| {
+            lightest = lightest.min(words[at].weight);
+            words[at].weight + lightest * (self.start.missing as Weight - 1) <= budget
+        });
+        self.turns.sort_by_key(|&at| (tier(&words[at]), Reverse(at)));
+        Self { order: Order::Quickest, crowded: true.into(), ..self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// The sets of one leader that `variety` allows. No turn may come before all earlier ones have.
+    pub fn sets(
+        &self,
+        turn: usize,
+        stage: Stage,
+        variety: Variety,
+        visit: &mut Visit,
+    ) -> ControlFlow<()> {
+        self.progress.set(stage, turn, self.len());
+        let at = self.turns[turn];
+        let leader = [self.start.words[at].index];
+        if self.led[at].get().is_none() && !self.crowded.get() {
+            self.crowded.set(self.search_start(at, stage).is_none());
+        }
+        if !variety.allows(&leader) {
+            return Continue(());
+        }
+        let led = self.led[at].get_or_init(|| match self.start.choose_last(at) {
+            Partial { missing: 0, .. } => Led::Many,
+            rest => walk::all(rest, &leader, self.memory.of_leader, |_, _| ())
+                .map_or(Led::Many, Led::Few),
+        });
+        let walk = match (led, self.order) {
+            (Led::Few(sets), _) => {
+                return sets.iter().filter(|set| variety.allows(set)).cloned().try_for_each(visit);
+            }
+            (Led::Many, Order::Rising) => walk::in_order,
+            (Led::Many, Order::Quickest) => walk::quickly,
+        };
+        walk(self.start.choose_last(at), &leader, variety, visit)
+    }
+
+    /// Learns about half as many leaders again as the `known` ones. The work grows so steeply with
+    /// the words that searching those again costs little.
+    fn search_start(&self, known: usize, stage: Stage) -> Option<()> {
+        let mut end = self.len();
+        while 2 * end / 3 > known {
+            end = 2 * end / 3;
+        }
+        let (progress, total) = (self.progress, self.len());
+        let report = |done, branches| {
+            progress.set(stage, known + (end - 1 - known) * done / branches, total)
+        };
+        let words = &self.start.words[..end];
+        let mut sets = walk::all(self.start.with_only(words), &[], self.memory.of_start, report)?;
+        for (word, led) in words.iter().zip(&self.led).skip(known).rev() {
+            let own = sets.split_off(sets.partition_point(|set| set[0] < word.index));
+            led.get_or_init(|| Led::Few(own));
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,44 @@
+//! How far a search has come, for another thread to watch.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Each stage goes through the words that can lead a set once, and may end early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Counting,
+    Listing,
+    /// Looking for sets that have at most this many words in common.
+    Varying {
+        shared: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub stage: Stage,
+    /// Steps that are finished, so it stays below `total` while the stage has work to do.
+    pub done: usize,
+    pub total: usize,
+}
+
+#[derive(Default)]
+pub struct Progress(Mutex<Option<Status>>);
+
+impl Progress {
+    /// `None` until the search begins.
+    pub fn status(&self) -> Option<Status> {
+        *self.lock()
+    }
+
+    pub(super) fn set(&self, stage: Stage, done: usize, total: usize) {
+        *self.lock() = Some(Status { stage, done, total });
+    }
+
+    pub(super) fn advance(&self, steps: usize) {
+        self.lock().iter_mut().for_each(|status| status.done += steps);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Status>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
