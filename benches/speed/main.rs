@@ -1,22 +1,30 @@
 //! The figures in docs/figures.md. Every time is set beside a baseline from the same run.
 //!
-//! The word search needs Debian's wamerican and wamerican-huge, and memory needs GNU time. What is
-//! not installed is left out, with a line that says so. `cargo bench -- words` runs one section.
+//! The word search needs Debian's wamerican, wamerican-huge and wpolish, and memory needs GNU time.
+//! To compare with the first release, build commit 4286152 and give the path of its binary:
+//!
+//!     TRICK_RELEASED=../released/target/release/trick cargo bench
+//!
+//! What is missing is left out, with a line that says so. `cargo bench -- words` runs one section.
 
 mod baseline;
+mod measure;
+mod words;
 
-use std::fs;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
 
-const TRICK: &str = env!("CARGO_BIN_EXE_trick");
-const WAMERICAN: &str = "/usr/share/dict/american-english";
-const WAMERICAN_HUGE: &str = "/usr/share/dict/american-english-huge";
+use measure::{Cost, NO_RELEASE, in_turn, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, fn()); 4] =
-        [("start-up", start_up), ("growth", growth), ("words", words), ("ranking", ranking)];
+    let sections: [(&str, fn()); 6] = [
+        ("start-up", start_up),
+        ("growth", growth),
+        ("words", words::against_backtracking),
+        ("released", words::against_release),
+        ("polish", words::polish),
+        ("ranking", words::ranking),
+    ];
     for (name, section) in sections {
         if wanted.is_empty() || wanted.iter().any(|arg| arg == name) {
             println!("\n{name}");
@@ -32,11 +40,14 @@ fn start_up() {
     let Some(nothing) = candidates.find(|path| path.exists()) else {
         return println!("  left out: no `true`");
     };
-    // In turn, so that a busy moment falls on both alike.
-    let runs: Vec<_> =
-        (0..1000).map(|_| (time(&mut Command::new(&nothing)), time(&mut trick(main)))).collect();
-    let (floor, own) = (median(runs.iter().map(|run| run.0)), median(runs.iter().map(|run| run.1)));
+    let [own, floor] = in_turn(1000, trick(main), Command::new(nothing));
     println!("  {main}: {own:.2?}, true: {floor:.2?}, ratio {:.2}", own.div_duration_f64(floor));
+    let Some(then) = released(main) else { return println!("{NO_RELEASE}") };
+    let [own, then] = in_turn(1000, trick(main), then);
+    println!(
+        "  the same: {own:.2?}, released {then:.2?}, {:.2} times as long",
+        own.div_duration_f64(then)
+    );
 }
 
 fn growth() {
@@ -62,100 +73,4 @@ fn growth() {
             large.memory
         );
     }
-}
-
-fn words() {
-    let Ok(list) = fs::read_to_string(WAMERICAN) else {
-        return println!("  left out: install wamerican");
-    };
-    let lower_case = list.lines().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("words.txt");
-    fs::write(&path, lower_case.flat_map(|word| [word, "\n"]).collect::<String>()).unwrap();
-
-    for (rows, published) in [(3, 7280), (4, 281_019), (5, 590_766), (6, 2)] {
-        let cards = rows * (rows + 1);
-        let mut command = trick(&format!("words --count --cards {cards} --dictionary"));
-        let counted = String::from_utf8(command.arg(&path).output().unwrap().stdout).unwrap();
-        let own = median((0..15).map(|_| time(&mut command)));
-        let plain = median((0..3).map(|_| {
-            let start = Instant::now();
-            assert_eq!(
-                baseline::count(&fs::read_to_string(&path).unwrap(), rows).to_string(),
-                counted.trim()
-            );
-            start.elapsed()
-        }));
-        let known = if counted.trim() == published.to_string() {
-            ""
-        } else {
-            " (not the 2020.12.07 list's count)"
-        };
-        let ratio = plain.div_duration_f64(own);
-        println!(
-            "  {cards} cards, {} sets{known}: {own:.1?}, baseline {plain:.1?}, ratio {ratio:.1}",
-            counted.trim()
-        );
-    }
-}
-
-fn ranking() {
-    let huge = format!("--dictionary {WAMERICAN_HUGE}");
-    for (name, flags) in [("built-in", ""), ("wamerican-huge", &huge)] {
-        if !flags.is_empty() && !fs::exists(WAMERICAN_HUGE).unwrap_or(false) {
-            return println!("  left out: install wamerican-huge");
-        }
-        for cards in [12, 20, 30, 42] {
-            let [best, count] = ["", "--count"]
-                .map(|mode| Cost::of(&format!("words --cards {cards} {flags} {mode}")));
-            let ratio = best.time.div_duration_f64(count.time);
-            println!(
-                "  {name}, {cards} cards: ten sets {:.1?}, {}, {ratio:.2} of counting all",
-                best.time, best.memory
-            );
-        }
-    }
-}
-
-struct Cost {
-    time: Duration,
-    memory: String,
-    bytes: u64,
-}
-
-impl Cost {
-    fn of(line: &str) -> Self {
-        let mut child = trick(line).stdout(Stdio::piped()).spawn().unwrap();
-        let bytes = std::io::copy(child.stdout.as_mut().unwrap(), &mut std::io::sink()).unwrap();
-        assert!(child.wait().unwrap().success(), "{line}");
-        let mut gnu_time = Command::new("time");
-        gnu_time.args(["-f", "%M", TRICK]).args(line.split_whitespace()).stdout(Stdio::null());
-        let peak = gnu_time
-            .output()
-            .ok()
-            .and_then(|run| str::from_utf8(&run.stderr).ok()?.trim().parse::<f64>().ok());
-        let memory = peak
-            .map_or("? (install GNU time)".to_owned(), |kib| format!("{:.1} MB", kib * 1.024e-3));
-        Self { time: median((0..3).map(|_| time(&mut trick(line)))), memory, bytes }
-    }
-}
-
-fn trick(line: &str) -> Command {
-    let mut command = Command::new(TRICK);
-    command.args(line.split_whitespace());
-    command
-}
-
-fn time(command: &mut Command) -> Duration {
-    // Cargo's library path would send the loader through extra folders.
-    command.env_remove("LD_LIBRARY_PATH").stdout(Stdio::null());
-    let start = Instant::now();
-    assert!(command.status().unwrap().success(), "{command:?}");
-    start.elapsed()
-}
-
-fn median(times: impl Iterator<Item = Duration>) -> Duration {
-    let mut times: Vec<_> = times.collect();
-    times.sort();
-    times[times.len() / 2]
 }
