@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::cells::word;
 use super::header::{self, Meaning};
 use super::numbers::{self, is_number};
-use super::table::{Row, Table, word};
+use super::table::{Row, Table};
 use crate::render::list_file::{ColumnName, Direction, Doubt, ListFault};
 
 pub struct Columns<'a> {

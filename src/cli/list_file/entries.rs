@@ -3,15 +3,16 @@
 use csv::StringRecord;
 
 use super::Contents;
+use super::cells::{Cells, word};
 use super::columns::Columns;
 use super::numbers::{self, Shape, is_number};
-use super::table::{Cells, Table, word};
+use super::table::Table;
 use crate::core::words::list::Evidence;
 use crate::render::list_file::{Direction, Doubt, Form, ListFault};
 
-pub fn read(table: &Table, length: usize) -> Result<Contents, ListFault> {
+pub fn read(table: &Table, contents: &mut Contents) -> Result<(), ListFault> {
     let columns = Columns::of(table)?;
-    let mut contents = Contents::new(length, Evidence::Position);
+    contents.evidence = Evidence::Position;
     // The ranking cell of every row, and for each entry which row is its own.
     let (mut ranks, mut own) = (StringRecord::new(), Vec::new());
     let mut in_body = columns.header.is_none();
@@ -33,7 +34,7 @@ pub fn read(table: &Table, length: usize) -> Result<Contents, ListFault> {
     if table.width > 1 || columns.header.is_some() {
         contents.reading.form = Form::Table { words: columns.name(columns.words) };
     }
-    let Some((column, named)) = columns.ranks else { return Ok(contents) };
+    let Some((column, named)) = columns.ranks else { return Ok(()) };
 
     let values = numbers::values(ranks.iter());
     let is_dotted = ranks
@@ -62,7 +63,7 @@ pub fn read(table: &Table, length: usize) -> Result<Contents, ListFault> {
             entry.score = values[row].map_or(f64::NEG_INFINITY, |value| sign * value);
         }
     }
-    Ok(contents)
+    Ok(())
 }
 
 /// With only spaces to go by, a word too many makes a phrase.

@@ -1,7 +1,8 @@
 //! The row that names a table's columns, and what its names mean.
 
+use super::cells::word;
 use super::numbers::is_number;
-use super::table::{Row, Table, word};
+use super::table::{Row, Table};
 
 /// In the languages of the commonest lists. A name that ends in `*` stands for all that begin so.
 const WORDS: &str = "word words wordform lemma lemmas headword term token spelling ortho wort \

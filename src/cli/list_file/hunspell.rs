@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::Contents;
 use super::affixes::Affixes;
-use super::table::{Table, lines, word};
+use super::cells::word;
+use super::table::{Table, lines};
 use crate::core::letters::word_length;
-use crate::core::words::list::Evidence;
 use crate::render::list_file::Form;
 
 /// For a file with no .aff beside it. A first line with a number may as well be a title.
@@ -20,19 +20,19 @@ pub fn is_dictionary(text: &str, table: &Table) -> bool {
     let marked = table.sample.iter().filter(|row| is_marked(&row[0])).count();
     let is_near = |stated: usize| 10 * stated.abs_diff(lines(text).count() - 1) <= stated / 2;
     match stated {
-        Some(_) if table.sample[0].len() > 1 && word(&table.sample[0][1]).is_some() => false,
+        // As from `uniq -c`.
+        Some(_) if table.sample.first().and_then(|row| word(row.get(1)?)).is_some() => false,
         Some(stated) => 10 * marked >= table.sample.len() || table.width == 1 && is_near(stated),
         None => table.width == 1 && 4 * marked > table.sample.len(),
     }
 }
 
-pub fn read(text: &str, affixes: Option<&str>, length: usize) -> Contents {
+pub fn read(text: &str, affixes: Option<&str>, contents: &mut Contents) {
     let rules = Affixes::new(affixes.unwrap_or_default());
     // Indented lines are comments.
     let stems = || lines(text).filter(|line| !line.starts_with(['\t', '#', '/'])).map(stem);
     let forbidden = stems().filter(|(_, flags)| rules.forbids(flags)).map(|(stem, _)| stem);
     let forbidden: HashSet<_> = forbidden.collect();
-    let mut contents = Contents::new(length, Evidence::None);
     let mut ruled_out = 0;
     for (stem, flags) in stems().skip_while(|(stem, _)| stem.starts_with(char::is_numeric)) {
         if forbidden.contains(stem) || rules.binds(flags) {
@@ -44,7 +44,6 @@ pub fn read(text: &str, affixes: Option<&str>, length: usize) -> Contents {
         contents.add(word_length(&stem).map(|length| (stem.as_str(), length)));
     }
     contents.reading.form = Form::Hunspell { ruled_out: affixes.map(|_| ruled_out) };
-    contents
 }
 
 /// `stem/FLAGS`, perhaps with more fields after a tab, or after a space if they are like `po:noun`.

@@ -1,6 +1,7 @@
 //! `--dictionary`: a file into text, the text into one table, and the table into a list of words.
 
 mod affixes;
+mod cells;
 mod columns;
 mod entries;
 mod header;
@@ -20,7 +21,7 @@ pub use text::encoding;
 use super::job::Notes;
 use crate::core::letters::Language;
 use crate::core::words::Rules;
-use crate::core::words::list::{Entry, Evidence, List};
+use crate::core::words::list::{Evidence, List, Listed};
 use crate::render::list_file::{ListFault, Reading, encoding_note};
 use crate::render::refusal::Note;
 use table::Table;
@@ -29,25 +30,25 @@ const MAX_MEBIBYTES: u64 = 256;
 
 /// What a file holds.
 struct Contents {
+    language: Language,
     length: usize,
     /// Only the words of that length.
-    entries: Vec<Entry>,
+    entries: Vec<Listed>,
     evidence: Evidence,
     reading: Reading,
 }
 
 impl Contents {
-    fn new(length: usize, evidence: Evidence) -> Self {
-        Self { length, entries: Vec::new(), evidence, reading: Reading::default() }
-    }
-
     /// Takes a line's word and its length, if it has one. Says whether that made an entry.
     fn add(&mut self, word: Option<(&str, usize)>) -> bool {
         self.reading.words += usize::from(word.is_some());
         self.reading.skipped += usize::from(word.is_none());
         let entry = word.filter(|&(_, length)| length == self.length);
-        self.entries.extend(entry.map(|(text, _)| Entry { text: text.to_owned(), score: 0.0 }));
-        entry.is_some()
+        let Some(entry) = entry.and_then(|(text, _)| Listed::new(text, self.language)) else {
+            return false;
+        };
+        self.entries.push(entry);
+        true
     }
 }
 
@@ -82,17 +83,24 @@ fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Readi
     if text.trim().is_empty() {
         return Err(ListFault::Empty);
     }
-    let (table, length) = (Table::new(text), rules.size.columns());
-    let contents = if affixes.is_some() || hunspell::is_dictionary(text, &table) {
-        hunspell::read(text, affixes, length)
-    } else {
-        entries::read(&table, length)?
+    let table = Table::new(text);
+    let mut contents = Contents {
+        language: Language::of(&table.sample.concat().concat()),
+        length: rules.size.columns(),
+        entries: Vec::new(),
+        evidence: Evidence::None,
+        reading: Reading::default(),
     };
+    if affixes.is_some() || hunspell::is_dictionary(text, &table) {
+        hunspell::read(text, affixes, &mut contents);
+    } else {
+        entries::read(&table, &mut contents)?;
+    }
     if contents.reading.words == 0 {
         return Err(ListFault::NoWords);
     }
-    let language = Language::of(&table.sample.concat().concat());
-    Ok((List::new(&contents.entries, contents.evidence, language, rules), contents.reading))
+    let Contents { language, entries, evidence, reading, .. } = contents;
+    Ok((List::new(entries, evidence, language, rules), reading))
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>, ListFault> {

@@ -2,16 +2,17 @@
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
+use super::cells::{Cells, word};
 use super::numbers::is_number;
-use crate::core::letters::word_length;
 
 /// In order of preference, since a comma may be part of a number and a space part of a phrase.
 /// The first is in no text, and so stands for a list with one column.
 const SEPARATORS: [u8; 7] = *b"\0\t;|, :";
-/// About this many bytes of lines, from all through the file, stand for it.
-const SAMPLE: usize = 1 << 12;
-/// And so do its first lines, among which is any header.
-const HEAD: usize = 60;
+/// A file's first lines, among which is any header, stand for it, with some from all through it.
+const HEAD: usize = 100;
+const SPREAD: usize = 300;
+/// A longer line is no row of a word list.
+const LONGEST: usize = 100_000;
 
 pub type Row = Vec<String>;
 
@@ -57,6 +58,15 @@ impl<'a> Table<'a> {
 
     /// Every row that has anything in it but a comment.
     pub fn rows(&self, mut each: impl FnMut(Cells)) {
+        let mut each = |row: Cells| {
+            if !row.is_void() {
+                each(row);
+            }
+        };
+        if self.separator == 0 && !self.quoted {
+            // With nothing to part or to quote, the longest lists are read in half the time.
+            return lines(self.text).for_each(|line| each(Cells::One(line)));
+        }
         let mut reader = self.reader();
         let (mut record, mut spaced) = (StringRecord::new(), StringRecord::new());
         // Text in memory, in rows of any length, gives the reader nothing to fail on.
@@ -67,11 +77,7 @@ impl<'a> Table<'a> {
                 spaced.clear();
                 spaced.extend(cells.take_while(|cell| !cell.starts_with('#')));
             }
-            let row = Cells(if self.separator == b' ' { &spaced } else { &record });
-            let is_comment = row.0.as_slice().trim_start().starts_with('#');
-            if !is_comment && row.iter().any(|cell| !cell.is_empty()) {
-                each(row);
-            }
+            each(Cells::Several(if self.separator == b' ' { &spaced } else { &record }));
         }
     }
 
@@ -102,45 +108,32 @@ impl<'a> Table<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Cells<'a>(&'a StringRecord);
-
-impl<'a> Cells<'a> {
-    pub fn len(self) -> usize {
-        self.0.len()
-    }
-
-    /// Empty past the end of the row.
-    pub fn get(self, column: usize) -> &'a str {
-        let cell = self.0.get(column).unwrap_or_default();
-        if cell.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return cell;
-        }
-        let cell = cell.split('#').next().unwrap_or_default();
-        cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\u{feff}' | '\u{1a}'))
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = &'a str> {
-        (0..self.len()).map(move |column| self.get(column))
-    }
-}
-
-/// The word in a cell, without any tag after a slash, and how many letters it has.
-pub fn word(cell: &str) -> Option<(&str, usize)> {
-    let measured = |text| Some((text, word_length(text)?));
-    measured(cell).or_else(|| measured(cell.split_once('/')?.0))
-}
-
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).filter(|line| !line.is_empty())
+    // As bytes, which is several times as quick.
+    let mut start = 0;
+    let lines = text.as_bytes().split(|byte| matches!(byte, b'\n' | b'\r')).map(move |line| {
+        let range = start..start + line.len();
+        start = range.end + 1;
+        &text[range]
+    });
+    lines.filter(|line| !line.is_empty())
 }
 
 fn sample(text: &str) -> Vec<&str> {
-    let head = if text.len() < 2 * SAMPLE { usize::MAX } else { HEAD };
-    let is_whole =
-        |line: &&str| !line.starts_with('#') && line.matches('"').count().is_multiple_of(2);
-    let mut lines = lines(text);
-    let mut sample: Vec<_> = lines.by_ref().filter(is_whole).take(head).collect();
-    sample.extend(lines.step_by(text.len() / SAMPLE + 1).filter(is_whole));
+    // Half of a quoted cell would upset the lines after it.
+    let is_whole = |line: &&str| {
+        line.len() < LONGEST
+            && !line.starts_with('#')
+            && line.matches('"').count().is_multiple_of(2)
+    };
+    let mut sample: Vec<_> = lines(text).filter(is_whole).take(HEAD).collect();
+    let head = sample.last().map_or(text.len(), |line| line.as_ptr().addr() - text.as_ptr().addr());
+    let starts = (head..text.len()).step_by((text.len() / SPREAD).max(1));
+    let line_after = |start: usize| {
+        let end = text.bytes().skip(start).take(LONGEST).position(|byte| b"\r\n".contains(&byte));
+        lines(&text[start + end?..]).next()
+    };
+    sample.extend(starts.filter_map(line_after).filter(is_whole));
+    sample.dedup_by_key(|line| line.as_ptr());
     sample
 }

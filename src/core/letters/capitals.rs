@@ -26,9 +26,6 @@ impl Language {
 
     /// A capital for each of the composed `letters`.
     pub(super) fn capitals(self, letters: &str) -> String {
-        if self == Self::Other && letters.is_ascii() {
-            return letters.to_ascii_uppercase();
-        }
         let mut capitals = String::with_capacity(letters.len());
         for c in letters.chars() {
             match (self, c) {

@@ -11,9 +11,6 @@ pub enum Accents {
 }
 
 pub fn spelling(word: &str, accents: Accents) -> String {
-    if word.is_ascii() {
-        return word.to_owned();
-    }
     let mut spelling = String::with_capacity(word.len());
     for c in word.chars() {
         let is_stress = matches!(c, '\u{300}' | '\u{301}') && spelling.ends_with(is_cyrillic);

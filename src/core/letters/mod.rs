@@ -46,24 +46,33 @@ impl Word {
     }
 
     pub fn in_language(language: Language, text: &str) -> Result<Self, char> {
+        if language == Language::Other && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Ok(Self(text.to_ascii_uppercase()));
+        }
         let plain = tidy(text);
         stray(&plain).map_or_else(|| Ok(Self(language.capitals(&plain))), Err)
     }
 
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.clusters().into_iter().map(|letter| Letter(letter.to_owned()))
+        self.clusters().map(|letter| Letter(letter.to_owned()))
     }
 
     /// The letters, borrowed, for work on whole word lists.
-    pub fn clusters(&self) -> Vec<&str> {
-        if self.0.chars().all(is_simple) {
-            return self.0.split_inclusive(|_| true).collect();
-        }
-        self.0.graphemes(true).collect()
+    pub fn clusters(&self) -> impl Iterator<Item = &str> {
+        let mut rest = self.0.as_str();
+        std::iter::from_fn(move || {
+            let mut chars = rest.chars();
+            let (first, second) = (chars.next()?, chars.next());
+            let is_whole = is_simple(first) && second.is_none_or(is_simple);
+            let end = if is_whole { first.len_utf8() } else { rest.graphemes(true).next()?.len() };
+            let letter;
+            (letter, rest) = rest.split_at(end);
+            Some(letter)
+        })
     }
 
     pub fn len(&self) -> usize {
-        if self.0.is_ascii() { self.0.len() } else { self.clusters().len() }
+        if self.0.is_ascii() { self.0.len() } else { self.clusters().count() }
     }
 
     pub fn as_str(&self) -> &str {
@@ -71,8 +80,11 @@ impl Word {
     }
 
     /// The word as its letters are matched, with as many letters as it has.
-    pub fn spelling(&self, accents: Accents) -> Self {
-        Self(matching::spelling(&self.0, accents))
+    pub fn spelling(&self, accents: Accents) -> Cow<'_, Self> {
+        if self.0.is_ascii() {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Self(matching::spelling(&self.0, accents)))
     }
 }
 
@@ -84,8 +96,8 @@ impl FromIterator<Letter> for Word {
 
 /// How many letters `text` has, if it is a word. For most text this is far quicker than making one.
 pub fn word_length(text: &str) -> Option<usize> {
-    let length = if text.is_ascii() {
-        text.bytes().all(|byte| byte.is_ascii_alphabetic()).then_some(text.len())
+    let length = if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        Some(text.len())
     } else if text.chars().all(is_simple) {
         Some(text.chars().count())
     } else {

@@ -1,5 +1,6 @@
 //! Words as the numbers of their letters.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use crate::core::letters::Word;
@@ -22,12 +23,12 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn new(rows: usize, spellings: &[Word]) -> Result<Self, TooManyLetters> {
+    pub fn new(rows: usize, spellings: &[Cow<Word>]) -> Result<Self, TooManyLetters> {
         let mut known = HashMap::new();
         // A to Z again, to spare them the hashing.
         let mut plain = [None; 26];
         let mut ids = Vec::with_capacity(spellings.len() * (rows + 1));
-        for letter in spellings.iter().flat_map(Word::clusters) {
+        for letter in spellings.iter().flat_map(|word| word.clusters()) {
             let next = known.len() as LetterId;
             let mut look_up = || *known.entry(letter).or_insert(next);
             ids.push(match letter.as_bytes() {

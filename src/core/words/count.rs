@@ -2,10 +2,11 @@
 
 use rayon::prelude::*;
 
+use super::budget::prune;
 use super::endgame;
 use super::fork::Fork;
 use super::letter_set::LetterSet;
-use super::partial::Partial;
+use super::partial::{Candidate, Partial};
 use super::progress::{Progress, Stage};
 
 pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
@@ -19,10 +20,10 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     if start.missing < 2 {
         return completions(start);
     }
-    let Some(fork) = Fork::new(start) else { return 0 };
-    progress.set(Stage::Counting, 0, fork.branches);
+    let Some(fork) = prune(start).map(Fork::new) else { return 0 };
+    progress.set(Stage::Counting, 0, fork.firsts.len());
     // The first branches are by far the longest, so each thread takes the next as it comes free.
-    let branches = (0..fork.branches).par_bridge().map(|at| down(&fork, at));
+    let branches = fork.firsts.iter().par_bridge().map(|word| down(&fork, word));
     branches.inspect(|_| progress.advance(1)).sum()
 }
 
@@ -30,14 +31,15 @@ fn completions<L: LetterSet>(partial: Partial<L>) -> u128 {
     match partial.missing {
         0 => 1,
         1 => partial.words.iter().map(|word| u128::from(word.copies)).sum(),
-        _ => Fork::new(partial).map_or(0, |fork| {
-            endgame::count(&fork)
-                .unwrap_or_else(|| (0..fork.branches).map(|at| down(&fork, at)).sum())
+        _ => prune(partial).map_or(0, |mut pruned| {
+            endgame::count(&mut pruned).unwrap_or_else(|| {
+                let fork = Fork::new(pruned);
+                fork.firsts.iter().map(|word| down(&fork, word)).sum()
+            })
         }),
     }
 }
 
-fn down<L: LetterSet>(fork: &Fork<L>, at: usize) -> u128 {
-    let (word, partial) = fork.branch(at);
-    u128::from(word.copies) * completions(partial)
+fn down<L: LetterSet>(fork: &Fork<L>, word: &Candidate<L>) -> u128 {
+    u128::from(word.copies) * fork.branch(word).map_or(0, completions)
 }

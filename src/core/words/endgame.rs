@@ -3,17 +3,20 @@
 //! Each has two fresh letters, and they form a triangle: pq, pt, qt. So the candidates are filed
 //! under their fresh letters, and a first word looks only in the files of its own two.
 
-use super::fork::{Firsts, Fork};
+use super::budget::Pruned;
 use super::letter_set::LetterSet;
 use super::partial::Candidate;
 
-/// The number of sets down a fork, if it is one that can be counted in this way.
-pub fn count<L: LetterSet>(fork: &Fork<L>) -> Option<u128> {
-    if fork.partial.missing != 3 || fork.firsts != Firsts::Holders {
-        return None;
+/// The number of ways to finish a set, if three words are missing and some are chosen.
+pub fn count<L: LetterSet>(Pruned { partial, scarcest, .. }: &mut Pruned<L>) -> Option<u128> {
+    let scarcest = scarcest.filter(|_| partial.missing == 3)?;
+    let mut holders = 0;
+    for at in 0..partial.words.len() {
+        partial.words.swap(holders, at);
+        holders += usize::from(partial.words[holders].letters.has(scarcest));
     }
-    let (firsts, others) = fork.partial.words.split_at(fork.branches);
-    let files = Files::new(others, fork.partial.weights.len());
+    let (firsts, others) = partial.words.split_at(holders);
+    let files = Files::new(others, partial.weights.len());
     let [mut seconds, mut thirds] = [others.to_vec(), others.to_vec()];
     let sets = firsts.iter().map(|first| {
         let thirds = files.meeting(first, first.fresh.first(), &mut thirds);

@@ -19,9 +19,10 @@ pub struct Memory {
     /// For the whole start of a list, which is far quicker to search at once than by its leaders.
     pub of_start: usize,
     pub of_leader: usize,
+    pub to_sort: usize,
 }
 
-pub const MEMORY: Memory = Memory { of_start: 20_000, of_leader: 32 };
+pub const MEMORY: Memory = Memory { of_start: 20_000, of_leader: 32, to_sort: 300 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -97,14 +98,14 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
             rest => walk::all(rest, &leader, self.memory.of_leader, |_, _| ())
                 .map_or(Led::Many, Led::Few),
         });
-        let walk = match (led, self.order) {
-            (Led::Few(sets), _) => {
-                return sets.iter().filter(|set| variety.allows(set)).cloned().try_for_each(visit);
-            }
-            (Led::Many, Order::Rising) => walk::in_order,
-            (Led::Many, Order::Quickest) => walk::quickly,
-        };
-        walk(self.start.choose_last(at), &leader, variety, visit)
+        if let Led::Few(sets) = led {
+            return sets.iter().filter(|set| variety.allows(set)).cloned().try_for_each(visit);
+        }
+        let rest = self.start.choose_last(at);
+        match self.order {
+            Order::Rising => walk::in_order(rest, &leader, variety, self.memory.to_sort, visit),
+            Order::Quickest => walk::quickly(rest, &leader, variety, visit),
+        }
     }
 
     /// Learns about half as many leaders again as the `known` ones. The work grows so steeply with

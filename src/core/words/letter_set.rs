@@ -18,6 +18,10 @@ pub trait LetterSet:
     /// All but the lowest letter.
     fn rest(self) -> Self;
 
+    fn has(self, letter: usize) -> bool {
+        self & Self::only(letter) != Self::EMPTY
+    }
+
     fn without(self, other: Self) -> Self {
         self ^ (self & other)
     }

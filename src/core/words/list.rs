@@ -8,13 +8,6 @@ use crate::core::letters::{Language, Word};
 /// From SCOWL, most familiar first. make-english.sh, beside it, says how it is made.
 const ENGLISH: &str = include_str!("../../data/english.txt");
 
-/// A word as it is written in a list.
-pub struct Entry {
-    pub text: String,
-    /// Higher for a more familiar word, if the list has scores.
-    pub score: f64,
-}
-
 /// What a list has to say of how familiar its words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
@@ -54,10 +47,18 @@ impl Capitals {
 pub struct Listed {
     pub word: Word,
     pub capitals: Capitals,
-    score: f64,
+    /// Higher for a more familiar word, if the list has scores.
+    pub score: f64,
 }
 
-/// Words of one length without repeats, most familiar first.
+impl Listed {
+    pub fn new(text: &str, language: Language) -> Option<Self> {
+        let word = Word::among(language, text).ok()?;
+        Some(Self { word, capitals: Capitals::of(text), score: 0.0 })
+    }
+}
+
+/// Words without repeats, most familiar first.
 pub struct List {
     pub words: Vec<Listed>,
     pub ranking: Ranking,
@@ -68,8 +69,7 @@ pub struct List {
 
 impl List {
     pub fn english(rules: Rules) -> Self {
-        let words = english(rules).flat_map(Word::new);
-        let words = words.map(|word| Listed { word, capitals: Capitals::None, score: 0.0 });
+        let words = of_length(ENGLISH, rules).flat_map(|text| Listed::new(text, Language::Other));
         Self {
             words: words.collect(),
             ranking: Ranking::ByPosition,
@@ -78,8 +78,13 @@ impl List {
         }
     }
 
-    pub fn new(entries: &[Entry], evidence: Evidence, language: Language, rules: Rules) -> Self {
-        let mut words = distinct(entries, language, rules);
+    pub fn new(
+        mut words: Vec<Listed>,
+        evidence: Evidence,
+        language: Language,
+        rules: Rules,
+    ) -> Self {
+        merge_repeats(&mut words);
         let ranking = match evidence {
             Evidence::Scores => {
                 words.sort_by(|one, other| other.score.total_cmp(&one.score));
@@ -90,34 +95,30 @@ impl List {
         };
         if !words.iter().all(|listed| listed.word.as_str().is_ascii()) {
             let mut spellings = HashSet::new();
-            words.retain(|listed| spellings.insert(listed.word.spelling(rules.accents)));
+            words.retain(|listed| {
+                spellings.insert(listed.word.spelling(rules.accents).into_owned())
+            });
         }
         Self { words, ranking, language, alphabet: None }
     }
 }
 
-fn english(rules: Rules) -> impl Iterator<Item = &'static str> {
-    ENGLISH.lines().filter(move |line| line.len() == rules.size.columns())
+fn of_length(lines: &str, rules: Rules) -> impl Iterator<Item = &str> {
+    lines.split_ascii_whitespace().filter(move |line| line.len() == rules.size.columns())
 }
 
 /// A repeated word stays where it first comes, with the best that any of its entries says of it.
-fn distinct(entries: &[Entry], language: Language, rules: Rules) -> Vec<Listed> {
-    let mut places = HashMap::with_capacity(entries.len());
-    let mut words: Vec<Listed> = Vec::with_capacity(entries.len());
-    for &Entry { ref text, score } in entries {
-        let word = Word::among(language, text).ok();
-        let Some(word) = word.filter(|word| word.len() == rules.size.columns()) else { continue };
-        let capitals = Capitals::of(text);
-        let place = *places.entry(word.clone()).or_insert(words.len());
-        match words.get_mut(place) {
-            Some(first) => {
-                (first.capitals, first.score) =
-                    (first.capitals.min(capitals), first.score.max(score));
-            }
-            None => words.push(Listed { word, capitals, score }),
-        }
+fn merge_repeats(words: &mut Vec<Listed>) {
+    let mut places = HashMap::with_capacity(words.len());
+    let firsts =
+        words.iter().zip(0..).map(|(listed, at)| *places.entry(&listed.word).or_insert(at));
+    let firsts: Vec<usize> = firsts.collect();
+    for (at, &first) in firsts.iter().enumerate() {
+        words[first].capitals = words[first].capitals.min(words[at].capitals);
+        words[first].score = words[first].score.max(words[at].score);
     }
-    words
+    let mut is_first = firsts.into_iter().enumerate().map(|(at, first)| at == first);
+    words.retain(|_| is_first.next() == Some(true));
 }
 
 /// Mostly rising is enough, since every language sorts its accents and capitals in its own way.
@@ -127,16 +128,19 @@ fn is_alphabetical(words: &[Listed]) -> bool {
 }
 
 fn grade(words: &mut [Listed], rules: Rules) -> Ranking {
-    let mut grades: HashMap<_, _> = english(rules).flat_map(Word::new).zip(0..).collect();
-    // In another language, English grades would only bring the loanwords to the front.
-    let shared = words.iter().filter(|listed| grades.contains_key(&listed.word)).count();
-    if shared == 0 || 3 * shared < grades.len().min(words.len()) {
-        grades.clear();
+    let english = ENGLISH.to_ascii_uppercase();
+    let grades: HashMap<_, _> = of_length(&english, rules).zip(0..).collect();
+    let mut shared = 0;
+    for listed in words.iter_mut() {
+        let grade = grades.get(listed.word.as_str()).inspect(|_| shared += 1);
+        listed.score = -grade.map_or(f64::INFINITY, |&grade: &u32| grade.into());
     }
-    words.sort_by_cached_key(|Listed { word, capitals, .. }| {
-        (grades.get(word).copied().unwrap_or(u32::MAX), *capitals, scatter(word))
+    // In another language, English grades would only bring the loanwords to the front.
+    let is_english = shared > 0 && 3 * shared >= grades.len().min(words.len());
+    words.sort_by_cached_key(|Listed { word, capitals, score }| {
+        (if is_english { -score as u32 } else { 0 }, *capitals, scatter(word))
     });
-    if grades.is_empty() { Ranking::None } else { Ranking::ByEnglish }
+    if is_english { Ranking::ByEnglish } else { Ranking::None }
 }
 
 /// A fixed jumble (FNV-1a), so that unknown words do not all come from the start of the alphabet.
@@ -153,10 +157,13 @@ mod tests {
 
     /// Later entries score higher.
     fn listed(texts: &str, evidence: Evidence, accents: Accents) -> (String, Ranking) {
-        let entry = |(text, score): (&str, u8)| Entry { text: text.into(), score: score.into() };
-        let entries: Vec<_> = texts.split(' ').zip(0..).map(entry).collect();
+        let entry = |(text, score): (&str, u8)| Listed {
+            score: score.into(),
+            ..Listed::new(text, Language::Other).unwrap()
+        };
+        let entries = texts.split_whitespace().zip(0..).map(entry).collect();
         let rules = Rules { size: Size::from_rows(3).unwrap(), accents };
-        let list = List::new(&entries, evidence, Language::Other, rules);
+        let list = List::new(entries, evidence, Language::Other, rules);
         let words: Vec<_> = list.words.iter().map(|listed| listed.word.as_str()).collect();
         (words.join(" "), list.ranking)
     }
@@ -172,7 +179,7 @@ mod tests {
         assert_eq!(by_position(by_frequency), (by_frequency.into(), Ranking::ByPosition));
         let (foreign, ranking) = by_position("loom qaaz qbbz qccz qddz qeez well");
         assert!(!foreign.starts_with("WELL LOOM") && ranking == Ranking::None, "{foreign}");
-        assert_eq!(by_position("trees"), (String::new(), Ranking::None));
+        assert_eq!(by_position(""), (String::new(), Ranking::None));
     }
 
     #[test]
@@ -183,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_repeat_has_its_highest_score_and_folding_makes_repeats() {
-        let by_score = |accents| listed("tête trees tete te\u{302}te", Evidence::Scores, accents).0;
+        let by_score = |accents| listed("tête tete te\u{302}te", Evidence::Scores, accents).0;
         assert_eq!([Accents::Kept, Accents::Folded].map(by_score), ["TÊTE TETE", "TÊTE"]);
     }
 }

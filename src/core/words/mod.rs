@@ -3,10 +3,11 @@
 //! A set is r words of r + 1 letters. Each word has one doubled letter, which no other word has,
 //! and any two words share exactly one letter, which no third word has.
 //!
-//! `partial`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and `leaders`
+//! `partial`, `budget`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and `leaders`
 //! and `ranking` choose the sets to show.
 
 mod alphabet;
+mod budget;
 mod count;
 mod endgame;
 mod fork;
@@ -22,6 +23,8 @@ pub mod search;
 mod variety;
 mod walk;
 mod weights;
+
+use std::borrow::Cow;
 
 pub use alphabet::{MAX_LETTERS, TooManyLetters};
 
@@ -50,17 +53,25 @@ impl Rules {
     }
 
     /// The word as its letters are matched, if it is a candidate.
-    fn spelling(self, word: &Word) -> Result<Word, Unfit> {
+    fn spelling(self, word: &Word) -> Result<Cow<'_, Word>, Unfit> {
         let spelling = word.spelling(self.accents);
-        let letters = spelling.clusters();
-        match (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at])).take(2).count()
-        {
+        let repeats = match spelling.as_str() {
+            plain if plain.is_ascii() => repeats(plain.as_bytes()),
+            _ => repeats(&spelling.clusters().collect::<Vec<_>>()),
+        };
+        match repeats {
             0 => Err(Unfit::NoDouble),
-            1 if letters.len() == self.size.columns() => Ok(spelling),
+            1 if spelling.len() == self.size.columns() => Ok(spelling),
             1 => Err(Unfit::Length),
             _ => Err(Unfit::Repeats),
         }
     }
+}
+
+/// How many letters have come before, up to two.
+fn repeats<T: PartialEq>(letters: &[T]) -> usize {
+    let has_come = |&at: &usize| letters[..at].iter().any(|letter| *letter == letters[at]);
+    (1..letters.len()).filter(has_come).take(2).count()
 }
 
 #[cfg(test)]

@@ -25,8 +25,13 @@ pub struct Candidate<L> {
 }
 
 impl<L: LetterSet> Candidate<L> {
+    /// Lightest first, with no ties.
+    pub fn key(&self) -> u64 {
+        u64::from(self.weight) << 32 | u64::from(self.index)
+    }
+
     /// Whether the two share just one letter, and that one is fresh in both.
-    fn goes_with(&self, other: &Self) -> bool {
+    pub fn goes_with(&self, other: &Self) -> bool {
         ((self.letters & other.letters).rest() == L::EMPTY) & (self.fresh & other.fresh != L::EMPTY)
     }
 }
@@ -68,14 +73,21 @@ impl<'a, L: LetterSet> Partial<'a, L> {
         Self { words: words.to_vec(), open: self.open.clone(), ..*self }
     }
 
-    /// Adds `word` to the set. Of `others` it keeps, in order, those that go with it and that
-    /// weigh at most `heaviest`.
-    pub fn choose(&self, word: &Candidate<L>, others: &[Candidate<L>], heaviest: Weight) -> Self {
-        let mut words = Vec::with_capacity(others.len() / 4);
+    /// Adds `word` to the set. Of `others` it keeps, in order, those that go with it.
+    pub fn choose<'w>(
+        &self,
+        word: &Candidate<L>,
+        others: impl IntoIterator<Item = &'w [Candidate<L>], IntoIter: Clone>,
+    ) -> Self
+    where
+        L: 'w,
+    {
+        let others = others.into_iter();
+        let mut words = Vec::with_capacity(others.clone().map(<[_]>::len).sum::<usize>() / 3);
         // Most of the search's time is spent here, so the test has no branch to mispredict.
-        for block in others.chunks(64) {
-            let passes = |other: &Candidate<L>| word.goes_with(other) & (other.weight <= heaviest);
-            let passed = block.iter().rfold(0, |bits, other| 2 * bits + u64::from(passes(other)));
+        for block in others.flat_map(|others| others.chunks(64)) {
+            let passed =
+                block.iter().rfold(0, |bits, other| 2 * bits + u64::from(word.goes_with(other)));
             words.extend(passed.letters().map(|at| {
                 let (other, shared) = (block[at], block[at].fresh & word.fresh);
                 let weight = other.weight - self.weights[shared.first()];
@@ -88,7 +100,7 @@ impl<'a, L: LetterSet> Partial<'a, L> {
 
     /// Adds the word at this place, to be followed only by words before it.
     pub fn choose_last(&self, at: usize) -> Self {
-        self.choose(&self.words[at], &self.words[..at], Weight::MAX)
+        self.choose(&self.words[at], [&self.words[..at]])
     }
 
     pub fn all_open(&self) -> L {

@@ -49,8 +49,8 @@ macro_rules! narrowest {
 impl<'a> Search<'a> {
     pub fn new(request: &'a Request, list: &'a List) -> Result<Self, TooManyLetters> {
         let rules = request.rules;
-        let spelled = |word: &Word| word.spelling(rules.accents);
-        let excluded: HashSet<_> = request.excluded.iter().map(spelled).collect();
+        let excluded: HashSet<_> =
+            request.excluded.iter().map(|word| word.spelling(rules.accents)).collect();
         let included = request.included.iter().map(|word| (word, Capitals::None));
         let listed = list.words.iter().map(|listed| (&listed.word, listed.capitals));
         let candidates = included.chain(listed).filter_map(|(word, capitals)| {
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
     /// The set of the included words.
     fn start<'w, L: LetterSet>(&self, weights: &'w mut [Weight]) -> Partial<'w, L> {
         (0..self.request.included.len()).fold(Partial::new(&self.shapes, weights), |partial, _| {
-            partial.choose(&partial.words[0], &partial.words[1..], Weight::MAX)
+            partial.choose(&partial.words[0], [&partial.words[1..]])
         })
     }
 }

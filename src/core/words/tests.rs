@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::leaders::Memory;
-use super::list::{Capitals, Entry, Evidence, List, Ranking};
+use super::list::{Capitals, Evidence, List, Listed, Ranking};
 use super::no_set::Reason;
 use super::progress::{Progress, Stage};
 use super::request::{Fault, Request, words_or_name};
@@ -88,9 +88,8 @@ fn lists() -> impl Strategy<Value = (usize, Vec<String>)> {
 
 /// Ranked as given.
 fn ranked(texts: &[impl AsRef<str>], rows: usize) -> List {
-    let entry = |text: &str| Entry { text: text.to_owned(), score: 0.0 };
-    let entries: Vec<_> = texts.iter().map(|text| entry(text.as_ref())).collect();
-    List::new(&entries, Evidence::Scores, Language::Other, rules(rows))
+    let entries = texts.iter().flat_map(|text| Listed::new(text.as_ref(), Language::Other));
+    List::new(entries.collect(), Evidence::Scores, Language::Other, rules(rows))
 }
 
 fn request(rows: usize, included: &[&str]) -> Request {
@@ -138,8 +137,8 @@ fn planted() -> impl Strategy<Value = (usize, Vec<String>)> {
 fn tunings() -> impl Strategy<Value = (Option<Vec<u32>>, Memory)> {
     let weights =
         prop_oneof![0..2u32, 0..1000u32].prop_flat_map(|most| prop::collection::vec(0..=most, 26));
-    let memory =
-        (0..300usize, 0..6usize).prop_map(|(of_start, of_leader)| Memory { of_start, of_leader });
+    let memory = (0..300usize, 0..6usize, 0..9usize)
+        .prop_map(|(of_start, of_leader, to_sort)| Memory { of_start, of_leader, to_sort });
     (prop::option::weighted(0.7, weights), memory)
 }
 

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::budget::prune;
 use super::endgame;
 use super::fork::Fork;
 use super::letter_set::LetterSet;
-use super::partial::{Index, Partial};
+use super::partial::{Candidate, Index, Partial};
 use super::variety::{Set, Variety};
 
 /// With fewer candidates, waking other threads takes longer than the work.
@@ -27,32 +28,42 @@ pub fn quickly<L: LetterSet>(
     match partial.missing {
         0 => visit(set(chosen.to_vec())),
         1 => partial.words.iter().try_for_each(|word| visit(set([chosen, &[word.index]].concat()))),
-        _ => match Fork::new(partial).filter(|fork| endgame::count(fork) != Some(0)) {
-            Some(fork) => {
-                (0..fork.branches).try_for_each(|at| down(&fork, at, chosen, variety, visit))
+        _ => {
+            let Some(mut pruned) = prune(partial) else { return Continue(()) };
+            if endgame::count(&mut pruned) == Some(0) {
+                return Continue(());
             }
-            None => Continue(()),
-        },
+            let fork = Fork::new(pruned);
+            fork.firsts.iter().try_for_each(|word| down(&fork, word, chosen, variety, visit))
+        }
     }
 }
 
 /// The sets in rising order. The words of `partial` must be so too, and before all those `chosen`.
+/// It holds no more than `most` sets at a time.
 pub fn in_order<L: LetterSet>(
     mut partial: Partial<L>,
     chosen: &[Index],
     variety: Variety,
+    most: usize,
     visit: &mut Visit,
 ) -> ControlFlow<()> {
     if partial.missing < 2 {
         return quickly(partial, chosen, variety, visit);
     }
     variety.thin(&mut partial, chosen);
-    // Taking words in order is slow, so the quick search first says whether it is worth it.
-    if quickly(partial.clone(), chosen, variety, &mut |_| Break(())).is_continue() {
-        return Continue(());
+    // Taking words in order is slow, so it only parts the sets into lots that can be sorted.
+    let mut sets = Vec::new();
+    let outcome = quickly(partial.clone(), chosen, variety, &mut |set| {
+        sets.push(set);
+        if sets.len() < most { Continue(()) } else { Break(()) }
+    });
+    if outcome.is_continue() {
+        sets.sort_unstable();
+        return sets.into_iter().try_for_each(visit);
     }
     partial.words.iter().enumerate().try_for_each(|(at, word)| {
-        in_order(partial.choose_last(at), &[chosen, &[word.index]].concat(), variety, visit)
+        in_order(partial.choose_last(at), &[chosen, &[word.index]].concat(), variety, most, visit)
     })
 }
 
@@ -64,21 +75,21 @@ pub fn all<L: LetterSet>(
     most: usize,
     report: impl Fn(usize, usize) + Sync,
 ) -> Option<Vec<Set>> {
-    let Some(fork) = Fork::new(partial) else { return Some(Vec::new()) };
+    let Some(fork) = prune(partial).map(Fork::new) else { return Some(Vec::new()) };
     let [found, finished] = [0, 0].map(AtomicUsize::new);
-    let sets_down = |at| {
+    let sets_down = |word| {
         let mut sets = Vec::new();
-        let outcome = down(&fork, at, chosen, Variety::ANY, &mut |set| {
+        let outcome = down(&fork, word, chosen, Variety::ANY, &mut |set| {
             sets.push(set);
             if found.fetch_add(1, Relaxed) < most { Continue(()) } else { Break(()) }
         });
-        report(finished.fetch_add(1, Relaxed) + 1, fork.branches);
+        report(finished.fetch_add(1, Relaxed) + 1, fork.firsts.len());
         outcome.is_continue().then_some(sets)
     };
     let branches: Option<Vec<_>> = if fork.partial.words.len() < SHARED_FROM {
-        (0..fork.branches).map(sets_down).collect()
+        fork.firsts.iter().map(sets_down).collect()
     } else {
-        (0..fork.branches).par_bridge().map(sets_down).collect()
+        fork.firsts.iter().par_bridge().map(sets_down).collect()
     };
     let mut sets: Vec<_> = branches?.into_iter().flatten().collect();
     sets.sort_unstable();
@@ -87,12 +98,12 @@ pub fn all<L: LetterSet>(
 
 fn down<L: LetterSet>(
     fork: &Fork<L>,
-    at: usize,
+    word: &Candidate<L>,
     chosen: &[Index],
     variety: Variety,
     visit: &mut Visit,
 ) -> ControlFlow<()> {
-    let (word, partial) = fork.branch(at);
+    let Some(partial) = fork.branch(word) else { return Continue(()) };
     quickly(partial, &[chosen, &[word.index]].concat(), variety, visit)
 }
 
