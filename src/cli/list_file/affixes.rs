@@ -54,7 +54,8 @@ impl<'a> Affixes<'a> {
     }
 
     fn has(&self, flags: &str, flag: Option<&str>) -> bool {
-        let Some(flag) = flag else { return false };
+        // Hungarian has flags that are bytes and no characters, which all decode alike.
+        let Some(flag) = flag.filter(|flag| !flag.contains('\u{fffd}')) else { return false };
         let alias = flags.parse().ok().and_then(|number: usize| self.aliases.get(number));
         let flags = alias.unwrap_or(&flags);
         match self.form {

@@ -21,15 +21,19 @@ pub struct Columns<'a> {
 
 impl<'a> Columns<'a> {
     pub fn of(table: &'a Table) -> Result<Self, ListFault> {
-        let numeric = numeric(table);
+        let mut numeric = numeric(table);
         let at = header::find(table, &numeric);
         let header = at.map(|at| &table.sample[at]);
+        // Spaces also part the words of a name, or of a title.
+        let is_aligned = |header: &&Row| {
+            header.len() == table.width || header.len() > table.width && !table.is_prose()
+        };
         let mut columns = Self {
             header,
             words: 0,
             ranks: None,
             doubts: Vec::new(),
-            names: header.filter(|header| header.len() >= table.width).map_or(&[], |row| row),
+            names: header.filter(is_aligned).map_or(&[], |row| row),
             body: &table.sample[at.map_or(0, |at| at + 1)..],
         };
         let worded = columns.worded((0..table.width).filter(|column| !numeric.contains(column)));
@@ -42,6 +46,10 @@ impl<'a> Columns<'a> {
             [_] => {}
         }
         columns.words = worded[0];
+        // Those after the word first, unless spaces part them: then as from `uniq -c`.
+        let words = columns.words;
+        numeric
+            .sort_by_key(|&at| (at < words && !table.is_prose(), at.abs_diff(words), at < words));
         columns.choose_ranks(numeric);
         Ok(columns)
     }
@@ -67,16 +75,19 @@ impl<'a> Columns<'a> {
             let letters = HashSet::<_>::from_iter(words).into_iter().map(|(_, length)| length);
             (column, letters.map(|length| if length > 1 { 100 } else { 1 }).sum::<usize>())
         };
-        let columns: Vec<_> = columns.map(variety).filter(|&(_, variety)| variety > 0).collect();
-        let named = columns.iter().find(|&&(at, _)| self.meaning(at) == Some(Meaning::Word));
+        let mut columns: Vec<_> = columns.map(variety).collect();
+        if let Some(&named) =
+            columns.iter().find(|&&(at, _)| self.meaning(at) == Some(Meaning::Word))
+        {
+            columns = vec![named];
+        }
         let most = columns.iter().map(|&(_, variety)| variety).max().unwrap_or(0);
-        let varied = columns.iter().filter(|&&(_, variety)| 4 * variety >= 3 * most);
-        named.map_or_else(|| varied.map(|&(at, _)| at).collect(), |&(at, _)| vec![at])
+        columns.retain(|&(_, variety)| variety > 0 && 4 * variety >= 3 * most);
+        columns.into_iter().map(|(at, _)| at).collect()
     }
 
-    fn choose_ranks(&mut self, mut numeric: Vec<usize>) {
-        // Those after the word first, and then by nearness to it.
-        numeric.sort_by_key(|&column| (column < self.words, column.abs_diff(self.words)));
+    /// Of columns that are alike, it takes the first.
+    fn choose_ranks(&mut self, numeric: Vec<usize>) {
         let named = |wanted| numeric.iter().copied().find(|&at| self.meaning(at) == Some(wanted));
         self.ranks = (named(Meaning::Count).map(|at| (at, Some(Direction::HighestFirst))))
             .or(named(Meaning::Rank).map(|at| (at, Some(Direction::LowestFirst))));

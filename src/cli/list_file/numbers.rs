@@ -1,31 +1,51 @@
 //! A column of numbers, as people and spreadsheets write them.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::render::list_file::Direction;
 
 pub fn is_number(cell: &str) -> bool {
-    let bare = cell.trim_start_matches(['(', '+', '-', '−', '.']);
+    let cell = plain(cell);
+    let bare = cell.trim_start_matches(['(', '+', '-', '.']);
     // A hyphen anywhere but in an exponent makes a date or a range.
     let has_hyphen = bare.match_indices('-').any(|(at, _)| !bare[..at].ends_with(['e', 'E']));
     bare.starts_with(char::is_numeric)
         && !has_hyphen
-        && bare.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".,'’_+-eE%)٬".contains(c))
+        && bare.chars().all(|c| c.is_numeric() || c.is_whitespace() || ".,'_+-eE%)".contains(c))
 }
 
 /// `None` for a cell that is no number. One decimal mark holds for the whole column.
 pub fn values<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> Vec<Option<f64>> {
-    let numbers = cells.map(|cell| is_number(cell).then_some(cell));
-    let is_decimal = |&mark: &char| numbers.clone().flatten().any(|cell| is_decimal(mark, cell));
+    let numbers = cells.map(|cell| is_number(cell).then(|| plain(cell)));
+    let is_decimal = |&mark: &char| numbers.clone().flatten().any(|cell| is_decimal(mark, &cell));
     let decimal = ['.', ','].into_iter().find(is_decimal);
-    numbers.map(|cell| value(cell?, decimal)).collect()
+    numbers.map(|cell| value(&cell?, decimal)).collect()
+}
+
+/// With ASCII for the digits of any script, and for wide and typeset marks.
+fn plain(cell: &str) -> Cow<'_, str> {
+    if cell.is_ascii() {
+        return cell.into();
+    }
+    // Every script has its digits in a run from 0 to 9.
+    let digit = |c: char| ('\0'..c).rev().take_while(|c| c.is_numeric()).count() as u8 % 10;
+    let ascii = |c| match c {
+        '−' => '-',
+        '’' | '٬' => '\'',
+        '٫' => '.',
+        _ if c.is_numeric() => char::from(b'0' + digit(c)),
+        _ => c,
+    };
+    cell.nfkc().map(ascii).collect()
 }
 
 /// Whether `cell` uses `mark` in a way that cannot be grouping thousands, or lakhs.
 fn is_decimal(mark: char, cell: &str) -> bool {
     let digits = |rest: &str| rest.chars().take_while(|c| c.is_numeric()).count();
     cell.rsplit_once(mark).is_some_and(|(_, rest)| {
-        cell.trim_start_matches(['-', '−']).starts_with(['0', mark]) || digits(rest) != 3
+        cell.trim_start_matches('-').starts_with(['0', mark]) || digits(rest) != 3
     })
 }
 
@@ -33,16 +53,12 @@ fn value(cell: &str, decimal: Option<char>) -> Option<f64> {
     if cell.bytes().all(|byte| byte.is_ascii_digit()) {
         return cell.parse().ok();
     }
-    // Every script has its digits in a run from 0 to 9.
-    let digit = |c: char| ('\0'..c).rev().take_while(|c| c.is_numeric()).count() as u32 % 10;
-    let plain = cell.nfkc().filter_map(|c| match c {
+    let bare = cell.chars().filter_map(|c| match c {
         _ if Some(c) == decimal => Some('.'),
-        _ if c.is_numeric() => char::from_digit(digit(c), 10),
-        '-' | '−' => Some('-'),
-        'e' | 'E' => Some(c),
+        '0'..='9' | '-' | 'e' | 'E' => Some(c),
         _ => None,
     });
-    plain.collect::<String>().parse().ok()
+    bare.collect::<String>().parse().ok()
 }
 
 /// What the numbers themselves say of whether they are counts or ranks.
@@ -61,11 +77,8 @@ pub fn shape(values: &[f64]) -> Shape {
     distinct.sort_unstable_by(f64::total_cmp);
     distinct.dedup();
     let (all, different) = (values.len() as f64, distinct.len() as f64);
-    // Counts tie, and a list that is sorted by them mostly has the highest first.
-    if values.is_sorted_by(|one, other| one >= other)
-        || values.iter().any(|value| value.fract() != 0.0)
-        || different < 0.75 * all
-    {
+    // Counts tie, and may be fractions.
+    if all < 2.0 || different < 0.75 * all || values.iter().any(|value| value.fract() != 0.0) {
         return Shape::Sure(Direction::HighestFirst);
     }
     let span = distinct[distinct.len() - 1] - distinct[0] + 1.0;
@@ -73,13 +86,14 @@ pub fn shape(values: &[f64]) -> Shape {
     let is_even = values.len() > 2 && values.windows(3).all(|v| v[1] - v[0] == v[2] - v[1]);
     // So many counts so close together would have had a tie by chance.
     let never_ties = different == all && span <= all * all / 10.0;
-    match values.is_sorted() {
-        true if is_dense || is_even => Shape::Numbering { doubtful: !is_dense || all < 3.0 },
-        true if never_ties => Shape::Doubtful(Direction::LowestFirst),
-        false if never_ties && is_dense && distinct[0] <= 1.0 => {
-            Shape::Doubtful(Direction::LowestFirst)
-        }
-        rising if rising || is_dense || never_ties => Shape::Doubtful(Direction::HighestFirst),
-        _ => Shape::Sure(Direction::HighestFirst),
+    let (rises, falls) = (values.is_sorted(), values.is_sorted_by(|one, other| one >= other));
+    if rises && (is_dense || is_even) {
+        Shape::Numbering { doubtful: !is_dense || all < 3.0 }
+    } else if never_ties && (rises || is_dense && !falls) {
+        Shape::Doubtful(Direction::LowestFirst)
+    } else if rises || never_ties || is_dense && !falls {
+        Shape::Doubtful(Direction::HighestFirst)
+    } else {
+        Shape::Sure(Direction::HighestFirst)
     }
 }

@@ -56,6 +56,7 @@ fn counts() {
         "ball 9,000\ntree 12,00,000\nmoon 1,00,000\n",
         "   3 ball\n 100 tree\n  20 moon\n  50 bell jar\n",
         "tree,２００\nball,9\nmoon,١٠\n",
+        "tree\t２．５\nball\t１．７５\nmoon\t2.25\n",
         "term;hits\ntree;2\nball;n/a\nmoon;1\n",
         "ball;n/a\ntree;2\nmoon;1\n",
         "ball: 9\ntree: 90\nmoon: 10\n",
@@ -107,6 +108,7 @@ fn a_table_that_can_be_read_two_ways_says_so() {
         ("ball,1\ntree,3\nmoon,2\n", Doubt::RanksOrCounts(column(2), HighestFirst)),
         ("tree,10\nmoon,20\nball,30\n", Doubt::RanksOrCounts(column(2), LowestFirst)),
         ("tree,Baum\nmoon,Mond\nball,Kugel\n", Doubt::OtherWords(column(2))),
+        ("1 ball n 7\n90 tree n 2\n20 moon v 9\n", Doubt::OtherNumbers(column(4))),
         ("ball,1,7\ntree,90,2\nmoon,20,9\n", Doubt::OtherNumbers(column(3))),
     ] {
         let (words, reading) = read(text, None).unwrap();
@@ -120,7 +122,7 @@ fn many_numbers_that_never_tie_are_ranks() {
     let filler = |ranks: &mut dyn Iterator<Item = usize>| -> String {
         ranks.map(|rank| format!("other\t{rank}\n")).collect()
     };
-    let shuffled = format!("ball\t3\ntree\t1\nmoon\t2\n{}", filler(&mut (4..3000)));
+    let shuffled = format!("ball\t53\ntree\t51\nmoon\t52\n{}", filler(&mut (54..3000)));
     let gapped = format!("tree\t7\nmoon\t9\nball\t15\n{}", filler(&mut (20..9000).step_by(3)));
     for text in [shuffled, gapped] {
         assert_eq!(read(&text, None).unwrap().0, WORDS);
@@ -134,7 +136,7 @@ fn what_was_read_is_counted() {
     assert_eq!((reading.words, reading.skipped, reading.unscored), (3, 1, 1));
     assert_eq!(reading.form, Form::Table { words: headed("Word") });
     assert_eq!(reading.ranked_by, Some((headed("Rank"), Direction::LowestFirst)));
-    for text in ["# no\n12\n", "a few words\nof plain prose\n"] {
+    for text in ["# no\n12\n", "word,tag,count\n,noun,1\n", "a few words\nof plain prose\n"] {
         assert!(matches!(read(text, None), Err(ListFault::NoWords)), "{text:?}");
     }
 }
@@ -172,7 +174,7 @@ fn stems_that_are_forbidden_or_bound_are_no_words() {
         assert_eq!(words, "IJZZ QDDZ", "{form}");
         assert_eq!(reading.form, Form::Hunspell { ruled_out: Some(4) });
     }
-    let aliases = "AF 2\nAF AB\nAF AN # 2\nPSEUDOROOT N\n";
+    let aliases = "AF 2\nAF AB\nAF \u{fffd}N # 2\nPSEUDOROOT N\nSFX \u{fffd} 0 0 .\n";
     assert_eq!(read("2\nqaaz/1\nqbbz/2\n", Some(aliases)).unwrap().0, "QAAZ");
 }
 

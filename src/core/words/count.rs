@@ -28,6 +28,9 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
 }
 
 fn completions<L: LetterSet>(partial: Partial<L>) -> u128 {
+    if let Some(narrow) = partial.narrowed(&mut Vec::new()) {
+        return completions(narrow);
+    }
     match partial.missing {
         0 => 1,
         1 => partial.words.iter().map(|word| u128::from(word.copies)).sum(),

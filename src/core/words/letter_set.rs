@@ -9,6 +9,7 @@ pub trait LetterSet:
 {
     const EMPTY: Self;
     const CAPACITY: usize;
+    const IS_WIDE: bool = Self::CAPACITY > 64;
 
     fn only(letter: usize) -> Self;
 
@@ -18,9 +19,7 @@ pub trait LetterSet:
     /// All but the lowest letter.
     fn rest(self) -> Self;
 
-    fn has(self, letter: usize) -> bool {
-        self & Self::only(letter) != Self::EMPTY
-    }
+    fn has(&self, letter: usize) -> bool;
 
     fn without(self, other: Self) -> Self {
         self ^ (self & other)
@@ -44,6 +43,10 @@ impl LetterSet for u64 {
         1 << letter
     }
 
+    fn has(&self, letter: usize) -> bool {
+        self >> letter & 1 == 1
+    }
+
     fn first(self) -> usize {
         self.trailing_zeros() as usize
     }
@@ -65,6 +68,10 @@ impl<const BLOCKS: usize> LetterSet for Wide<BLOCKS> {
         let mut set = Self::EMPTY;
         set.0[letter / 64] = u64::only(letter % 64);
         set
+    }
+
+    fn has(&self, letter: usize) -> bool {
+        self.0[letter / 64].has(letter % 64)
     }
 
     fn first(self) -> usize {

@@ -84,10 +84,15 @@ impl<'a, L: LetterSet> Partial<'a, L> {
     {
         let others = others.into_iter();
         let mut words = Vec::with_capacity(others.clone().map(<[_]>::len).sum::<usize>() / 3);
+        // Wide sets are slow to compare, and most words fail for want of one of these.
+        let fresh: Vec<_> = if L::IS_WIDE { word.fresh.letters().collect() } else { Vec::new() };
+        let passes = |other: &Candidate<L>| {
+            (!L::IS_WIDE || fresh.iter().any(|&letter| other.fresh.has(letter)))
+                && word.goes_with(other)
+        };
         // Most of the search's time is spent here, so the test has no branch to mispredict.
         for block in others.flat_map(|others| others.chunks(64)) {
-            let passed =
-                block.iter().rfold(0, |bits, other| 2 * bits + u64::from(word.goes_with(other)));
+            let passed = block.iter().rfold(0, |bits, other| 2 * bits + u64::from(passes(other)));
             words.extend(passed.letters().map(|at| {
                 let (other, shared) = (block[at], block[at].fresh & word.fresh);
                 let weight = other.weight - self.weights[shared.first()];
@@ -101,6 +106,32 @@ impl<'a, L: LetterSet> Partial<'a, L> {
     /// Adds the word at this place, to be followed only by words before it.
     pub fn choose_last(&self, at: usize) -> Self {
         self.choose(&self.words[at], [&self.words[..at]])
+    }
+
+    /// The same in a single block of bits, if it is wide and its letters have become few enough.
+    pub fn narrowed<'w>(&self, weights: &'w mut Vec<Weight>) -> Option<Partial<'w, u64>> {
+        if !L::IS_WIDE {
+            return None;
+        }
+        let held = self.words.iter().fold(self.all_open(), |held, word| held | word.letters);
+        let held: Vec<_> = held.letters().take(u64::CAPACITY + 1).collect();
+        if held.len() > u64::CAPACITY {
+            return None;
+        }
+        weights.extend(held.iter().map(|&letter| self.weights[letter]));
+        let narrow = |set: &L| held.iter().rfold(0, |bits, &at| 2 * bits + u64::from(set.has(at)));
+        let words = self.words.iter().map(|word| {
+            let (letters, fresh) = (narrow(&word.letters), narrow(&word.fresh));
+            Candidate {
+                letters,
+                fresh,
+                weight: word.weight,
+                index: word.index,
+                copies: word.copies,
+            }
+        });
+        let open = self.open.iter().map(narrow).collect();
+        Some(Partial { weights, words: words.collect(), open, missing: self.missing })
     }
 
     pub fn all_open(&self) -> L {

@@ -197,19 +197,22 @@ proptest! {
 
 #[test]
 fn a_large_alphabet_changes_nothing() {
-    let list = ["MUTUS", "DEDIT", "NOMEN", "COCIS", "TIDED", "MUMUT", "SOCIC"];
-    // Words with letters of their own are in no set.
-    let stranger = |first: char| (first..).take(4).chain([first]).collect::<String>();
-    for strangers in [0, 13, 14, 61, 62] {
-        let strangers = ('一'..).step_by(4).take(strangers).map(stranger);
-        let list: Vec<_> = strangers.chain(list.map(String::from)).collect();
-        let (request, all) = (request(4, &[]), ranked(&list, 4));
-        let mut search = Search::new(&request, &all).unwrap();
-        search.tuning.weights.fill(1);
-        assert_eq!(
-            [search.count(&Progress::default()) as usize, best(&search, &list, 0, 9).len()],
-            [4, 4]
-        );
+    for (rows, set) in [(3, "DATA DOOR TREE ROOD"), (4, "MUTUS DEDIT NOMEN COCIS TIDED SOCIC")] {
+        // Strangers are in no set. With a D they outlive a first word, and keep the alphabet wide.
+        for (strangers, start) in [(0, ""), (14, ""), (70, ""), (40, "D"), (140, "D")] {
+            let stranger = |first: char| {
+                start.chars().chain(first..).take(rows).chain([first]).collect::<String>()
+            };
+            let strangers = ('一'..).step_by(rows).take(strangers).map(stranger);
+            let list: Vec<_> = set.split(' ').map(String::from).chain(strangers).collect();
+            let sets = plain_sets(&list[..set.split(' ').count()], &[], rows);
+            let (request, all) = (request(rows, &[]), ranked(&list, rows));
+            let mut search = Search::new(&request, &all).unwrap();
+            search.tuning.weights =
+                (0..search.tuning.weights.len() as u32).map(|n| n % 3).collect();
+            assert_eq!(search.count(&Progress::default()), sets.len() as u128);
+            assert_eq!(best(&search, &list, 0, 9), sets);
+        }
     }
 }
 

@@ -24,6 +24,9 @@ pub fn quickly<L: LetterSet>(
     variety: Variety,
     visit: &mut Visit,
 ) -> ControlFlow<()> {
+    if let Some(narrow) = partial.narrowed(&mut Vec::new()) {
+        return quickly(narrow, chosen, variety, visit);
+    }
     variety.thin(&mut partial, chosen);
     match partial.missing {
         0 => visit(set(chosen.to_vec())),
