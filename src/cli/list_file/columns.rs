@@ -60,7 +60,10 @@ impl<'a> Columns<'a> {
     }
 
     fn meaning(&self, column: usize) -> Option<Meaning> {
-        header::meaning(self.names.get(column)?)
+        let name = self.names.get(column)?;
+        // Before the word, N is as likely to number the lines.
+        let is_n = name.eq_ignore_ascii_case("n") && column > self.words;
+        if is_n { Some(Meaning::Count) } else { header::meaning(name) }
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {

@@ -20,7 +20,8 @@ pub fn read(table: &Table, contents: &mut Contents) -> Result<(), ListFault> {
         if columns.header.is_some_and(|header| row.iter().eq(header)) {
             in_body = true;
         } else if in_body {
-            let word = word(row.get(columns.words)).filter(|_| !is_phrase(table, &columns, row));
+            let cell = row.get(if row.len() == 1 { 0 } else { columns.words });
+            let word = word(cell).filter(|_| !is_phrase(table, &columns, row));
             let is_entry = contents.add(word);
             if let Some((column, _)) = columns.ranks {
                 own.extend(is_entry.then_some(ranks.len()));
@@ -34,19 +35,22 @@ pub fn read(table: &Table, contents: &mut Contents) -> Result<(), ListFault> {
     if table.width > 1 || columns.header.is_some() {
         contents.reading.form = Form::Table { words: columns.name(columns.words) };
     }
-    let Some((column, named)) = columns.ranks else { return Ok(()) };
+    if let Some((column, named)) = columns.ranks {
+        let values = numbers::values(ranks.iter());
+        let shape = named.map_or_else(|| numbers::shape(ranks.iter(), &values), Shape::Sure);
+        score(contents, &columns, column, shape, own.into_iter().map(|row| values[row]));
+    }
+    Ok(())
+}
 
-    let values = numbers::values(ranks.iter());
-    let is_dotted = ranks
-        .iter()
-        .all(|cell| !is_number(cell) || cell.ends_with(['.', ')']) && !cell.starts_with('('));
-    let known: Vec<_> = values.iter().flatten().copied().collect();
-    let shape = match named {
-        Some(direction) => Shape::Sure(direction),
-        None if is_dotted && known.is_sorted() => Shape::Numbering { doubtful: false },
-        None if is_dotted => Shape::Sure(Direction::LowestFirst),
-        None => numbers::shape(&known),
-    };
+/// `values` are those of the entries.
+fn score(
+    contents: &mut Contents,
+    columns: &Columns,
+    column: usize,
+    shape: Shape,
+    values: impl Iterator<Item = Option<f64>>,
+) {
     let (direction, doubtful) = match shape {
         Shape::Sure(direction) => (direction, false),
         Shape::Doubtful(direction) => (direction, true),
@@ -56,20 +60,23 @@ pub fn read(table: &Table, contents: &mut Contents) -> Result<(), ListFault> {
         contents.reading.doubts.push(Doubt::RanksOrCounts(columns.name(column), direction));
     }
     contents.reading.ranked_by = Some((columns.name(column), direction));
-    if !matches!(shape, Shape::Numbering { .. }) {
+    // An alphabetical list may have its lines numbered. A short one can look so by chance.
+    let may_be_alphabetical = contents.entries.len() >= 50
+        || column < columns.words && contents.entries.is_sorted_by_key(|entry| &entry.word);
+    if !(matches!(shape, Shape::Numbering { .. }) && may_be_alphabetical) {
         contents.evidence = Evidence::Scores;
         let sign = if direction == Direction::HighestFirst { 1.0 } else { -1.0 };
-        for (entry, row) in contents.entries.iter_mut().zip(own) {
-            entry.score = values[row].map_or(f64::NEG_INFINITY, |value| sign * value);
+        for (entry, value) in contents.entries.iter_mut().zip(values) {
+            entry.score = value.map_or(f64::NEG_INFINITY, |value| sign * value);
         }
     }
-    Ok(())
 }
 
 /// With only spaces to go by, a word too many makes a phrase.
 fn is_phrase(table: &Table, columns: &Columns, row: Cells) -> bool {
     let is_text = |column| !row.get(column).is_empty() && !is_number(row.get(column));
     table.is_prose()
+        && row.len() > 1
         && (row.len() > table.width && is_text(columns.words + 1)
             || columns.ranks.is_some_and(|(column, _)| is_text(column)))
 }

@@ -10,7 +10,7 @@ const WORDS: &str = "word words wordform lemma lemmas headword term token spelli
     kelime λέξη";
 const RANKS: &str = "rank* rang rango rangplatz position platz place order level band häufigkeitsklasse posición \
     posizione pozycja pořadí sıra ранг место рейтинг";
-const COUNTS: &str = "count* freq* fréq* frec* frek* occurrence* hits zipf ipm anzahl häufigkeit \
+const COUNTS: &str = "count* freq* fréq* frec* frek* occurrence* hits score weight nombre zipf ipm anzahl häufigkeit \
     aantal liczba częstość četnost частот* количество sıklık";
 /// Numbers that say nothing of how familiar a word is.
 const OTHERS: &str = "id length len letters syllables year länge longueur длина";
@@ -69,6 +69,7 @@ pub fn find(table: &Table, numeric: &[usize]) -> Option<usize> {
     // A word whose count is missing does not make a header.
     let is_name = |cell: &String| {
         cell.contains(char::is_alphabetic)
+            && !cell.starts_with(char::is_numeric)
             && !["n/a", "na", "null", "none", "nan"].contains(&cell.to_lowercase().as_str())
     };
     let has_names =

@@ -83,7 +83,9 @@ fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Readi
     if text.trim().is_empty() {
         return Err(ListFault::Empty);
     }
-    let table = Table::new(text);
+    // To the csv crate, a quote after a space is only a character.
+    let tightened = text.contains(", \"").then(|| text.replace(", \"", ",\""));
+    let table = Table::new(tightened.as_deref().unwrap_or(text));
     let mut contents = Contents {
         language: Language::of(&table.sample.concat().concat()),
         length: rules.size.columns(),

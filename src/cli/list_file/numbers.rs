@@ -72,8 +72,14 @@ pub enum Shape {
     },
 }
 
-pub fn shape(values: &[f64]) -> Shape {
-    let mut distinct = values.to_vec();
+pub fn shape<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -> Shape {
+    let values: Vec<_> = values.iter().flatten().copied().collect();
+    let is_ordinal = |cell: &str| cell.ends_with(['.', ')']) && !cell.starts_with('(');
+    if cells.filter(|cell| is_number(cell)).all(is_ordinal) {
+        let ranks = Shape::Sure(Direction::LowestFirst);
+        return if values.is_sorted() { Shape::Numbering { doubtful: false } } else { ranks };
+    }
+    let mut distinct = values.clone();
     distinct.sort_unstable_by(f64::total_cmp);
     distinct.dedup();
     let (all, different) = (values.len() as f64, distinct.len() as f64);

@@ -57,6 +57,10 @@ fn counts() {
         "   3 ball\n 100 tree\n  20 moon\n  50 bell jar\n",
         "tree,２００\nball,9\nmoon,١٠\n",
         "tree\t２．５\nball\t１．７５\nmoon\t2.25\n",
+        "word,n\nball,1\nmoon,2\ntree,3\n",
+        "ball\n90 tree\n8 moon\n",
+        "ball, \"a, b\", 1\ntree, c, 90\nmoon, d, 8\n",
+        "ball,1k\ntree,90\nmoon,8\n",
         "term;hits\ntree;2\nball;n/a\nmoon;1\n",
         "ball;n/a\ntree;2\nmoon;1\n",
         "ball: 9\ntree: 90\nmoon: 10\n",
@@ -84,8 +88,17 @@ fn ranks() {
         "tree,1\nmoon,2\nball,3\n",
         "5001 tree\n5002 moon\n5003 ball\n",
         "1\tthe\n2\ttree\n2\tmoon\n4\tball\n",
+        "N;Wort\n1;tree\n2;moon\n3;ball\n",
         "Nr;Begriff\n0;tree\n1;moon\n2;ball\n",
     ]);
+}
+
+#[test]
+fn numbers_down_the_side_of_an_alphabetical_list_are_no_ranks() {
+    let words = |text| read(text, None).unwrap().0;
+    assert_eq!(words("1. loom\n2. well\n"), "WELL LOOM");
+    assert_eq!(words("loom,1\nmiss,2\nwell,3\n"), "LOOM MISS WELL");
+    assert_eq!(words("1 loom\n2 miss\n3 tell\n4 well\n5 data\n"), "LOOM MISS TELL WELL DATA");
 }
 
 #[test]
