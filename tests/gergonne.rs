@@ -5,7 +5,8 @@ use serde_json::json;
 fn the_json_is_as_promised() {
     let expected = json!({"trick": "gergonne", "cards": 32, "deal": "face-up", "target": 20, "passes": [
         {"piles": 8, "place": 8, "column": 7, "range": [29, 32]},
-        {"piles": 8, "place": 5, "column": 4, "range": [20, 20]}]});
+        {"piles": 8, "place": 5, "column": 4, "range": [20, 20]}],
+        "endings": [], "nth_dealt": 4});
     assert_eq!(json("gergonne --base 2 --rows 2 --cols 3 --target 20"), expected);
 }
 
@@ -27,7 +28,7 @@ fn the_printed_instructions_can_be_performed() {
                 };
                 (before("above") + before("below") + 1, before("above") + 1)
             });
-            let face_up = page.contains("dealt face up");
+            let face_up = page.contains("turned face up as dealt");
             assert_eq!(
                 dealer::ends(cards, face_up, &listed.collect::<Vec<_>>()),
                 [target],
@@ -37,7 +38,7 @@ fn the_printed_instructions_can_be_performed() {
                 &page,
                 &[if face_up { "Turn each card face up" } else { "Keep each card face down" }],
             );
-            assert_eq!(page.contains("leftmost"), cards == 52);
+            assert_eq!(page.contains("must keep their order"), cards == 52);
         }
     }
 }
@@ -78,6 +79,8 @@ fn spelling_counts_letters_only() {
     );
     says(&page("gergonne --spell Rose Mary"), &["8th", "R-O-S-E-M-A-R-Y"]);
     says(&run("gergonne --spell R2D2").err, &["digits take no card"]);
+    assert_eq!(target("10 of Hearts"), 11);
+    says(&page("gergonne --spell 10 of Hearts"), &["T-E-N-O-F-H-E-A-R-T-S"]);
 }
 
 #[test]
@@ -91,13 +94,13 @@ fn explain_draws_the_diagram_or_teaches_the_rule() {
             "1 0 0 1 1 |1 0 0 1 1",
             "[1 0 0][1 1 1]",
             "reversed 7, 4",
-            "face down 0, 4",
+            "piles above 0, 4",
             "1 spare pass",
         ],
     );
     says(
         &page("gergonne --target 20 --explain"),
-        &["19 / 3 = 6, remainder 1", "places 2, 1, 3", "10th to 18th"],
+        &["19 is 2 0 1 in base 3", "places 2, 1, 3", "10th to 18th"],
     );
     says(&page("gergonne --places 2,1,3 --explain"), &["1 x 1 + 0 x 3 + 2 x 9 = 19"]);
     assert!(!page("gergonne --cards 52 --piles 6 --target 20 --explain").contains("In your head"));
@@ -124,13 +127,23 @@ fn a_fixed_number_of_passes_is_kept_or_explained() {
         1,
         &["takes 4 passes", "4th or 7th", "--passes 4"],
     );
-    refused("gergonne --cards 52 --piles 3,4 --target 5", 1, &["No target", "--piles 3,4,4,4"]);
+    refused(
+        "gergonne --cards 52 --piles 3,4 --target 5",
+        1,
+        &["takes 4 passes", "--piles 3,4,4,4"],
+    );
     refused("gergonne --base 3 --rows 2 --cols 1 --passes 2 --target 5", 1, &["--passes 3"]);
 }
 
 #[test]
 fn better_set_ups_are_mentioned() {
-    says(&page("gergonne --cards 52 --target 1"), &["--cards 52 --piles 4"]);
+    says(
+        &page("gergonne --cards 52 --target 1"),
+        &[
+            "For this target, 4 piles take only 3 passes",
+            "try: trick gergonne --cards 52 --target 1 --piles 4",
+        ],
+    );
     let mixed_up = run("gergonne --base 3 --rows 9 --cols 3 --target 5");
     says(&mixed_up.out, &["531,441 cards"]);
     says(&mixed_up.err, &["exponents", "--cards 27 --piles 3"]);
@@ -155,8 +168,121 @@ fn bad_input_names_the_value_the_rule_and_a_way_out() {
         ("--places 1,4", &["place 4", "1 (top) to 3", "--places 1,3"]),
         ("--places 1,2 --passes 3", &["2 places", "3 passes"]),
         ("--piles 3,9 --places 1", &["1 place", "2 passes"]),
-        ("--piles 3,9 --passes 3 --target 1", &["--passes 2"]),
+        ("--piles 3,9 --passes 3 --target 1", &["try: trick gergonne --piles 3,9 --target 1"]),
     ] {
         refused(&format!("gergonne {flags}"), 2, phrases);
+    }
+}
+
+#[test]
+fn the_last_pile_settles_what_the_places_leave_open() {
+    let plan = json("gergonne --cards 52 --piles 4 --places 2,3,1");
+    assert_eq!(endings(&plan), [(1, 9), (2, 8), (3, 8), (4, 8)]);
+    says(
+        &page("gergonne --cards 52 --piles 4 --places 2,3,1"),
+        &["pile 2, 3 or 4: Deal 7 cards", "pile 1: Deal 8 cards"],
+    );
+    for (cards, known) in [(52, [16, 48, 0]), (53, [12, 36, 16])] {
+        let mut kinds = [0; 3];
+        for code in 0..64 {
+            let places =
+                [code % 4 + 1, code / 4 % 4 + 1, code / 16 + 1].map(|place| place.to_string());
+            let plan =
+                json(&format!("gergonne --cards {cards} --piles 4 --places {}", places.join(",")));
+            check_ending(&plan);
+            kinds[if plan["target"].is_u64() {
+                0
+            } else {
+                1 + usize::from(endings(&plan).is_empty())
+            }] += 1;
+        }
+        assert_eq!(kinds, known);
+    }
+    assert_eq!([&json("gergonne --target 20")["nth_dealt"], &json("piles")["nth_dealt"]], [2, 4]);
+    says(&page("gergonne --target 20"), &["the 2nd card dealt to the pile they name"]);
+    let unlisted = "gergonne --cards 399999999 --piles 20000 --places 20000,9";
+    assert_eq!((endings(&json(unlisted)), &json(unlisted)["target"]), (vec![], &json!(null)));
+}
+
+#[test]
+fn the_next_card_will_do_for_numbers_and_names() {
+    let line = "gergonne --cards 52 --piles 4 --or-next";
+    let plan = json(&format!("{line} --target 20"));
+    assert_eq!((passes(&plan), &plan["target"]), (vec![(4, 1), (4, 3), (4, 2)], &json!(20)));
+    assert_eq!(endings(&plan), [(1, 21), (2, 21), (3, 20), (4, 20)]);
+    says(
+        &page(&format!("{line} --target 20")),
+        &[
+            "pile 3 or 4: Say \"the 20th card\". Deal 19",
+            "pile 1 or 2: Say \"we deal 20 cards\". Deal 20",
+        ],
+    );
+    says(
+        &page(&format!("{line} --spell Rosemary")),
+        &["on the last letter", "(8 cards), and turn over the next"],
+    );
+    for seed in 0..4 {
+        says(&page(&format!("{line} --target 20 --show --seed {seed}")), &[", their card."]);
+    }
+    refused("gergonne --cards 1e9 --piles 10001 --or-next --target 5", 2, &["10,000"]);
+}
+
+#[test]
+fn passes_already_made_come_first_and_a_face_up_stack_counts_from_its_own_top() {
+    let plan = json("gergonne --target 20 --done top,middle");
+    assert_eq!(
+        (of_passes::<Option<bool>>(&plan, "done"), dealt_ends(&plan)),
+        (vec![Some(true), Some(true), None, None], vec![20])
+    );
+    says(
+        &page("gergonne --target 20 --done 2,1"),
+        &["You have made passes 1 and 2", "Pass 2 already made"],
+    );
+    refused("gergonne --target 20 --done top --rule", 1, &["not the rule's"]);
+    refused("gergonne --cards 52 --piles 4,13 --target 20 --done 1", 1, &["--piles 4,13,13"]);
+
+    let plan = json("gergonne --target 20 --stack face-up");
+    assert_eq!(
+        (of_passes(&plan, "place"), of_passes(&plan, "column")),
+        (vec![2, 3, 1], vec![1, 0, 2])
+    );
+    assert_eq!((&plan["stack"], dealt_ends(&plan)), (&json!("face-up"), vec![20]));
+    assert_eq!(json("gergonne --places 2,1,3 --stack face-up")["target"], 8);
+    says(
+        &page("gergonne --cards 52 --piles 6 --target 20 --stack face-up"),
+        &["from your left to your right, putting each on top", "Turn the whole stack over"],
+    );
+}
+
+#[test]
+fn the_order_of_the_piles_is_asked_for_only_where_it_matters() {
+    says(
+        &page("gergonne --cards 52 --piles 6 --places 2,3,1"),
+        &["which a spectator will not do", "stack the piles yourself"],
+    );
+    says(
+        &page("gergonne --cards 52 --piles 6 --places 1,1,1"),
+        &["They may stack the piles themselves", "in any order"],
+    );
+    says(&page("piles --cards 50 --piles 4 --place top"), &["in any order"]);
+}
+
+#[test]
+fn the_result_and_the_places_are_on_the_last_screen() {
+    for flags in [
+        "",
+        "--cards 52",
+        "--cards 52 --piles 4 --or-next",
+        "--cards 52 --piles 4,13",
+        "--explain",
+        "--show",
+    ] {
+        let page = page(&format!("gergonne --target 20 {flags}"));
+        let screen = page.lines().rev().take(23).collect::<Vec<_>>().join("\n");
+        assert!(
+            screen.contains("20th")
+                && (screen.contains("Pass 1 ") || screen.contains("Their pile goes")),
+            "{page}"
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Both sides of every limit, and arbitrary input, under caps that turn a hang into a failure.
+//! Both sides of every limit, under caps that turn a hang into a failure.
 #![cfg(unix)]
 
 use std::fs::File;
@@ -6,12 +6,6 @@ use std::io::Read;
 use std::process::Stdio;
 
 use crate::common::*;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
-
-/// Kilobytes of address space, and seconds of processor time.
-const CAPS: &str = "ulimit -v 1000000 2>/dev/null; ulimit -t 60";
 
 /// Runs until it has printed something, and then closes the pipe.
 fn starts(line: &str) -> bool {
@@ -43,6 +37,8 @@ fn each_limit_holds_on_both_sides() {
         ("gergonne --target 1 --explain --show --passes", 200, 201, "200"),
         ("piles --cards 1e15 --piles", 10_000, 10_001, "10,000"),
         ("sheet piles --cards 1e15 --piles", 10_000, 10_001, "10,000"),
+        ("gergonne --or-next --target 9 --cards 99999999 --piles", 10_000, 10_001, "10,000"),
+        ("suggest --cards", 10_000, 10_001, "10,000"),
         ("pairs --rows", 2, 1, "2 to 100"),
         ("pairs --rows", 100, 101, "2 to 100"),
         ("sheet gergonne --cards", 1_000_000, 1_000_001, "1,000,000"),
@@ -72,55 +68,4 @@ fn a_dictionary_is_read_up_to_256_mib() {
         says(&finish(under(CAPS).args(["words", "--dictionary"]).arg(&path), b"").err, &[reason]);
     }
     says(&finish(under(CAPS).args(["words", "--dictionary", "/dev/zero"]), b"").err, &["256 MiB"]);
-}
-
-/// Each command with its own flags, so that most lists get past the parser.
-const COMMANDS: [(&str, &str); 12] = [
-    ("gergonne --explain --target 2", "cards piles passes deal landed show format seed"),
-    ("gergonne --explain", "cards piles target spell places passes landed"),
-    ("gergonne --explain --base 2 --target 3", "rows cols"),
-    ("piles --explain", "cards piles place deal show format"),
-    ("pairs", "rows cards words layout named seed show format"),
-    ("sheet gergonne", "cards piles passes deal format"),
-    ("sheet piles", "cards piles place position spell max-passes uneven format"),
-    ("words --cards 12", "include exclude limit dictionary fold-accents count format"),
-    ("practice gergonne", "cards piles passes quick rounds deal"),
-    ("practice piles", "cards piles place quick"),
-    ("practice pairs", "rows words layout quick lay"),
-    ("", "help version cards"),
-];
-
-fn value() -> impl Strategy<Value = String> {
-    let known = "face-down json csv top middle tmb scrambled bachet - 2,4 5-9 1e15 999999999999999 18446744073709551615 -1";
-    prop_oneof![
-        5 => (0..14u32).prop_map(|number| number.to_string()),
-        2 => (14..110u32).prop_map(|number| number.to_string()),
-        3 => select(known.split(' ').map(str::to_owned).collect::<Vec<_>>()),
-        1 => "[abcßé\u{301} ,]{0,14}",
-        1 => "[^\0/]{0,8}",
-    ]
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Default::default() })]
-
-    /// `finish` asserts the exit code, and that nothing panics or reaches the terminal raw.
-    #[test]
-    fn any_arguments_and_input_end_in_an_answer_or_a_refusal(
-        (command, flags) in select(&COMMANDS[..]),
-        picks in prop::collection::btree_map(0..8usize, value(), 0..4),
-        typed in prop::collection::vec(prop_oneof![value(), "[tmbas?1-4]{1,4}"], 0..30),
-    ) {
-        let folder = tempfile::tempdir().unwrap();
-        let flags: Vec<_> = flags.split(' ').collect();
-        let mut shell = under(CAPS);
-        shell.current_dir(&folder).args(command.split_whitespace());
-        for (index, value) in picks {
-            let flag = flags[index % flags.len()];
-            let is_switch = ["show", "uneven", "fold-accents", "count", "quick", "lay"].contains(&flag);
-            shell.arg(format!("--{flag}")).args((!is_switch).then_some(value));
-        }
-        let run = finish(&mut shell, typed.join("\n").as_bytes());
-        prop_assert_eq!(run.code == 0, !run.out.is_empty());
-    }
 }

@@ -36,9 +36,10 @@ fn two_endings_are_told_apart_and_a_simpler_deck_is_offered() {
         &page("piles --cards 24 --explain"),
         &[
             "4 passes",
-            "pile 1: deal 12 cards",
-            "pile 3: deal 11 cards",
-            "--cards 21 ends 11th",
+            "pile 1: Deal 12 cards",
+            "pile 3: Deal 11 cards",
+            "With 21 cards it ends 11th",
+            "try: trick piles --cards 21",
             "stays 12th",
         ],
     );
@@ -63,4 +64,35 @@ fn bad_input() {
     refused("piles --place 4", 2, &["place 4", "--place 3"]);
     refused("piles --place left", 2, &["top, middle, bottom"]);
     refused("piles --piles 1", 2, &["--piles 1", "--piles 2"]);
+}
+
+#[test]
+fn the_piles_named_say_where_their_card_began() {
+    assert_eq!(json("piles --named 1,2,3")["start"], 19);
+    says(&page("piles --named 1 2 3"), &["began 19th", "now 11th"]);
+    refused("piles --named 1,1,1", 1, &["no card"]);
+    refused("piles --named 1,2", 2, &["2 piles", "3 passes"]);
+    refused("piles --named 1,2,4", 2, &["pile 4"]);
+}
+
+#[test]
+fn a_name_or_a_number_of_passes_gets_an_answer_or_the_command_for_one() {
+    says(&page("piles --spell ABRACADABRA"), &["A-B-R-A-C-A-D-A-B-R-A", "on the last letter"]);
+    refused(
+        "piles --spell Rosemary",
+        1,
+        &["try: trick piles --spell Rosemary --cards 15", "or: trick gergonne"],
+    );
+    assert_eq!(passes(&json("piles --passes 5")), [(3, 2); 5]);
+    refused("piles --passes 2", 1, &["--passes 3"]);
+}
+
+#[test]
+fn a_face_up_stack_turns_the_place_round() {
+    for deal in DEALS {
+        let trick =
+            json(&format!("piles --cards 23 --piles 4 --place 2 --stack face-up --deal {deal}"));
+        assert_eq!((passes(&trick)[0], dealt_ends(&trick)), ((4, 2), read(&trick["positions"])));
+        check_ending(&trick);
+    }
 }

@@ -47,7 +47,14 @@ fn answers_are_typed_any_way_and_nonsense_is_not_scored() {
 fn a_miss_is_explained_and_comes_back() {
     says(
         &play("gergonne", "t\nm\nb\nq\n"),
-        &["Missed.", "lost in pass 1", "places work: B B M", "Score: 0 of 1", "Work on: target 18"],
+        &[
+            "Missed.",
+            "lost in pass 1",
+            "places work: B B M",
+            "Score: 0 of 1",
+            "Work on: target 18",
+            "try: trick practice gergonne --target 18",
+        ],
     );
     says(&play("gergonne", "t\n?\n"), &["Hint: No places can make sure of the target now"]);
     says(&play("gergonne --quick --rounds 1", "t\n"), &["too few passes", "One that you missed"]);
@@ -66,7 +73,7 @@ fn the_pile_trick_is_played_to_its_end() {
     );
     says(
         &play("piles --cards 24 --rounds 1", "m\ns\n1\n"),
-        &["You stopped while", "13th after pile 1, 12th after pile 3"],
+        &["You stopped while", "12th after pile 3, 13th after pile 1"],
     );
 }
 
@@ -88,6 +95,66 @@ fn pairs_are_named_and_laid() {
     says(
         &play("pairs --rows 2 --lay", "12\n11\n1 3\n2,2\nr1c3\n23\n"),
         &["It goes to row 2 column 1", "Score: 0 of 1"],
+    );
+}
+
+#[test]
+fn given_targets_are_drilled_and_the_hint_is_the_rule() {
+    let flags = "gergonne --cards 52 --piles 4 --or-next --target 20 --quick --rounds 1";
+    let asked = play(flags, "?\n1 3 2\n");
+    says(&asked, &["Target 20.", "add a quarter of it", "Counts 0, 2, 1. Key 2."]);
+    let pile = numbers(asked.split("I named pile").nth(1).unwrap())[0];
+    let ends = (1..=52).map(|start| dealer::perform(52, true, &[(4, 1), (4, 3), (4, 2)], start));
+    let (_, end) = ends.into_iter().find(|&(named, _)| named == pile).unwrap();
+    says(&play(flags, &format!("1 3 2\n{end}\n")), &["Score: 1 of 1"]);
+    says(
+        &play(flags, &format!("1 3 2\n{}\n", 41 - end)),
+        &["Score: 0 of 1", "20th after pile 3 or 4"],
+    );
+
+    let transcript = play("gergonne --quick --target 3,25-27 --rounds 4", &"ttt\n".repeat(12));
+    let targets = transcript.split("Target ").skip(1).map(|rest| numbers(rest)[0]);
+    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(targets)), [3, 25, 26, 27]);
+    says(
+        &play("gergonne --target 20 --done 2 --stack face-up --quick --rounds 1", "b t\n"),
+        &["Score: 1 of 1"],
+    );
+}
+
+#[test]
+fn the_program_stacks_and_the_learner_names_the_position() {
+    for mode in ["", "--quick"] {
+        let flags = format!("gergonne --places --rounds 1 {mode}");
+        let places =
+            numbers(play(&flags, "").split("(places").nth(1).unwrap().split(')').next().unwrap());
+        let end =
+            dealer::ends(27, true, &places.iter().map(|&place| (3, place)).collect::<Vec<_>>())[0];
+        says(
+            &play(&flags, &format!("?\n99\n{end}\n")),
+            &["count the piles above", "There are 27 cards", "Score: 1 of 1"],
+        );
+        says(
+            &play(&flags, &format!("{}\n", end % 27 + 1)),
+            &["Score: 0 of 1", "try: trick practice gergonne --places"],
+        );
+    }
+}
+
+#[test]
+fn several_spectators_name_their_rows_before_any_is_answered() {
+    let flags = "pairs --quick --spectators 3 --rounds 1";
+    let sightings =
+        dealer::sightings(&["MUTUS", "DEDIT", "NOMEN", "COCIS"].map(|word| word.chars().collect()));
+    let said = play(flags, "");
+    let columns = said.lines().filter(|line| line.contains("points to")).map(|line| {
+        let cells = &sightings[&numbers(line)[1..]];
+        format!("{} {}\n", cells[0][1], cells[1][1])
+    });
+    let columns: Vec<_> = columns.collect();
+    says(&play(flags, &columns.concat()), &["Spectator 3.", "Score: 1 of 1"]);
+    says(
+        &play(flags, &[&columns[..2], &["5 5\n1 1\n".to_owned()]].concat().concat()),
+        &["Score: 0 of 1"],
     );
 }
 

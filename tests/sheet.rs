@@ -46,10 +46,7 @@ fn every_format_of_a_gergonne_sheet_can_be_performed() {
 
 #[test]
 fn shorter_rows_are_marked_and_json_is_the_tricks_own() {
-    says(
-        &page("sheet gergonne --cards 21"),
-        &["starts with a dash takes only 3 passes", " 1 - T T T 2 T"],
-    );
+    says(&page("sheet gergonne --cards 21"), &["takes from 3 to 4 passes", " 1 T T T 2 T"]);
     assert_eq!(
         json("sheet gergonne --cards 52 --piles 4,13")[19],
         json("gergonne --cards 52 --piles 4,13 --target 20")
@@ -189,4 +186,64 @@ fn a_reader_that_stops_early_ends_it_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
     }
+}
+
+#[test]
+fn a_flash_card_asks_the_same_only_when_it_answers_the_same() {
+    let mut answers = std::collections::HashMap::new();
+    let decks = [
+        "--cards 32 --piles 8",
+        "--base 2 --rows 2 --cols 3",
+        "--cards 52 --piles 4",
+        "--cards 52 --piles 4,4,4,4",
+    ];
+    let ways = [
+        "",
+        "--passes 4",
+        "--or-next",
+        "--rule",
+        "--or-next --rule",
+        "--stack face-up",
+        "--deal face-down",
+        "--done 2",
+    ];
+    let gergonne = decks.iter().flat_map(|deck| ways.map(|way| format!("gergonne {deck} {way}")));
+    let others = [
+        "piles",
+        "piles --stack face-up",
+        "pairs",
+        "pairs --layout bachet",
+        "pairs --layout scrambled --seed 2",
+        "pairs --layout scrambled",
+    ];
+    for flags in gergonne.chain(others.map(str::to_owned)) {
+        for card in run(&format!("sheet {flags} --format tsv")).out.lines() {
+            let (question, answer) = card.split_once('\t').unwrap();
+            assert_eq!(
+                answers.entry(question.to_owned()).or_insert(answer.to_owned()),
+                answer,
+                "{flags}: {question}"
+            );
+        }
+    }
+    assert!(answers.len() > 1500);
+}
+
+#[test]
+fn new_flags_add_columns_only_at_the_end_and_the_rule_to_the_page() {
+    let flags = "sheet gergonne --cards 52 --piles 4 --or-next";
+    let csv = output(&format!("{flags} --stack face-up --done 4 --format csv"));
+    assert_eq!(
+        csv.lines().next(),
+        Some("cards,piles,deal,target,passes,places,endings,stack,done")
+    );
+    assert_eq!(csv.lines().nth(20), Some("52,4,face-up,20,3,4 2 3,1-2=21 3-4=20,face-up,1"));
+    for format in ["text", "markdown"] {
+        let sheet = output(&format!("{flags} --rule --format {format}")).replace('|', "");
+        says(&sheet, &["add a quarter of it", "20 1 3 2 pile 1 or 2 21"]);
+    }
+    assert_eq!(
+        json(&format!("{flags} --rule"))[19],
+        json("gergonne --cards 52 --piles 4 --or-next --rule --target 20")
+    );
 }

@@ -19,23 +19,29 @@ fn a_long_table_runs_on_to_cards_that_each_name_the_deal() {
         [("--cards 150 --piles 6", 150, 6), ("--cards 6 --passes 200", 6, 3)]
     {
         let sheet = pdf(&format!("gergonne {flags} --size card"));
+        assert_eq!(sheet.text().matches("face up as dealt").count(), sheet.pages.len());
         assert!(
             sheet.pages.len() > 1
-                && sheet.pages.iter().all(|page| page[0].text.ends_with("dealt face up"))
+                && sheet.pages.iter().all(|page| page[0].text.contains(" cards, "))
         );
         perform_crib(&sheet.rows(""), cards, piles, "face-up");
     }
 }
 
 #[test]
-fn a_handout_has_the_table_and_the_card_if_that_is_one_card() {
+fn a_handout_has_the_card_if_that_is_one_card_and_else_the_table() {
     for (flags, size) in [("", (595.276, 841.89)), ("--size letter", (612.0, 792.0))] {
         let handout = pdf(&format!("gergonne --cards 52 {flags}"));
         assert_eq!((handout.size, handout.pages.len()), (size, 1));
         says(&handout.text(), &["Cut at the marks", "The gather", "keep their order"]);
-        perform_crib(&handout.rows("Places for each target"), 52, 3, "face-up");
+        assert!(!handout.text().contains("Places for each target"));
+        perform_crib(&handout.rows("")[..52], 52, 3, "face-up");
     }
-    assert!(!pdf("gergonne --cards 300").text().contains("Cut at the marks"));
+    let long = pdf("gergonne --cards 300");
+    assert!(
+        !long.text().contains("Cut at the marks") && long.text().contains("Places for each target")
+    );
+    says(&pdf("gergonne").text(), &["The rule for the head", "base 3"]);
 }
 
 #[test]
@@ -45,7 +51,7 @@ fn the_catalogue_on_paper_is_the_one_in_csv() {
         &pdf("piles --cards 1e15 --piles 30 --place 7 --size card").text(),
         &["206896551724143rd"],
     );
-    assert_eq!(pdf("piles").text().matches("dealt face up").count(), 3);
+    assert_eq!(pdf("piles").text().matches("turned face up as dealt").count(), 3);
     let cards: Vec<_> = pdf("piles --size card").rows("").iter().map(|row| numbers(row)).collect();
     // Where there are two positions, a card gives only the endings.
     let brief = |row: &Vec<usize>| {
@@ -112,4 +118,54 @@ fn the_reader_sees_text_that_starts_on_the_page_and_ends_off_it() {
     let type_size = file.windows(7).position(|bytes| bytes == b"/R 7 Tf").unwrap() + 3;
     file[type_size] = b'9';
     Sheet::read(&file, "larger type");
+}
+
+#[test]
+fn the_card_breaks_its_columns_where_the_pattern_does() {
+    for (flags, tops) in
+        [("", vec![1, 10, 19]), ("--cards 52 --piles 4 --or-next --rule", vec![1, 14, 27, 40])]
+    {
+        let card = pdf(&format!("gergonne {flags} --size card"));
+        let targets: Vec<_> = card.pages[0]
+            .iter()
+            .filter(|piece| piece.bold && piece.text.parse::<usize>().is_ok())
+            .collect();
+        let top_row = targets.iter().filter(|piece| piece.at.1 == targets[0].at.1);
+        assert_eq!(
+            (card.pages.len(), top_row.map(|piece| numbers(&piece.text)[0]).collect()),
+            (1, tops)
+        );
+    }
+}
+
+#[test]
+fn the_signs_on_a_card_say_when_it_is_the_next_card() {
+    for (piles, deal) in [3, 4, 5, 8].into_iter().flat_map(|piles| DEALS.map(|deal| (piles, deal)))
+    {
+        let rows = pdf(&format!(
+            "gergonne --cards 52 --piles {piles} --or-next --deal {deal} --size card"
+        ))
+        .rows("");
+        assert_eq!(rows.len(), 52);
+        for (target, row) in (1..).zip(rows) {
+            let (places, signs) = row.split_at(row.find(['≤', '≥', '=']).unwrap_or(row.len()));
+            let places = numbers(&places.replace('T', "1").replace('M', "2").replace('B', "3"));
+            let passes: Vec<_> = places[1..].iter().map(|&place| (piles, place)).collect();
+            let signs = signs.replace('≤', " 1-").replace('≥', " 99-").replace('=', " ");
+            let runs: Vec<_> = signs.split_whitespace().map(numbers).collect();
+            for (pile, end) in
+                (1..=52).map(|start| dealer::perform(52, deal == "face-up", &passes, start))
+            {
+                let is_next = runs.iter().any(|run| {
+                    run.iter().any(|&edge| edge <= pile) && run.iter().any(|&edge| edge >= pile)
+                });
+                assert_eq!(end, target + usize::from(is_next), "{piles} piles, {deal}: {row}");
+            }
+        }
+    }
+    says(
+        &pdf("gergonne --cards 52 --piles 4 --or-next --rule --size card").text(),
+        &["Rule:", "a quarter of R"],
+    );
+    assert!(pdf("gergonne --cards 6 --or-next --passes 60 --size card").pages.len() <= 2);
 }

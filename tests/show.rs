@@ -62,5 +62,20 @@ fn the_known_slips_come_first() {
     );
     says(&page("gergonne --target 20 --landed 14"), &["None of the usual slips"]);
     says(&page("gergonne --target 20 --landed 20"), &["Nothing went wrong"]);
+    says(&page("gergonne --target 20 --landed 8"), &["You stacked the piles face up"]);
+    says(
+        &page("gergonne --cards 52 --piles 6 --target 40 --landed 39"),
+        &["you have 51 cards. Count them. That always ends 39th"],
+    );
+    assert!(!page("gergonne --cards 52 --piles 6 --target 20 --landed 21").contains("subtract"));
+    let slips = |line| {
+        read::<Vec<serde_json::Value>>(&json(line)["slips"])
+            .iter()
+            .map(|slip| read(&slip["slip"]))
+            .collect::<Vec<String>>()
+    };
+    assert!(slips("piles --landed 12").contains(&"card-extra".to_owned()));
+    assert!(slips("piles --place top --landed 21").contains(&"stacked-face-up".to_owned()));
+    says(&page("piles --cards 24 --landed 12"), &["12th after pile 3"]);
     refused("gergonne --target 20 --landed 28", 2, &["--landed 28", "1 to 27"]);
 }

@@ -1,38 +1,26 @@
-//! A typed line into an answer, given what was asked.
+//! Answers as people type them at the prompt. Lines come trimmed and in lower case.
 
 use super::values;
 use crate::core::cards::{Card, SUITS};
 use crate::core::pairs::{Cell, Layout};
 use crate::core::position::{Column, PlaceName, Row};
-use crate::core::practice::Subject;
-use crate::core::practice::dialogue::{Answer, Question};
 use crate::render::cards::{RANKS, SUIT_LETTERS, SUIT_SYMBOLS};
 
-pub fn read(line: &str, question: &Question, subject: &Subject) -> Option<Answer> {
-    let line = line.to_lowercase();
-    let line = line.trim().trim_end_matches(['.', '!']);
-    match (question, subject) {
-        (Question::AgainOrStop, _) => match line {
-            "a" | "again" | "d" | "deal" | "deal again" => Some(Answer::Again),
-            "s" | "stop" => Some(Answer::Stop),
-            _ => None,
-        },
-        (Question::Position(_) | Question::Passes, _) => {
-            values::number(line).ok().map(Answer::Number)
-        }
-        (Question::CardsIn { .. }, _) => cards(line).map(Answer::Cards),
-        (Question::CellsIn(rows), Subject::Pairs(layout)) => {
-            cells(line, layout, rows).map(Answer::Cells)
-        }
-        (_, Subject::Pairs(layout)) => cells(line, layout, &[]).map(Answer::Cells),
-        (_, Subject::Piles(trick)) => places(line, trick.pass.dealing.piles()),
-        (_, Subject::Gergonne(setup)) => {
-            places(line, setup.dealings().iter().map(|dealing| dealing.piles()).max()?)
-        }
+pub fn number(line: &str) -> Option<u64> {
+    values::number(line).ok()
+}
+
+/// True for another deal.
+pub fn again_or_stop(line: &str) -> Option<bool> {
+    match line {
+        "a" | "again" | "d" | "deal" | "deal again" => Some(true),
+        "s" | "stop" => Some(false),
+        _ => None,
     }
 }
 
-fn places(line: &str, piles: u64) -> Option<Answer> {
+/// "t m b", "tmb", "1,2,3", or with fewer than ten piles "123".
+pub fn places(line: &str, piles: u64) -> Option<Vec<PlaceName>> {
     let run_together = piles < 10 && line.bytes().all(|byte| byte.is_ascii_digit());
     let digits = || {
         line.chars()
@@ -41,11 +29,11 @@ fn places(line: &str, piles: u64) -> Option<Answer> {
             .collect()
     };
     let listed = || values::places(line.replace(['-', '/'], " ").as_str()).ok().map(|list| list.0);
-    if run_together && !line.is_empty() { Some(digits()) } else { listed() }.map(Answer::Places)
+    if run_together && !line.is_empty() { Some(digits()) } else { listed() }
 }
 
 /// "2,4 4,4", "r2c4 r4c4", "24 44", or just the columns when `rows` were named.
-fn cells(line: &str, layout: &Layout, rows: &[Row]) -> Option<Vec<Cell>> {
+pub fn cells(line: &str, layout: &Layout, rows: &[Row]) -> Option<Vec<Cell>> {
     let mut words = line.split(|c: char| !c.is_alphabetic());
     if !words.all(|word| ["", "r", "c", "row", "col", "column", "and"].contains(&word)) {
         return None;
@@ -71,7 +59,7 @@ fn cells(line: &str, layout: &Layout, rows: &[Row]) -> Option<Vec<Cell>> {
 }
 
 /// "QH 10s", "q♥,ts", "qh10s", "queen of hearts and ten of spades", or the numbers of numbered cards.
-fn cards(line: &str) -> Option<Vec<Card>> {
+pub fn cards(line: &str) -> Option<Vec<Card>> {
     const RANK_NAMES: [&str; 13] = [
         "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
         "queen", "king",

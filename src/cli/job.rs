@@ -2,8 +2,11 @@
 //! So a command can be tried in silence before it is suggested.
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::terminal;
+use crate::render::json;
+use crate::render::page::Page;
 use crate::render::refusal::{Note, Refusal};
 
 pub type Notes = Vec<Note>;
@@ -17,6 +20,15 @@ pub struct Job {
 impl Job {
     pub fn new(work: impl FnOnce() -> Result<()> + 'static) -> Self {
         Self { work: Box::new(work), vetting: Box::new(|| Ok(())), is_dialogue: false }
+    }
+
+    /// The page is made only when the job runs, since it may try suggestions of its own.
+    pub fn page(page: impl FnOnce() -> Page + 'static) -> Self {
+        Self::new(|| terminal::show(&page()))
+    }
+
+    pub fn json(value: impl Serialize + 'static) -> Self {
+        Self::new(move || terminal::stream(|out| json::write(out, &value)))
     }
 
     /// Work that waits for answers, so that its notes must come first.

@@ -1,6 +1,7 @@
 //! The command line. Each subcommand is one file of one shape: flags → core → render.
 
 mod answers;
+mod console;
 mod gergonne;
 mod job;
 mod list_file;
@@ -12,6 +13,7 @@ mod presentation;
 mod progress;
 mod setup;
 mod sheet;
+mod suggest;
 mod suggestion;
 mod support;
 pub mod terminal;
@@ -19,14 +21,16 @@ mod typed;
 mod values;
 mod words;
 
-use std::io;
+use std::{env, io};
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
+use crate::render::page;
 use crate::render::phrase::defused;
 use crate::render::refusal::Refusal;
 use job::{Job, Notes};
+use typed::Typed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +47,7 @@ Each command has examples of its own: trick gergonne --help";
 
 /// Mathematical card tricks, ready to perform
 #[derive(Parser)]
-#[command(name = "trick", bin_name = "trick", version, after_help = EXAMPLES, max_term_width = 80)]
+#[command(name = "trick", bin_name = "trick", version, after_help = EXAMPLES, term_width = 80)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -53,11 +57,13 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Bring a thought-of card to any position: the 27-card trick, for any deck
-    Gergonne(gergonne::Args),
+    Gergonne(Box<gergonne::Args>),
     /// Gather the same way each time: the 21-card trick and its relatives
     Piles(piles::Args),
     /// Find a pair from the rows it lies in: the 20-card trick, at any size
     Pairs(pairs::Args),
+    /// List the best ways to use the cards that you have
+    Suggest(suggest::Args),
     /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
     Sheet(sheet::Args),
     /// Find new words for the pair trick, in any language
@@ -81,30 +87,44 @@ pub enum Format {
 
 pub fn run() -> Result<()> {
     terminal::fit_to(&io::stdout());
-    let cli = match Cli::try_parse() {
+    let cli = match definition()
+        .try_get_matches()
+        .and_then(|mut found| Cli::from_arg_matches_mut(&mut found))
+    {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => {
             return terminal::print(&help.render().ansi().to_string());
         }
         Err(error) => return Err(usage(error).into()),
     };
-    let mut notes = Notes::new();
+    let has_doubt = env::args_os()
+        .any(|arg| arg.to_string_lossy().rsplit('=').take(1).any(values::has_doubtful_comma));
+    let mut notes = has_doubt
+        .then(Typed::by_the_user)
+        .flatten()
+        .map_or(Notes::new(), |typed| typed.comma_notes());
     let outcome = prepare(cli, &mut notes).map_err(Into::into).and_then(|job| job.run(&mut notes));
     notes.iter().for_each(terminal::note);
     outcome
 }
 
+/// With its help as wide as our own pages, which clap would not make it in a pipe.
+fn definition() -> clap::Command {
+    Cli::command().term_width(page::width() + 1)
+}
+
 fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
     let Some(command) = cli.command else {
-        return Ok(Job::new(|| terminal::print(&Cli::command().render_help().ansi().to_string())));
+        return Ok(Job::new(|| terminal::print(&definition().render_help().ansi().to_string())));
     };
     match command {
-        Command::Gergonne(args) => Ok(Job::new(|| gergonne::run(args))),
-        Command::Piles(args) => Ok(Job::new(|| piles::run(args))),
-        Command::Pairs(args) => Ok(Job::new(|| pairs::run(args))),
-        Command::Sheet(args) => Ok(Job::new(|| sheet::run(args))),
+        Command::Gergonne(args) => gergonne::prepare(*args, notes),
+        Command::Piles(args) => piles::prepare(args, notes),
+        Command::Pairs(args) => pairs::prepare(args, notes),
+        Command::Sheet(args) => sheet::prepare(args, notes),
+        Command::Suggest(args) => suggest::prepare(args),
         Command::Words(args) => words::prepare(args, notes),
-        Command::Practice(args) => Ok(Job::dialogue(|| practice::run(args))),
+        Command::Practice(args) => practice::prepare(args, notes),
         Command::Completions(args) => Ok(Job::new(move || support::completions(&args))),
         Command::Man(args) => Ok(Job::new(move || support::man(&args))),
         Command::Notices => Ok(Job::new(support::notices)),
@@ -114,7 +134,7 @@ fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
 /// Clap echoes what was typed, so it is asked again about a copy with no control characters.
 fn usage(error: clap::Error) -> Refusal {
     let harmless =
-        std::env::args_os().map(|arg| arg.to_str().map(defused).map_or(arg.clone(), Into::into));
+        env::args_os().map(|arg| arg.to_str().map(defused).map_or(arg.clone(), Into::into));
     let again = Cli::try_parse_from(harmless).err().filter(|again| again.kind() == error.kind());
     Refusal::usage(&again.unwrap_or(error).to_string())
 }

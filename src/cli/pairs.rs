@@ -1,18 +1,14 @@
 //! `trick pairs`
 
-use anyhow::Result;
-
+use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::pairs::Flags;
 use super::values::{self, List};
-use super::{Format, terminal};
+use crate::core::bounds::Room;
 use crate::core::cards::Spread;
-use crate::core::pairs::{Group, Layout};
-use crate::core::position::Row;
 use crate::core::random::Random;
-use crate::render::phrase::joined;
-use crate::render::refusal::Refusal;
-use crate::render::{json, pairs, show};
+use crate::render::refusal::{Note, Refusal};
+use crate::render::{json, notes, pairs, show};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,61 +30,35 @@ pub struct Args {
     setup: Flags,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let seed = args.view.cards.seed();
-    let layout = args.setup.layout(seed)?;
-    let named = args.named.map(|rows| named(&layout, &values::flat(&rows))).transpose()?;
-    let shows = args.view.shows(layout.cards())?;
-    match (args.view.cards.seed, args.setup.is_scrambled()) {
-        (Some(_), false) if !shows => {
-            terminal::say("--seed changes nothing here without --show or --layout scrambled.")
+pub fn prepare(Args { named, view, setup }: Args, notes: &mut Notes) -> Result<Job, Refusal> {
+    let seed = view.cards.seed();
+    let layout = setup.layout(seed)?;
+    let named = named.map(|rows| layout.group_in(&values::flat(&rows)).cloned()).transpose()?;
+    view.show.then(|| layout.fits(Room::Show)).transpose()?;
+    let spread = view.show.then(|| Spread::new(&layout, &mut Random::new(seed)));
+    view.note_idle_ascii(notes);
+    match (view.cards.seed, setup.is_scrambled()) {
+        (Some(_), false) if !view.show => {
+            notes.push(Note::idle("seed", "without --show or --layout scrambled"))
         }
-        (None, true) if named.is_some() => {
-            terminal::say("this is a new scramble. For one that you have laid, give its --seed.")
-        }
+        (None, true) if named.is_some() => notes.push(notes::new_scramble()),
         _ => {}
     }
-    let spread = shows.then(|| Spread::new(&layout, &mut Random::new(seed)));
-    if let Format::Json = args.view.format {
-        let mut data =
-            json::Pairs::new(&layout, &named.map_or_else(|| layout.answers(), |group| vec![group]));
-        data.show = spread.map(|spread| json::PairPerformance::new(seed, &spread));
-        return terminal::print_json(&data);
-    }
-    let mut page = named
-        .map_or_else(|| pairs::instructions(&layout), |group| pairs::one_answer(&layout, group));
-    if let Some(spread) = spread {
-        show::pair_trick(&mut page, args.view.cards.faces(), seed, &spread, &layout);
-    }
-    terminal::print(page.as_str())
-}
 
-fn named<'a>(layout: &'a Layout, numbers: &[u64]) -> Result<&'a Group, Refusal> {
-    let last = layout.rows as u64;
-    let row = |&number: &u64| {
-        Row::among(number, last).ok_or_else(|| {
-            Refusal::bad_input(format!(
-                "--named has row {number}, but the rows run from 1 to {last}."
-            ))
-            .try_instead(format!(
-                "--named {}",
-                joined(numbers.iter().map(|row| row.clamp(&1, &last)), ",")
-            ))
-        })
-    };
-    let rows: Vec<_> = numbers.iter().map(row).collect::<Result<_, _>>()?;
-    layout.named(&rows).ok_or_else(|| {
-        let in_common =
-            |group: &&Group| group.rows().iter().filter(|row| rows.contains(row)).count();
-        let nearest = layout.groups.iter().rev().max_by_key(in_common).map(Group::rows);
-        let flags = |rows: Vec<Row>| {
-            format!("--named {}", joined(rows.iter().map(|row| row.number()), ","))
-        };
-        let message = format!(
-            "no {} lies in {}. Ask them to look again.",
-            pairs::noun(layout),
-            pairs::rows(&rows)
+    if view.is_json() {
+        let answers = named.as_ref().map_or_else(|| layout.answers(), |group| vec![group]);
+        let mut data = json::pairs::Pairs::new(&layout, &answers);
+        data.show = spread.map(|spread| json::pairs::PairPerformance::new(seed, &spread));
+        return Ok(Job::json(data));
+    }
+    Ok(Job::page(move || {
+        let mut page = named.map_or_else(
+            || pairs::instructions(&layout),
+            |group| pairs::one_answer(&layout, &group),
         );
-        Refusal::bad_input(message).try_any(nearest.map(flags))
-    })
+        if let Some(spread) = spread {
+            show::pair_trick(&mut page, view.cards.faces(), seed, &spread, &layout);
+        }
+        page
+    }))
 }

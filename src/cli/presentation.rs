@@ -1,10 +1,11 @@
-//! The flags that say how any of the three tricks is presented.
+//! The flags that say how any trick is presented.
 
-use super::setup::cards::{CardFlags, check_count};
-use super::{Format, terminal};
-use crate::core::cards::Packet;
-use crate::core::random::{Random, Seed};
-use crate::render::refusal::Refusal;
+use super::Format;
+use super::job::Notes;
+use super::setup::cards::CardFlags;
+use crate::core::bounds::{Room, TooBig};
+use crate::core::random::Seed;
+use crate::render::refusal::Note;
 
 #[derive(clap::Args)]
 pub struct Presentation {
@@ -15,24 +16,35 @@ pub struct Presentation {
     pub cards: CardFlags,
     /// Instructions for a person, or data for a script
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
-    pub format: Format,
+    format: Format,
 }
 
 impl Presentation {
-    /// Whether to show a performance with this many cards.
-    pub fn shows(&self, cards: u64) -> Result<bool, Refusal> {
-        if self.show {
-            check_count(cards, "leaving out --show")?;
-        }
-        Ok(self.show)
+    pub fn is_json(&self) -> bool {
+        matches!(self.format, Format::Json)
     }
 
-    /// The shuffled packet for a pile trick's performance, with its seed.
-    pub fn packet(&self, cards: u64) -> Result<Option<(Seed, Packet)>, Refusal> {
-        if !self.show && self.cards.seed.is_some() {
-            terminal::say("--seed changes nothing here without --show.");
-        }
-        let shuffled = |seed| (seed, Packet::new(cards, &mut Random::new(seed)));
-        Ok(self.shows(cards)?.then(|| shuffled(self.cards.seed())))
+    /// The seed of the performance to show, if one is wanted and `fits` the screen.
+    pub fn seed_to_show(
+        &self,
+        fits: impl FnOnce(Room) -> Result<(), TooBig>,
+    ) -> Result<Option<Seed>, TooBig> {
+        self.show.then(|| fits(Room::Show).map(|()| self.cards.seed())).transpose()
+    }
+
+    pub fn note_idle_ascii(&self, notes: &mut Notes) {
+        let when = if self.is_json() { "in JSON" } else { "without --show" };
+        notes.extend(
+            (self.cards.ascii && (self.is_json() || !self.show)).then(|| Note::idle("ascii", when)),
+        );
+    }
+
+    /// For a pile trick, which has `--explain` and no other use for a seed.
+    pub fn note_idle_flags(&self, explain: bool, notes: &mut Notes) {
+        self.note_idle_ascii(notes);
+        notes.extend(
+            (self.cards.seed.is_some() && !self.show).then(|| Note::idle("seed", "without --show")),
+        );
+        notes.extend((explain && self.is_json()).then(|| Note::idle("explain", "in JSON")));
     }
 }

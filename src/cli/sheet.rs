@@ -3,25 +3,23 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
 
+use super::job::{Job, Notes};
 use super::{output, setup, terminal, values};
-use crate::core::gergonne::Plans;
-use crate::core::piles::catalogue::Catalogue;
+use crate::core::bounds::Room;
+use crate::core::gergonne::plans::Plans;
 use crate::core::random::Seed;
-use crate::render::pdf::{self, MissingGlyph, Paper};
-use crate::render::phrase::{count, quoted};
-use crate::render::refusal::Refusal;
+use crate::render::faults::sheet as faults;
+use crate::render::pdf::{self, Paper};
+use crate::render::refusal::{Note, Refusal};
 use crate::render::sheet::{Sheet, write};
-
-const MAX_LINES: u64 = 1_000_000;
-const MAX_PDF_LINES: u64 = 1000;
+use crate::render::{notes, page};
 
 const GERGONNE_EXAMPLES: &str = "\
 Examples:
   trick sheet gergonne                                  all 27 targets
-  trick sheet gergonne --cards 52 --piles 6 --size card --output crib.pdf
+  trick sheet gergonne --cards 52 --piles 4 --or-next --rule -o crib.pdf
   trick sheet gergonne --cards 21 --passes 4 --format csv";
 
 const PILES_EXAMPLES: &str = "\
@@ -38,7 +36,7 @@ Examples:
 
 const EXAMPLES: &str = "\
 Examples:
-  trick sheet gergonne --cards 52 --piles 6 --size card --output crib.pdf
+  trick sheet gergonne --cards 52 --piles 4 --or-next --rule -o crib.pdf
   trick sheet piles --cards 40
   trick sheet pairs --format markdown";
 
@@ -52,7 +50,7 @@ pub struct Args {
     format: Option<Format>,
     /// The PDF's paper: a poker card, or a handout [default: a4]
     #[arg(long, global = true, value_enum, ignore_case = true)]
-    size: Option<Size>,
+    size: Option<PaperName>,
     /// Write to this file in place of standard output
     #[arg(long, short, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -69,9 +67,9 @@ enum Trick {
     /// The words, the grid, the laying order and the answers
     #[command(after_help = PAIRS_EXAMPLES)]
     Pairs {
-        /// Which scrambled layout
-        #[arg(long, value_name = "N", default_value = "1", value_parser = values::seed)]
-        seed: Seed,
+        /// Which scrambled layout [default: 1]
+        #[arg(long, value_name = "N", value_parser = values::seed)]
+        seed: Option<Seed>,
         #[command(flatten)]
         setup: setup::pairs::Flags,
     },
@@ -90,116 +88,114 @@ enum Format {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Size {
+enum PaperName {
     Card,
     A4,
     Letter,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let path = args.output.as_deref().filter(|&path| path != "-");
-    let format = format(&args, path)?;
-    let sheet = sheet(&args.trick, format)?;
-    let pdf = if format == Format::Pdf { pdf(&sheet, args.size, path)? } else { Vec::new() };
-    let write = |out: &mut dyn Write| match format {
-        Format::Text => write::text(out, &sheet),
-        Format::Markdown => write::markdown(out, &sheet),
-        Format::Csv => write::csv(out, &sheet),
-        Format::Tsv => write::tsv(out, &sheet),
-        Format::Json => write::json(out, &sheet),
+pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
+    let path = args.output.filter(|path| path.as_os_str() != "-");
+    let format = format(args.format, path.as_deref(), notes)?;
+    if args.size.is_some() && format != Format::Pdf {
+        return Err(faults::size_without_pdf(&free_name(Format::Pdf)));
+    }
+    let sheet = sheet(&args.trick, format, notes)?;
+    let pdf =
+        if format == Format::Pdf { pdf(&*sheet, args.size, path.as_deref())? } else { Vec::new() };
+    if let Some(path) = &path {
+        output::check(path).map_err(|cause| {
+            faults::unwritable(&path.to_string_lossy(), &cause, &free_name(format))
+        })?;
+    }
+    let write = move |out: &mut dyn Write| match format {
+        Format::Text => write::text(out, &*sheet),
+        Format::Markdown => write::markdown(out, &*sheet),
+        Format::Csv => write::csv(out, &*sheet),
+        Format::Tsv => write::tsv(out, &*sheet),
+        Format::Json => sheet.write_json(out),
         Format::Pdf => out.write_all(&pdf),
     };
-    match path {
-        Some(path) => output::save(path, write),
-        None => terminal::stream(write),
-    }
+    Ok(Job::new(move || {
+        let Some(path) = path else { return terminal::stream(write) };
+        page::fit(None);
+        output::save(&path, write)
+    }))
 }
 
-fn format(args: &Args, path: Option<&Path>) -> Result<Format, Refusal> {
-    let format =
-        match (args.format, path.and_then(Path::extension).map(|text| text.to_string_lossy())) {
-            (Some(format), _) => format,
-            (None, None) => Format::Text,
-            (None, Some(extension)) => Format::from_str(&extension, true).map_err(|_| {
-                let known = "txt, md, csv, tsv, json and pdf";
-                Refusal::bad_input(format!(
-                    "the extension {} names no format. Those that do are {known}.",
-                    quoted(&extension)
-                ))
-                .try_instead("--format text")
-            })?,
-        };
-    if args.size.is_some() && format != Format::Pdf {
-        return Err(Refusal::bad_input("--size is the paper of a PDF, and this sheet is not one.")
-            .try_instead("--format pdf --output crib.pdf"));
-    }
-    Ok(format)
-}
-
-fn sheet(trick: &Trick, format: Format) -> Result<Sheet, Refusal> {
-    let check_length = |lines: u64, shorter: &dyn Fn(u64) -> String| {
-        let (limit, kind) =
-            if format == Format::Pdf { (MAX_PDF_LINES, "PDF") } else { (MAX_LINES, "sheet") };
-        if lines <= limit {
-            return Ok(());
-        }
-        let message = format!(
-            "this table has {}, and a {kind} holds at most {}.",
-            count(lines, "line"),
-            count(limit, "line")
-        );
-        let as_text = (lines <= MAX_LINES).then(|| "--format text".to_owned());
-        Err(Refusal::bad_input(message).try_instead(shorter(limit)).try_any(as_text))
-    };
-    match trick {
+fn sheet(trick: &Trick, format: Format, notes: &mut Notes) -> Result<Box<dyn Sheet>, Refusal> {
+    let room = if format == Format::Pdf { Room::Pdf } else { Room::Sheet };
+    Ok(match trick {
         Trick::Gergonne(flags) => {
-            let setup = flags.setup()?;
-            check_length(setup.dealing().cards(), &|limit| format!("--cards {limit}"))?;
-            let refuse = |target| setup::gergonne::incomplete(&setup, target);
-            Plans::new(setup.clone()).map(Sheet::Gergonne).map_err(refuse)
+            let setup = flags.setup(notes)?;
+            setup.fits(room)?;
+            Box::new(Plans::new(setup)?)
         }
         Trick::Piles(flags) => {
-            let catalogue = flags.catalogue()?;
-            let narrower = |_| "a narrower range of --cards or --piles, or one --place".to_owned();
-            let set_ups = catalogue.set_ups();
-            let worth_counting = format == Format::Pdf && set_ups <= MAX_LINES;
-            check_length(
-                if worth_counting { catalogue.tricks().count() as u64 } else { set_ups },
-                &narrower,
-            )?;
-            if catalogue.tricks().next().is_none() {
-                let uneven = Catalogue { uneven: true, ..catalogue };
-                let uneven_helps =
-                    uneven.set_ups() <= MAX_LINES && uneven.tricks().next().is_some();
-                return Err(Refusal::no_answer("no trick fits all of these limits.")
-                    .try_any(uneven_helps.then(|| "--uneven".to_owned()))
-                    .try_instead("a wider range of --cards or --piles, or fewer filters"));
-            }
-            Ok(Sheet::Piles(catalogue))
+            let catalogue = flags.catalogue(room, notes)?;
+            let says_so_itself = matches!(format, Format::Text | Format::Markdown);
+            notes.extend(
+                catalogue.two_middles().filter(|_| !says_so_itself).map(notes::two_middles),
+            );
+            Box::new(catalogue)
         }
         Trick::Pairs { seed, setup } => {
-            let layout = setup.layout(*seed)?;
-            check_length(layout.groups.len() as u64, &|limit| {
-                format!("--rows {}", (2 * limit).isqrt())
-            })?;
-            Ok(Sheet::Pairs(layout))
+            let layout = setup.layout(seed.unwrap_or(Seed(1)))?;
+            layout.fits(room)?;
+            notes.extend(
+                seed.filter(|_| !setup.is_scrambled())
+                    .map(|_| Note::idle("seed", "without --layout scrambled")),
+            );
+            Box::new(layout)
         }
+    })
+}
+
+fn format(
+    asked: Option<Format>,
+    path: Option<&Path>,
+    notes: &mut Notes,
+) -> Result<Format, Refusal> {
+    let Some(extension) = path.and_then(Path::extension).map(|text| text.to_string_lossy()) else {
+        return Ok(asked.unwrap_or(Format::Text));
+    };
+    match (asked, Format::from_str(&extension, true).ok()) {
+        (Some(asked), Some(implied)) if asked != implied => {
+            notes.push(notes::misleading_extension(asked.extension(), &extension));
+            Ok(asked)
+        }
+        (asked, implied) => asked.or(implied).ok_or_else(|| faults::unknown_extension(&extension)),
     }
 }
 
-fn pdf(sheet: &Sheet, size: Option<Size>, path: Option<&Path>) -> Result<Vec<u8>, Refusal> {
-    if path.map_or_else(|| io::stdout().is_terminal(), output::is_terminal) {
-        return Err(Refusal::bad_input("a PDF cannot be shown in a terminal.")
-            .try_instead("--output crib.pdf"));
+impl Format {
+    fn extension(self) -> &'static str {
+        ["txt", "md", "csv", "tsv", "json", "pdf"][self as usize]
     }
-    let paper = match size.unwrap_or(Size::A4) {
-        Size::Card => Paper::Card,
-        Size::A4 => Paper::A4,
-        Size::Letter => Paper::Letter,
+}
+
+/// A name to suggest, under which nothing would be overwritten.
+fn free_name(format: Format) -> String {
+    let (mut name, mut number) = (format!("crib.{}", format.extension()), 1);
+    while Path::new(&name).symlink_metadata().is_ok() {
+        number += 1;
+        name = format!("crib-{number}.{}", format.extension());
+    }
+    name
+}
+
+fn pdf(
+    sheet: &dyn Sheet,
+    size: Option<PaperName>,
+    path: Option<&Path>,
+) -> Result<Vec<u8>, Refusal> {
+    if path.map_or_else(|| io::stdout().is_terminal(), output::is_terminal) {
+        return Err(faults::pdf_to_terminal(&free_name(Format::Pdf)));
+    }
+    let paper = match size.unwrap_or(PaperName::A4) {
+        PaperName::Card => Paper::Card,
+        PaperName::A4 => Paper::A4,
+        PaperName::Letter => Paper::Letter,
     };
-    pdf::render(sheet, paper).map_err(|MissingGlyph(c)| {
-        let (shown, code) = (quoted(&c.to_string()), u32::from(c));
-        Refusal::bad_input(format!("the PDF's font has no {shown} (U+{code:04X})."))
-            .try_instead("--format markdown")
-    })
+    Ok(pdf::render(sheet, paper)?)
 }

@@ -6,10 +6,8 @@ use anstream::adapter::strip_str;
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use serde::Serialize;
 
 use super::suggestion::mend;
-use crate::render::json;
 use crate::render::page::{self, Page};
 use crate::render::refusal::{Note, Refusal};
 
@@ -34,18 +32,20 @@ pub fn print(text: &str) -> Result<()> {
     write_styled(io::stdout(), text).context(CANNOT_WRITE)
 }
 
+pub fn show(page: &Page) -> Result<()> {
+    print(page.as_str())
+}
+
+/// Clearing is no colour, so it is done under NO_COLOR too.
+pub fn clear() -> Result<()> {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    stream(|out| out.write_all(if is_dumb { b"\n" } else { b"\x1b[H\x1b[2J" }))
+}
+
 /// Gives `write` the output, buffered and as it is, for data and for long tables.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).context(CANNOT_WRITE)
-}
-
-pub fn print_json(value: &impl Serialize) -> Result<()> {
-    stream(|out| json::write(out, value))
-}
-
-pub fn say(text: &str) {
-    note(&Note::new(text.replace('\n', " ")));
 }
 
 pub fn note(note: &Note) {

@@ -5,15 +5,16 @@ use std::env;
 use clap::parser::ValueSource;
 use clap::{Arg, Command, CommandFactory};
 
-use super::Cli;
+use super::{Cli, values};
+use crate::render::notes;
 use crate::render::phrase::defused;
-use crate::render::refusal::{Change, Edit};
+use crate::render::refusal::{Change, Edit, Note};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Typed {
     path: Vec<String>,
     /// Each flag's long name and its values, in the order typed.
-    pub flags: Vec<(String, Vec<String>)>,
+    flags: Vec<(String, Vec<String>)>,
 }
 
 impl Typed {
@@ -85,8 +86,20 @@ impl Typed {
         Some(self.arguments().iter().map(quote).collect::<Option<Vec<_>>>()?.join(" "))
     }
 
-    pub fn definition(&self, flag: &str) -> Option<Arg> {
-        find(&subcommand(&self.path)?, flag).cloned()
+    /// How each comma was read that could be a list's or a thousands mark.
+    pub fn comma_notes(&self) -> Vec<Note> {
+        let (definition, mut notes) = (subcommand(&self.path).unwrap_or_default(), Vec::new());
+        for (flag, values) in &self.flags {
+            let Some(arg) = find(&definition, flag) else { continue };
+            let is_text = ["spell", "words", "include", "exclude", "dictionary", "output"]
+                .contains(&flag.as_str());
+            let is_list = arg.get_num_args().is_some_and(|count| count.max_values() > 1);
+            let note = if is_list { notes::comma_as_list } else { notes::comma_as_thousands };
+            let doubtful =
+                values.iter().filter(|value| !is_text && values::has_doubtful_comma(value));
+            notes.extend(doubtful.map(|value| note(flag, value.trim())));
+        }
+        notes
     }
 }
 

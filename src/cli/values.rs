@@ -30,7 +30,7 @@ pub fn number(text: &str) -> Result<u64, String> {
     } else {
         digits(bare)?
     };
-    value.ok_or_else(|| "it is too large: the largest deck has 10^15 cards".to_owned())
+    value.ok_or_else(|| "it is too large to count".to_owned())
 }
 
 pub fn positive(text: &str) -> Result<u64, String> {
@@ -80,6 +80,35 @@ pub fn numbers(text: &str) -> Result<List<u64>, String> {
         return Ok(List(vec![number(text)?]));
     }
     not_empty(items(text).map(number).collect::<Result<_, _>>()?)
+}
+
+/// Numbers and ranges, as in 7,20-26.
+pub fn ranges(text: &str) -> Result<List<RangeInclusive<u64>>, String> {
+    match numbers(text) {
+        Ok(List(numbers)) => Ok(List(numbers.into_iter().map(|number| number..=number).collect())),
+        Err(_) => not_empty(items(text).map(range).collect::<Result<_, _>>()?),
+    }
+}
+
+/// More than this would not be remembered by anybody.
+pub fn spectators(text: &str) -> Result<usize, String> {
+    const MOST: u64 = 20;
+    let count = number(text)?;
+    if (1..=MOST).contains(&count) {
+        Ok(count as usize)
+    } else {
+        Err(format!("it must be from 1 to {MOST}"))
+    }
+}
+
+/// Whether `text` reads both as a list and as one number with thousands marks: 2,500.
+pub fn has_doubtful_comma(text: &str) -> bool {
+    let groups: Vec<_> = text.trim().split(',').collect();
+    let is_item =
+        |group: &&str| group.len() <= 3 && !group.starts_with('0') && group.parse::<u16>().is_ok();
+    groups.len() > 1
+        && groups.iter().all(is_item)
+        && groups[1..].iter().all(|group| group.len() == 3)
 }
 
 /// Places one by one, or their initials run together: tmb.

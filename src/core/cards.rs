@@ -1,10 +1,10 @@
 //! Real cards, really moved, for worked performances and for practice.
 
 use super::pairs::{Cell, Group, Layout};
-use super::pass::{Deal, Dealing};
+use super::pass::{Deal, Dealing, Pass};
 use super::plan::Plan;
 use super::position::{Pile, Place, Position, Row};
-use super::random::Random;
+use super::random::{Random, Seed};
 
 /// Two decks: more do not fit a table or a screen.
 pub const MAX_SHOWN: u64 = 104;
@@ -79,30 +79,42 @@ impl Packet {
         Piles { dealing, piles: (0..count).map(pile).collect(), named, chosen: self.chosen }
     }
 
+    pub fn after(&self, passes: &[Pass]) -> Self {
+        passes
+            .iter()
+            .fold(self.clone(), |packet, pass| packet.deal(pass.dealing).gather(pass.place))
+    }
+}
+
+/// A pile trick, played once from a seed.
+pub struct Performance {
+    pub seed: Seed,
+    pub start: Packet,
     /// The piles of each pass, and the packet that they make.
-    pub fn perform(&self, plan: &Plan) -> Vec<(Piles, Self)> {
-        let mut packet = self.clone();
-        let steps = plan.passes().iter().map(|pass| {
+    pub passes: Vec<(Piles, Packet)>,
+    /// The position that the performer turns up, if the ending gives one.
+    pub revealed: Option<Position>,
+}
+
+impl Performance {
+    pub fn new(plan: &Plan, seed: Seed) -> Self {
+        let start = Packet::new(plan.dealing().cards(), &mut Random::new(seed));
+        let (mut packet, mut passes) = (start.clone(), Vec::new());
+        for pass in plan.passes() {
             let piles = packet.deal(pass.dealing);
             packet = piles.gather(pass.place);
-            (piles, packet.clone())
-        });
-        steps.collect()
+            passes.push((piles, packet.clone()));
+        }
+        let revealed =
+            passes.last().and_then(|(piles, _)| plan.ending().position_after(piles.named));
+        Self { seed, start, passes, revealed }
     }
 }
 
 impl Piles {
-    /// From the top of the packet down.
-    pub fn stacking_order(&self, place: Place) -> Vec<Pile> {
-        let piles = (0..self.dealing.piles()).map(Pile::from_index);
-        let mut order: Vec<_> = piles.filter(|&pile| pile != self.named).collect();
-        order.insert(place.index() as usize, self.named);
-        order
-    }
-
     pub fn gather(&self, place: Place) -> Packet {
         let mut cards = Vec::new();
-        for pile in self.stacking_order(place) {
+        for pile in self.dealing.gathered_at(place).packet_order(self.named) {
             let pile = &self.piles[pile.index() as usize];
             match self.dealing.deal() {
                 Deal::FaceUp => cards.extend(pile),
@@ -154,7 +166,6 @@ mod tests {
 
     use super::*;
     use crate::core::pairs::Size;
-    use crate::core::random::Seed;
     use crate::core::testing::{dealer, hands, passes_of, small_dealings};
 
     #[test]
@@ -172,18 +183,20 @@ mod tests {
 
     #[test]
     fn cards_move_as_they_do_for_the_dealer() {
-        let mut random = Random::new(Seed(2));
-        for pass in small_dealings(16, 5).flat_map(passes_of) {
+        for (seed, pass) in (0..).zip(small_dealings(16, 5).flat_map(passes_of)) {
             let (_, face_up, passes) = hands(&[pass]);
-            let mut before = Packet::new(pass.dealing.cards(), &mut random);
-            let performance = before.perform(&Plan::new(vec![pass; 2]));
-            assert_eq!(performance.len(), 2);
-            for (piles, after) in performance {
+            let performance = Performance::new(&Plan::new(vec![pass; 2]), Seed(seed));
+            let mut before = performance.start;
+            assert_eq!(before.after(&[pass; 2]), performance.passes[1].1);
+            for (piles, after) in performance.passes {
                 let dealt = dealer::pass(&before.cards, &before.chosen, face_up, passes[0]);
                 assert_eq!((after.cards.clone(), piles.named.number() as usize), dealt);
                 assert_eq!(after.at(after.chosen_position()), before.chosen);
                 before = after;
             }
+            assert!(
+                performance.revealed.is_none_or(|position| before.at(position) == before.chosen)
+            );
         }
     }
 

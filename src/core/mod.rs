@@ -1,6 +1,9 @@
 //! The mathematics. No flags, no I/O, no clock and no performer's wording.
 
+pub mod bounds;
 pub mod cards;
+pub mod deck;
+pub mod ending;
 pub mod gergonne;
 pub mod letters;
 pub mod pairs;
@@ -10,6 +13,8 @@ pub mod plan;
 pub mod position;
 pub mod practice;
 pub mod random;
+pub mod slips;
+pub mod spelling;
 pub mod words;
 
 #[cfg(test)]

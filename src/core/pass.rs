@@ -34,6 +34,27 @@ impl Deal {
     }
 }
 
+/// Which way up the piles are when they are stacked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stack {
+    FaceDown,
+    /// The whole stack is then turned over, so the performer counts places from the other end.
+    FaceUp,
+}
+
+/// What the hands do in every pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    pub deal: Deal,
+    pub stack: Stack,
+}
+
+impl From<Deal> for Handling {
+    fn from(deal: Deal) -> Self {
+        Self { deal, stack: Stack::FaceDown }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DealingError {
     NotTwoPiles { piles: u64 },
@@ -48,11 +69,15 @@ pub struct Dealing {
     piles: u64,
     depth: u64,
     long_piles: u64,
-    deal: Deal,
+    handling: Handling,
 }
 
 impl Dealing {
-    pub fn new(cards: u64, piles: u64, deal: Deal) -> Result<Self, DealingError> {
+    pub fn new(
+        cards: u64,
+        piles: u64,
+        handling: impl Into<Handling>,
+    ) -> Result<Self, DealingError> {
         if cards > MAX_CARDS {
             return Err(DealingError::TooManyCards { cards });
         }
@@ -63,7 +88,7 @@ impl Dealing {
         if depth < 2 {
             return Err(DealingError::PilesTooShort { cards, piles });
         }
-        Ok(Self { cards, piles, depth, long_piles, deal })
+        Ok(Self { cards, piles, depth, long_piles, handling: handling.into() })
     }
 
     pub fn cards(self) -> u64 {
@@ -75,7 +100,16 @@ impl Dealing {
     }
 
     pub fn deal(self) -> Deal {
-        self.deal
+        self.handling.deal
+    }
+
+    pub fn handling(self) -> Handling {
+        self.handling
+    }
+
+    /// Another deck in the same hands.
+    pub fn resized(self, cards: u64, piles: u64) -> Option<Self> {
+        Self::new(cards, piles, self.handling).ok()
     }
 
     /// The cards in a short pile, or in every pile when they are even.
@@ -93,7 +127,7 @@ impl Dealing {
     }
 
     pub fn with_other_deal(self) -> Self {
-        Self { deal: self.deal.other(), ..self }
+        Self { handling: Handling { deal: self.deal().other(), ..self.handling }, ..self }
     }
 
     pub fn whole(self) -> Span {
@@ -102,6 +136,11 @@ impl Dealing {
 
     pub fn pile_of(self, position: Position) -> Pile {
         Pile::from_index(position.index() % self.piles)
+    }
+
+    /// A card's turn among those dealt to its pile, from 1.
+    pub fn nth_dealt(self, position: Position) -> u64 {
+        position.index() / self.piles + 1
     }
 
     /// The same cards, counted from the other end of the packet.
@@ -115,9 +154,9 @@ impl Dealing {
         Pass { dealing: self, place }
     }
 
-    /// `None` if there are too few piles for such a place.
+    /// The pass that a performer means by a place. `None` if there are too few piles for it.
     pub fn gathered_as(self, name: PlaceName) -> Option<Pass> {
-        name.among(self.piles).map(|place| self.gathered_at(place))
+        name.among(self.piles).map(|place| self.gathered_at(place).as_stacked())
     }
 
     /// The first and last place from which the named pile can reach into `span`.
@@ -136,7 +175,7 @@ impl Dealing {
     }
 
     fn as_dealt(self, span: Span) -> Span {
-        match self.deal {
+        match self.deal() {
             Deal::FaceUp => span,
             Deal::FaceDown => self.flip(span),
         }
@@ -161,6 +200,39 @@ impl Pass {
     /// The pass with top and bottom exchanged.
     pub fn mirrored(self) -> Self {
         self.dealing.gathered_at(Place::from_index(self.piles_below()))
+    }
+
+    /// With the place counted as the performer sees it while stacking. Twice over, it undoes itself.
+    pub fn as_stacked(self) -> Self {
+        if self.dealing.handling.stack == Stack::FaceUp { self.mirrored() } else { self }
+    }
+
+    /// The piles from the top of the stack down, as the performer sees it.
+    pub fn stacking_order(self, named: Pile) -> Vec<Pile> {
+        let mut order = self.packet_order(named);
+        if self.dealing.handling.stack == Stack::FaceUp {
+            order.reverse();
+        }
+        order
+    }
+
+    /// The piles from the top of the face-down packet down.
+    pub fn packet_order(self, named: Pile) -> Vec<Pile> {
+        let piles = (0..self.dealing.piles).map(Pile::from_index);
+        let mut order: Vec<_> = piles.filter(|&pile| pile != named).collect();
+        order.insert(self.place.index() as usize, named);
+        order
+    }
+
+    /// The image when the other piles are in reverse order: the same gather, seen from underneath.
+    pub fn image_with_others_reversed(self, span: Span) -> Span {
+        let underneath = self.dealing.with_other_deal().gathered_at(self.mirrored().place);
+        self.dealing.flip(underneath.image(span))
+    }
+
+    /// In order, the other piles put the most cards above theirs; in reverse order, the fewest.
+    pub fn image_in_any_order(self, span: Span) -> Span {
+        self.image(span).joined(self.image_with_others_reversed(span))
     }
 
     /// Where the cards of `span` lie after this pass, each when its own pile is the one named.
@@ -204,13 +276,43 @@ impl Pass {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::testing::{dealt_to, passes_of, small_dealings, spans_of};
+    use crate::core::testing::{dealer, dealt_to, passes_of, small_dealings, spans_of};
 
     #[test]
     fn a_pass_moves_each_card_as_the_dealer_does() {
         for pass in small_dealings(30, 7).flat_map(passes_of) {
             for start in pass.dealing.whole().positions() {
                 assert_eq!(pass.image(Span::at(start)), Span::at(dealt_to(&[pass], start)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_face_up_stack_is_the_dealers_too() {
+        for dealing in small_dealings(14, 5) {
+            let (cards, piles, deal) = (dealing.cards(), dealing.piles(), dealing.deal());
+            let dealing =
+                Dealing::new(cards, piles, Handling { deal, stack: Stack::FaceUp }).unwrap();
+            for (place, start) in
+                (1..=piles).flat_map(|place| (0..cards).map(move |start| (place, start)))
+            {
+                let pass = dealing.gathered_as(PlaceName::Number(place)).unwrap();
+                let (packet, named) = dealer::pass_stacked_face_up(
+                    &Vec::from_iter(0..cards),
+                    &start,
+                    deal == Deal::FaceUp,
+                    (piles as usize, place as usize),
+                );
+                assert_eq!(
+                    packet
+                        [pass.image(Span::at(Position::from_index(start))).first.index() as usize],
+                    start
+                );
+                let order = pass.stacking_order(Pile::from_index(named as u64 - 1));
+                assert_eq!(
+                    (order[place as usize - 1].number(), order[piles as usize - 1].index()),
+                    (named as u64, packet[0] % piles)
+                );
             }
         }
     }

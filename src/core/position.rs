@@ -12,7 +12,7 @@ macro_rules! counted_from_one {
             }
 
             /// The `number`th of `count`, if there is one.
-            #[allow(dead_code, reason = "nobody types a pile's number")]
+            #[allow(dead_code, reason = "not every kind is typed")]
             pub fn among(number: u64, count: u64) -> Option<Self> {
                 (1..=count).contains(&number).then(|| Self(number - 1))
             }
@@ -67,7 +67,7 @@ impl PlaceName {
 }
 
 /// The unbroken run of positions where the card may lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub first: Position,
     pub last: Position,

@@ -23,6 +23,18 @@ impl Random {
         &items[self.below(items.len() as u64) as usize]
     }
 
+    /// `wanted` numbers below `count`, with no repeat until all have come up.
+    pub fn different(&mut self, wanted: usize, count: usize) -> Vec<usize> {
+        let mut drawn = Vec::new();
+        while drawn.len() < wanted {
+            let next = self.below(count as u64) as usize;
+            if drawn.len() >= count || !drawn.contains(&next) {
+                drawn.push(next);
+            }
+        }
+        drawn
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u64 + 1) as usize);

@@ -3,9 +3,13 @@
 #[path = "../../tests/common/dealer.rs"]
 pub mod dealer;
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::gergonne::Aim;
+use super::gergonne::request::Request;
 use super::pairs::Layout;
 use super::pass::{Deal, Dealing, Pass};
 use super::plan::Plan;
@@ -74,6 +78,45 @@ pub fn dealt_to(passes: &[Pass], start: Position) -> Position {
 pub fn dealt_ends(passes: &[Pass]) -> Vec<Position> {
     let (cards, face_up, passes) = hands(passes);
     dealer::ends(cards, face_up, &passes).into_iter().map(|end| position(end as u64)).collect()
+}
+
+/// Where the dealer's cards end, if the pile named last always tells which position it is.
+pub fn settled_ends(passes: &[Pass]) -> Option<Span> {
+    let (cards, face_up, passes) = hands(passes);
+    let seen: BTreeSet<_> =
+        (1..=cards).map(|start| dealer::perform(cards, face_up, &passes, start)).collect();
+    let piles: BTreeSet<_> = seen.iter().map(|&(pile, _)| pile).collect();
+    let ends = seen.iter().map(|&(_, end)| Span::at(position(end as u64)));
+    ends.reduce(Span::joined).filter(|_| piles.len() == seen.len())
+}
+
+/// The dealer's pass, but with the rightmost of the other piles highest.
+pub fn with_others_reversed(
+    packet: &[usize],
+    chosen: &usize,
+    face_up: bool,
+    (piles, place): dealer::Pass,
+) -> (Vec<usize>, usize) {
+    let mut table = dealer::deal(packet, piles);
+    let (named, _) = dealer::find(&table, chosen);
+    let theirs = table.remove(named - 1);
+    table.reverse();
+    table.insert(place - 1, theirs);
+    (dealer::stack(table, face_up), named)
+}
+
+/// The plain request for a deck dealt face up.
+pub fn request(cards: u64, piles: &[u64]) -> Request {
+    Request {
+        cards: Some(cards),
+        piles: piles.to_vec(),
+        powers: [None; 3],
+        handling: Deal::FaceUp.into(),
+        passes: None,
+        aim: Aim::Exact,
+        by_rule: false,
+        done: Vec::new(),
+    }
 }
 
 pub fn numbers_of(layout: &Layout) -> Vec<Vec<usize>> {

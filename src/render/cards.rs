@@ -2,9 +2,10 @@
 
 use anstyle::AnsiColor;
 
-use super::page::{self, ACCENT, Page, padded, styled};
+use super::page::{self, ACCENT, Page, STRONG, padded, styled};
 use super::phrase::joined;
-use crate::core::cards::{Card, Piles, Suit};
+use crate::core::cards::{Card, Suit};
+use crate::core::position::Pile;
 
 pub const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 pub const SUIT_LETTERS: [char; 4] = ['C', 'D', 'H', 'S'];
@@ -55,13 +56,13 @@ impl Faces {
     }
 
     /// Piles as columns, or one to a line when they would not fit a small screen that way.
-    pub fn piles(self, page: &mut Page, piles: &Piles, marked: &[Card]) {
-        const TALLEST: usize = 13;
-        let named = piles.named.index() as usize;
-        let depth = piles.piles[0].len();
-        if depth > TALLEST || piles.piles.len() > (page::width() - 1) / CELL {
-            for (index, pile) in piles.piles.iter().enumerate() {
-                let pointer = if index == named { styled(ACCENT, '>') } else { " ".to_owned() };
+    pub fn piles(self, page: &mut Page, piles: &[Vec<Card>], named: Option<Pile>, marked: &[Card]) {
+        const TALLEST: usize = 18;
+        let named = named.map(|pile| pile.index() as usize);
+        if piles[0].len() > TALLEST || piles.len() > (page::width() - 1) / CELL {
+            for (index, pile) in piles.iter().enumerate() {
+                let pointer =
+                    if Some(index) == named { styled(ACCENT, '>') } else { " ".to_owned() };
                 page.item(&format!("{pointer} pile {:<3}", index + 1), self.run(pile, marked));
             }
             return;
@@ -69,16 +70,28 @@ impl Faces {
         let mut line = |cell: &dyn Fn(usize) -> String| {
             page.line(format!(
                 " {}",
-                joined((0..piles.piles.len()).map(|pile| padded(&cell(pile), CELL)), "")
+                joined((0..piles.len()).map(|pile| padded(&cell(pile), CELL)), "")
             ));
         };
-        line(&|pile| format!("{:>4}", format!("#{}", pile + 1)));
-        for row in 0..depth {
+        line(&|pile| styled(STRONG, format!("{:>4}", format!("#{}", pile + 1))));
+        for row in 0..piles[0].len() {
             line(&|pile| {
-                piles.piles[pile].get(row).map(|&card| self.cell(card, marked)).unwrap_or_default()
+                piles[pile].get(row).map(|&card| self.cell(card, marked)).unwrap_or_default()
             });
         }
-        line(&|pile| if pile == named { styled(ACCENT, " ^^^") } else { String::new() });
+        if named.is_some() {
+            line(&|pile| if Some(pile) == named { styled(ACCENT, " ^^^") } else { String::new() });
+        }
+    }
+
+    /// The pairs side by side, with a bar between them.
+    pub fn groups(self, page: &mut Page, groups: &[Vec<Card>], marked: &[Card]) {
+        let per_line = ((page::width() - 1) / ((CELL - 1) * groups[0].len() + 2)).clamp(1, 5);
+        for groups in groups.chunks(per_line) {
+            let cells =
+                |group: &Vec<_>| joined(group.iter().map(|&card| self.cell(card, marked)), "");
+            page.line(format!("   {}", joined(groups.iter().map(cells), " |")));
+        }
     }
 
     pub fn grid(self, page: &mut Page, grid: &[Vec<Card>], marked: &[Card]) {

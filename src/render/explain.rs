@@ -2,31 +2,40 @@
 
 use super::page::{self, Page};
 use super::phrase::{self, count, joined, nth};
-use super::table::{Column, Table};
+use super::rule;
+use super::table::{Field, Table};
+use crate::core::gergonne::Setup;
 use crate::core::gergonne::array::Array;
-use crate::core::gergonne::head_rule::Working;
+use crate::core::gergonne::columns::{self, Reading};
+use crate::core::gergonne::routine::Routine;
+use crate::core::gergonne::rule::Rule;
 use crate::core::pass::Deal;
 use crate::core::piles::PileTrick;
 use crate::core::plan::Plan;
 use crate::core::position::{Position, Span};
 
-/// For a face-down deal, the passes in which piles are counted from the bottom. The last `ruled`
-/// passes of `plan` are those that the rule is about.
-fn mirrored(plan: &Plan, ruled: usize) -> Option<String> {
-    let last = plan.passes().len();
-    let mut passes: Vec<_> = (last + 1 - ruled..last).rev().step_by(2).collect();
-    passes.reverse();
-    (plan.dealing().deal() == Deal::FaceDown && !passes.is_empty()).then(|| {
-        let which = format!("pass{} {}", if passes.len() > 1 { "es" } else { "" }, phrase::list(passes, "and"));
-        format!(
-            "But a face-down deal turns the order round. So in {which} (every second pass back from \
-             the last) the number is of piles below theirs, not above."
-        )
+pub fn gergonne(page: &mut Page, setup: &Setup, Routine { target, plan, .. }: &Routine) {
+    match (*target, setup.array_in_use(), &setup.rule) {
+        (None, ..) => {
+            columns::read(plan).iter().for_each(|reading| from_places(page, reading, plan))
+        }
+        (Some(target), Some(array), _) => diagram(page, array, target, plan),
+        (Some(target), None, Some(rule)) => from_target(page, rule, target, plan),
+        (Some(_), None, None) => no_rule(page, plan),
+    }
+    shrinking(page, plan);
+}
+
+/// Says so if, of the last `ruled` passes, some are counted from below.
+fn from_below(plan: &Plan, ruled: usize) -> Option<String> {
+    let passes = columns::counted_from_below(plan.dealing(), plan.passes().len(), ruled);
+    (!passes.is_empty()).then(|| {
+        format!("But this handling turns the order round, so in {} the number is of piles below theirs as you stack, not above.", phrase::passes(&passes))
     })
 }
 
 /// The paper's two steps.
-pub fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
+fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
     let diagram = array.diagram(target);
     let (base, tile_length) = (array.powers.base, array.powers.cols as usize);
     page.heading("The diagram");
@@ -79,88 +88,12 @@ pub fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
     page.item("    reversed     ", joined(diagram.tiles.iter().rev(), ", "));
 
     let spare = plan.passes().len() - diagram.tiles.len();
-    if let Some(mirrored) = mirrored(plan, diagram.tiles.len()) {
-        let columns = plan.passes()[spare..].iter().map(|pass| pass.place.index());
-        page.item("    face down    ", joined(columns, ", "));
+    if let Some(from_below) = from_below(plan, diagram.tiles.len()) {
+        let above = plan.passes()[spare..].iter().map(|pass| pass.as_stacked().piles_above());
+        page.item("    piles above  ", joined(above, ", "));
         page.gap();
-        page.indented(mirrored);
+        page.indented(from_below);
     }
-    spare_passes(page, spare);
-}
-
-/// From the target to places, for even piles.
-pub fn rule_for_target(page: &mut Page, working: &Working, target: Position, plan: &Plan) {
-    let Working { scale: (up, down), number, .. } = *working;
-    page.heading("In your head");
-    let mut steps =
-        vec![format!("Take 1 from the target: {} - 1 = {}.", target.number(), target.index())];
-    if (up, down) != (1, 1) {
-        steps.push(format!("Multiply by {} and round up: {number}.", scale(working)));
-    }
-    let mut rest = number;
-    let divisions = working.digits.iter().zip(working.plan.passes()).map(|((digit, _), pass)| {
-        let (before, piles) = (rest, u128::from(pass.dealing.piles()));
-        rest /= piles;
-        format!("\n  {before} / {piles} = {rest}, remainder {digit}")
-    });
-    steps.push(format!(
-        "Divide by the number of piles, once for each pass. The remainders, first pass first, are \
-         the numbers of piles to put above theirs:{}",
-        joined(divisions, "")
-    ));
-    steps.extend(mirrored(plan, working.digits.len()));
-    page.steps(&steps);
-    let places = joined(working.plan.passes().iter().map(|pass| pass.place.number()), ", ");
-    page.indented(format!("That gives places {places}, counted from the top."));
-    spare_passes(page, plan.passes().len() - working.plan.passes().len());
-    if !plan.passes().ends_with(working.plan.passes()) {
-        page.indented(
-            "They differ from the list above, which was chosen for the hands. Both work.",
-        );
-    }
-}
-
-/// From places to the position, for even piles.
-pub fn rule_for_places(page: &mut Page, working: &Working) {
-    let (number, end) = (working.number, working.plan.end());
-    page.heading("In your head");
-    let mut steps = vec!["In each pass, count the piles above theirs.".to_owned()];
-    steps.extend(mirrored(&working.plan, working.digits.len()));
-    let terms = working.digits.iter().map(|(digit, worth)| format!("{digit} x {worth}"));
-    steps.push(format!(
-        "The first count is worth 1 each. Every later one is worth as much as the one before, times \
-         the number of piles in that earlier pass. Add them up:\n  {} = {number}",
-        joined(terms, " + ")
-    ));
-    if working.scale != (1, 1) {
-        steps.push(format!("Divide by {} and round down: {}.", scale(working), end.first.index()));
-    }
-    let first = if end.width() > 1 { " at the earliest" } else { "" };
-    steps.push(format!("Add 1: their card is {}{first}.", nth(end.first)));
-    page.steps(&steps);
-}
-
-pub fn no_rule(page: &mut Page) {
-    page.heading("Uneven piles");
-    page.indented(
-        "They have no simple rule for the head: places are found by a search back from the target. \
-         `trick sheet gergonne` makes a crib of them all.",
-    );
-}
-
-fn scale(working: &Working) -> String {
-    let fraction = match working.scale {
-        (up, 1) => up.to_string(),
-        (up, down) => format!("{up}/{down}"),
-    };
-    let piles = joined(working.plan.passes().iter().map(|pass| pass.dealing.piles()), " x ");
-    format!(
-        "{fraction} (the piles, {piles}, over the {})",
-        count(working.plan.dealing().cards(), "card")
-    )
-}
-
-fn spare_passes(page: &mut Page, spare: usize) {
     if spare > 0 {
         page.indented(format!(
             "Before those, make {} with their pile in any place.",
@@ -169,9 +102,75 @@ fn spare_passes(page: &mut Page, spare: usize) {
     }
 }
 
+fn from_target(page: &mut Page, rule: &Rule, target: Position, listed: &Plan) {
+    page.heading(format!(
+        "In your head: one rule for every number, in {}",
+        count(rule.dealings.len(), "pass")
+    ));
+    page.steps(&rule::steps(rule));
+    page.indented(format!("For {}: {}", target.number(), rule::worked(rule, &rule.work(target))));
+    let plan = rule.plan(target);
+    let differs = if plan == *listed {
+        ""
+    } else {
+        " They are not the places above; from a fresh start, either list works."
+    };
+    page.indented(format!(
+        "That gives places {}, counted from the top.{differs}",
+        phrase::place_numbers(plan.passes(), ", ")
+    ));
+}
+
+/// From places to the position, for even piles.
+pub fn reading_steps(
+    Reading { scale: (up, down), number, digits }: &Reading,
+    plan: &Plan,
+) -> Vec<String> {
+    let mut steps = vec!["In each pass, count the piles above theirs.".to_owned()];
+    steps.extend(from_below(plan, digits.len()));
+    let terms = digits.iter().map(|(digit, worth)| format!("{digit} x {worth}"));
+    steps.push(format!(
+        "The first count is worth 1 each. Every later one is worth as much as the one before, times \
+         the number of piles in that earlier pass. Add them up: {} = {number}.",
+        joined(terms, " + ")
+    ));
+    let end = plan.end();
+    if (up, down) != (&1, &1) {
+        let by = if *up == 1 {
+            format!("Multiply by {down}")
+        } else if *down == 1 {
+            format!("Divide by {up}")
+        } else {
+            format!("Multiply by {down}/{up}")
+        };
+        let piles = joined(plan.passes().iter().map(|pass| pass.dealing.piles()), " x ");
+        steps.push(format!(
+            "{by} (the cards, {}, over the piles, {piles}) and round down: {}.",
+            plan.dealing().cards(),
+            end.first.index()
+        ));
+    }
+    let first = if end.width() > 1 { " at the earliest" } else { "" };
+    steps.push(format!("Add 1: their card is {}{first}.", nth(end.first)));
+    steps
+}
+
+fn from_places(page: &mut Page, reading: &Reading, plan: &Plan) {
+    page.heading("In your head");
+    page.steps(&reading_steps(reading, plan));
+}
+
+fn no_rule(page: &mut Page, plan: &Plan) {
+    page.heading("No rule for the head");
+    let why = match plan.passes().iter().all(|pass| pass.dealing.is_even()) {
+        true => "The rule for every number needs more passes than these",
+        false => "The rule needs even piles",
+    };
+    page.indented(format!("{why}, so these places were found by a search back from the target."));
+}
+
 /// How the card's possible positions shrink.
 pub fn shrinking(page: &mut Page, plan: &Plan) {
-    const LONGEST_DRAWN: u64 = 40;
     let whole = plan.dealing().whole();
     page.heading("Where their card can be");
     page.indented(
@@ -179,7 +178,7 @@ pub fn shrinking(page: &mut Page, plan: &Plan) {
          each pass leaves fewer positions, and the place decides where those lie.",
     );
     page.gap();
-    let marks = whole.width().min(LONGEST_DRAWN);
+    let marks = whole.width().min(page::width() as u64 / 2 + 1);
     let row = |when: String, span: Span| {
         let mark_of = |position: Position| position.index() * marks / whole.width();
         let lit = mark_of(span.first)..=mark_of(span.last);
@@ -190,13 +189,13 @@ pub fn shrinking(page: &mut Page, plan: &Plan) {
     let passes =
         (1..).zip(plan.steps()).map(|(number, (_, span))| row(format!("pass {number}"), span));
     let rows = [row("shuffle".to_owned(), whole)].into_iter().chain(passes).collect();
-    Table::measured(["After", "Packet, top first", "Position"].map(Column::text).into(), rows)
+    Table::measured(["After", "Packet, top first", "Position"].map(Field::text).into(), rows)
         .add_to(page);
 }
 
 pub fn fixed_points(page: &mut Page, trick: &PileTrick) {
     page.heading("Fixed points");
-    for position in trick.end.positions() {
+    for position in trick.end().positions() {
         let after = trick.pass.image(Span::at(position)).first;
         let moves = if after == position { "stays" } else { "moves to" };
         page.indented(format!(
@@ -206,7 +205,7 @@ pub fn fixed_points(page: &mut Page, trick: &PileTrick) {
             nth(after)
         ));
     }
-    page.indented(match (trick.end.width(), trick.pass.dealing.deal()) {
+    page.indented(match (trick.end().width(), trick.pass.dealing.deal()) {
         (1, _) => "Every other card is drawn towards that position, so more passes change nothing.",
         (_, Deal::FaceUp) => "Neither ever moves, so no number of passes leaves only one.",
         (_, Deal::FaceDown) => {

@@ -1,100 +1,174 @@
 //! Instructions for Gergonne's trick.
 
+use super::ending::{self, Count};
 use super::page::{self, ACCENT, Page, padded, styled};
-use super::phrase::{self, count, joined};
-use super::protocol;
-use crate::core::letters::Word;
-use crate::core::pass::Pass;
-use crate::core::plan::{Plan, distinct};
+use super::phrase::{self, count, grouped, joined, nth};
+use super::protocol::{self, Others};
+use super::refusal::{Change, Mend, set};
+use crate::core::ending::MAX_PILES;
+use crate::core::gergonne::advice::Quicker;
+use crate::core::gergonne::routine::{Goal, Routine};
+use crate::core::gergonne::{Aim, Setup};
+use crate::core::pass::{Dealing, Pass};
+use crate::core::plan::{Plan, one_if_alike};
 
-/// What the performer asked for.
-pub enum Goal {
-    Target,
-    Spell(Word),
-    /// The spectator gathers. `by_middle` is whether any place was given as `middle`.
-    Places {
-        by_middle: bool,
-    },
-}
+pub const TITLE: &str = "A thought-of card at any number";
 
-/// `with_columns` adds the paper's number for each place.
-pub fn instructions(plan: &Plan, goal: &Goal, with_columns: bool) -> Page {
-    let (end, dealings) = (plan.end(), plan.dealings());
+pub fn instructions(setup: &Setup, routine: &Routine, mend: Mend) -> Page {
+    let (plan, ending) = (&routine.plan, routine.plan.ending());
     let mut page = Page::default();
-    let somewhere = if end.width() > 2 { "somewhere from " } else { "" };
-    page.title(format!("Their card will be {somewhere}{} from the top.", phrase::span(end)));
+    page.title(result(routine));
     page.text(protocol::summary(plan));
-    if let Goal::Places { by_middle: true } = goal {
-        protocol::two_middles(&mut page, plan.passes());
-    }
+    let listed = if let Goal::Places(names) = &routine.goal { Some(names) } else { None };
+    listed
+        .and_then(|names| setup.two_middles(names))
+        .inspect(|&piles| page.text(protocol::two_middles(piles)));
 
+    let others = Others::when_order_matters(plan.order_matters());
     page.heading("Before you start");
-    page.indented(protocol::choice(&count(plan.dealing().cards(), "card")));
-
-    page.heading("Each pass");
-    let gather = match goal {
-        Goal::Places { .. } => {
-            "Let them stack the piles into one face-down packet, and watch where \
-            their pile goes: the answer holds for the places listed below."
-                .to_owned()
+    page.indented(match (&setup.done[..], listed, others) {
+        ([_, ..], ..) => carrying_on(setup, others),
+        ([], None, _) => protocol::choice(&count(plan.dealing().cards(), "card")),
+        ([], Some(_), _) => {
+            let who = match others {
+                Others::AnyOrder => "They may stack the piles themselves, if you watch where their pile goes.",
+                Others::InOrder => "The piles are uneven and must be kept in order, which a spectator will not do. Let them say where their pile goes, and stack the piles yourself.",
+            };
+            format!("{} {who} The answer holds for the places below.", protocol::choice(&count(plan.dealing().cards(), "card")))
         }
-        _ => protocol::stack("where the list below says"),
-    };
-    page.steps(&protocol::pass_steps(&dealings, &gather));
-    page.gap();
-    list_passes(&mut page, plan, with_columns);
+    });
+
+    page.heading("How to make a pass");
+    page.steps(&protocol::pass_steps(
+        &plan.dealings(),
+        "at the place given below for that pass",
+        others,
+    ));
+    page.heading(format!("The places, to end {}", phrase::span(ending.span())));
+    list_passes(&mut page, setup, plan);
 
     page.heading("Reveal");
-    match (end.single(), goal) {
-        (None, _) => page.indented(format!(
-            "These places leave {} open, so you cannot name one. Add passes to --places until one \
-             is left.",
-            count(end.width(), "position")
-        )),
-        (Some(_), Goal::Spell(word)) => {
-            page.indented(format!(
-                "Hold the packet face down and spell aloud, dealing one card from the top for each \
-                 letter ({}). The card that you deal on the last letter is theirs: turn it over.",
-                count(word.len(), "card")
-            ));
-            page.item("    ", joined(word.letters(), "-"));
-        }
-        (Some(target), _) => page.indented(protocol::count_down(target)),
+    if ending.is_nameable() {
+        let count = match (&routine.goal, routine.target) {
+            (Goal::Name(spelling), _) => Count::Spelled(&spelling.letters),
+            (_, Some(target)) if setup.aim == Aim::OrNext => Count::ToNumber(target),
+            _ => Count::Plain,
+        };
+        ending::reveal(&mut page, ending, plan.passes().len(), count);
+    } else {
+        page.indented(format!("{} More passes narrow it down:", left_open(plan)));
+        page.commands(mend(&with_places(&plan.lengthened())));
     }
     page
 }
 
-fn list_passes(page: &mut Page, plan: &Plan, with_columns: bool) {
-    let mixed = distinct(&plan.dealings()).len() > 1;
-    let describe = |pass: &Pass| {
+fn result(routine: &Routine) -> String {
+    let (end, ending) = (routine.plan.end(), routine.plan.ending());
+    match (end.width(), routine.target) {
+        (1, Some(target)) if target != end.first => {
+            format!(
+                "Their card will be {} from the top: the next after {}.",
+                nth(end.first),
+                count(target.number(), "card")
+            )
+        }
+        (1, _) => format!("Their card will be {} from the top.", nth(end.first)),
+        (_, Some(target)) => {
+            format!(
+                "Their card will be {} from the top, or the next one. You will know which before you count.",
+                nth(target)
+            )
+        }
+        _ if ending.is_nameable() => format!(
+            "Their card will be {} from the top. The last pile named says which.",
+            phrase::span(end)
+        ),
+        (2, _) => format!("Their card will be {} from the top.", phrase::span(end)),
+        _ => format!("Their card will be somewhere from {} from the top.", phrase::span(end)),
+    }
+}
+
+pub fn carrying_on(setup: &Setup, others: Others) -> String {
+    let numbers: Vec<_> = (1..=setup.done.len()).collect();
+    let places = joined(setup.done.iter().map(|&pass| phrase::place(pass)), ", then ");
+    let order = if others == Others::InOrder { " and the other piles in order" } else { "" };
+    format!(
+        "You have made {}, with their pile {places}{order}. Carry on with the packet as it is: do not shuffle or cut.",
+        phrase::passes(&numbers)
+    )
+}
+
+fn left_open(plan: &Plan) -> String {
+    let open = format!("These places leave {} open", count(plan.end().width(), "position"));
+    match plan.ending().is_settled() {
+        true => format!(
+            "{open}. The pile named last says which, but endings are listed only up to {} piles.",
+            grouped(MAX_PILES)
+        ),
+        false => format!("{open}, and the pile named last does not always say which."),
+    }
+}
+
+/// The flags for just these dealings.
+pub fn with_dealings(dealings: &[Dealing]) -> Change {
+    match one_if_alike(dealings) {
+        [_] => set("passes", dealings.len()),
+        _ => set("piles", joined(dealings.iter().map(|dealing| dealing.piles()), ","))
+            .without(&["passes"]),
+    }
+}
+
+pub fn with_places(plan: &Plan) -> Change {
+    with_dealings(&plan.dealings())
+        .set("places", phrase::place_numbers(plan.passes(), ","))
+        .without(&["done"])
+}
+
+fn list_passes(page: &mut Page, setup: &Setup, plan: &Plan) {
+    let mixed = one_if_alike(&plan.dealings()).len() > 1;
+    let describe = |(index, pass): (usize, &Pass)| {
         let piles =
             if mixed { format!("deal {} piles; ", pass.dealing.piles()) } else { String::new() };
-        format!("{piles}their pile {}", phrase::place_in_full(*pass))
+        match index < setup.done.len() {
+            true => format!("already made (their pile {})", phrase::place(*pass)),
+            false => format!("{piles}their pile {}", phrase::place_in_full(*pass)),
+        }
     };
-    let lines: Vec<_> = plan.passes().iter().map(describe).collect();
+    let lines: Vec<_> = plan.passes().iter().enumerate().map(describe).collect();
     let widest = lines.iter().map(String::len).max().unwrap_or(0).min(page::width());
     let label_width = format!("  Pass {}   ", lines.len()).len();
     for ((number, pass), line) in (1..).zip(plan.passes()).zip(lines) {
         let label = padded(&format!("  {}", styled(ACCENT, format!("Pass {number}"))), label_width);
         let column = format!("   column {}", pass.place.index());
-        page.item(&label, if with_columns { padded(&line, widest) + &column } else { line });
+        page.item(
+            &label,
+            if setup.array.is_some() { padded(&line, widest) + &column } else { line },
+        );
     }
-    if with_columns {
-        page.indented("(A column is just the number of piles above theirs; see --explain.)");
+    if setup.array.is_some() {
+        page.indented("(A column is the number of piles above theirs in the face-down packet.)");
     }
 }
 
-pub fn quicker(page: &mut Page, other: &Plan) {
-    let dealing = other.dealing();
-    page.heading("A quicker way");
-    page.indented(format!(
-        "{} piles take only {}:",
-        dealing.piles(),
-        count(other.passes().len(), "pass")
-    ));
-    let deal = phrase::deal_key(dealing.deal());
-    page.item(
-        "    ",
-        format!("--cards {} --piles {} --deal {deal}", dealing.cards(), dealing.piles()),
-    );
+pub fn quicker(page: &mut Page, ways: &[Quicker], mend: Mend) {
+    let offer = |way: &Quicker| {
+        let deck = set("cards", way.dealing.cards()).set("piles", way.dealing.piles());
+        let change = deck.without(&["passes", "base", "rows", "cols"]);
+        Some((
+            mend(&if way.aim == Aim::OrNext { change.with("or-next") } else { change })?,
+            way.clone(),
+        ))
+    };
+    for (index, (command, way)) in ways.iter().filter_map(offer).enumerate() {
+        if index == 0 {
+            page.heading("A quicker way");
+        }
+        let freedom = if way.aim == Aim::OrNext { ", if the next card will do," } else { "" };
+        let (piles, passes) = (way.dealing.piles(), count(way.passes, "pass"));
+        page.indented(match way.for_every_target {
+            true => format!("For every target, {piles} piles{freedom} take at most {passes}."),
+            false => format!("For this target, {piles} piles{freedom} take only {passes}."),
+        });
+        page.commands([command]);
+    }
 }

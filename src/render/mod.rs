@@ -1,11 +1,14 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
 pub mod cards;
+pub mod dialogue;
+pub mod ending;
 pub mod explain;
-mod faults;
+pub mod faults;
 pub mod gergonne;
 pub mod json;
 pub mod list_file;
+pub mod notes;
 pub mod page;
 pub mod pairs;
 pub mod pdf;
@@ -14,10 +17,12 @@ pub mod piles;
 pub mod practice;
 pub mod protocol;
 pub mod refusal;
+pub mod rule;
 mod search_faults;
 pub mod sheet;
 pub mod show;
 pub mod slips;
+pub mod suggest;
 pub mod table;
 pub mod word_faults;
 pub mod words;

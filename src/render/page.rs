@@ -42,6 +42,12 @@ pub fn padded(text: &str, width: usize) -> String {
 pub struct Page(String);
 
 impl Page {
+    pub fn saying(text: impl AsRef<str>) -> Self {
+        let mut page = Self::default();
+        page.text(text);
+        page
+    }
+
     /// A line as it stands.
     pub fn line(&mut self, text: impl AsRef<str>) {
         self.0.push_str(text.as_ref().trim_end());

@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 
 use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::{capitalised, count, joined, list};
-use super::table::{Column, Table};
+use super::table::{Field, Table};
 use crate::core::pairs::{Cell, Group, Layout, Pattern};
 use crate::core::position::Row;
 
@@ -120,23 +120,23 @@ pub fn steps(layout: &Layout) -> Vec<String> {
 
 pub fn laying_order(layout: &Layout) -> Table<'static> {
     let heading = if layout.group_size() == 2 { "Pair" } else { "Triple" };
-    let first = Column::number(heading, layout.groups.len() as u64);
+    let first = Field::number(heading, layout.groups.len() as u64);
     table(layout, first, layout.groups.iter().map(|group| (group.number.to_string(), group)))
 }
 
 pub fn answers(layout: &Layout) -> Table<'static> {
     let named = layout.answers().into_iter().map(|group| (rows(&group.rows()), group));
-    table(layout, Column::text("They point to"), named)
+    table(layout, Field::text("They point to"), named)
 }
 
 fn table<'a>(
     layout: &Layout,
-    first: Column,
+    first: Field,
     rows: impl Iterator<Item = (String, &'a Group)>,
 ) -> Table<'static> {
     let lettered = layout.mnemonic().is_some();
     let columns =
-        [Some(first), lettered.then(|| Column::text("Letter")), Some(Column::text("Cells"))];
+        [Some(first), lettered.then(|| Field::text("Letter")), Some(Field::text("Cells"))];
     let row = |(key, group)| [Some(key), lettered.then(|| mark(layout, group)), Some(cells(group))];
     let rows = rows.map(|entry| row(entry).into_iter().flatten().collect());
     Table::measured(columns.into_iter().flatten().collect(), rows.collect())

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::core::pass::{Deal, Dealing, Pass};
-use crate::core::plan::distinct;
+use crate::core::pass::{Deal, Dealing, Handling, Pass, Stack};
+use crate::core::plan::one_if_alike;
 use crate::core::position::{Position, Span};
 
 pub fn ordinal(number: u64) -> String {
@@ -21,13 +21,19 @@ pub fn nth(position: Position) -> String {
     ordinal(position.number())
 }
 
-/// "1 pile", "3 passes", "531,441 cards".
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
+/// "9999", "10,000".
+pub fn grouped(number: u64) -> String {
     let mut digits = number.to_string();
     if number >= 10_000 {
         (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
     }
+    digits
+}
+
+/// "1 pile", "3 passes", "531,441 cards".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let digits = grouped(number);
     let ending = match number {
         1 => "",
         _ if noun.ends_with('s') => "es",
@@ -91,7 +97,7 @@ pub fn deck(dealings: &[Dealing]) -> String {
     let first = dealings[0];
     let (cards, piles, depth) =
         (count(first.cards(), "card"), count(first.piles(), "pile"), first.depth());
-    match distinct(dealings) {
+    match one_if_alike(dealings) {
         [_] if first.is_even() => format!("{cards}, {piles} of {depth}"),
         [_] => format!("{cards}, {piles} of {} or {depth}", depth + 1),
         all => format!(
@@ -101,13 +107,41 @@ pub fn deck(dealings: &[Dealing]) -> String {
     }
 }
 
-/// "27 cards, 3 piles of 9, dealt face up".
-pub fn set_up(dealings: &[Dealing]) -> String {
-    format!("{}, dealt {}", deck(dealings), deal(dealings[0].deal()))
+pub fn handling(Handling { deal, stack }: Handling) -> String {
+    let deal = if deal == Deal::FaceUp { "turned face up as dealt" } else { "dealt face down" };
+    format!("{deal}{}", if stack == Stack::FaceUp { ", stacked face up" } else { "" })
 }
 
-/// "on top", "in the middle", "5th from the top".
+/// "27 cards, 3 piles of 9, turned face up as dealt".
+pub fn set_up(dealings: &[Dealing]) -> String {
+    format!("{}, {}", deck(dealings), handling(dealings[0].handling()))
+}
+
+/// "pass 2", "passes 1 and 3".
+pub fn passes(numbers: &[usize]) -> String {
+    match numbers {
+        [only] => format!("pass {only}"),
+        [first, _, _, .., last] if last - first + 1 == numbers.len() => {
+            format!("passes {first} to {last}")
+        }
+        _ => format!("passes {}", list(numbers, "and")),
+    }
+}
+
+/// "5", or "3" and "7" with `between` them.
+pub fn range(range: &std::ops::RangeInclusive<u64>, between: &str) -> String {
+    let (first, last) = (range.start(), range.end());
+    if first == last { first.to_string() } else { format!("{first}{between}{last}") }
+}
+
+/// The places as numbers, as they are typed.
+pub fn place_numbers(passes: &[Pass], separator: &str) -> String {
+    joined(passes.iter().map(|pass| pass.as_stacked().place.number()), separator)
+}
+
+/// "on top", "in the middle", "5th from the top", in the stack that the performer sees.
 pub fn place(pass: Pass) -> String {
+    let pass = pass.as_stacked();
     match (pass.piles_above(), pass.piles_below()) {
         (0, _) => "on top".to_owned(),
         (_, 0) => "on the bottom".to_owned(),
@@ -118,7 +152,7 @@ pub fn place(pass: Pass) -> String {
 
 /// The place with the piles counted out, so that it cannot be read two ways.
 pub fn place_in_full(pass: Pass) -> String {
-    let others = match (pass.piles_above(), pass.piles_below()) {
+    let others = match (pass.as_stacked().piles_above(), pass.as_stacked().piles_below()) {
         (0, below) => format!("{} below it", count(below, "pile")),
         (above, 0) => format!("{} above it", count(above, "pile")),
         (above, below) => format!("{} above and {below} below", count(above, "pile")),
@@ -129,13 +163,12 @@ pub fn place_in_full(pass: Pass) -> String {
 /// Places as a crib has them: T, M and B when every pass has three piles, else numbers.
 pub fn place_marks(passes: &[Pass], width: usize) -> String {
     if is_lettered(passes.iter().map(|pass| pass.dealing)) {
-        return joined(passes.iter().map(|pass| ['T', 'M', 'B'][pass.place.index() as usize]), " ");
+        return joined(
+            passes.iter().map(|pass| ['T', 'M', 'B'][pass.as_stacked().place.index() as usize]),
+            " ",
+        );
     }
-    let mark = |pass: &Pass| {
-        let number = pass.place.number();
-        std::fmt::from_fn(move |f| write!(f, "{number:>width$}"))
-    };
-    joined(passes.iter().map(mark), " ")
+    joined(passes.iter().map(|pass| format!("{:>width$}", pass.as_stacked().place.number())), " ")
 }
 
 /// Whether places are written T, M and B.

@@ -1,59 +1,77 @@
 //! How to hold, deal, turn and stack. Every page and sheet of a pile trick says it in these words.
 
-use super::page::Page;
-use super::phrase::{self, count, nth};
-use crate::core::pass::{Deal, Dealing, Pass};
-use crate::core::plan::{Plan, distinct};
-use crate::core::position::Position;
+use super::phrase::{self, count};
+use crate::core::pass::{Deal, Dealing, Handling, Stack};
+use crate::core::plan::{Plan, one_if_alike};
 
-/// "32 cards, 8 piles of 4, 2 passes, dealt face up."
+/// What the other piles must do in the gather.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Others {
+    AnyOrder,
+    InOrder,
+}
+
+impl Others {
+    pub fn when_order_matters(matters: bool) -> Self {
+        if matters { Self::InOrder } else { Self::AnyOrder }
+    }
+}
+
+pub const PLACE_NUMBERS: &str = "1 is the top, 2 is second from the top, and so on";
+
+/// "32 cards, 8 piles of 4, 2 passes, cards turned face up as dealt."
 pub fn summary(plan: &Plan) -> String {
     let (deck, passes) = (phrase::deck(&plan.dealings()), count(plan.passes().len(), "pass"));
-    format!("{deck}, {passes}, dealt {}.", phrase::deal(plan.dealing().deal()))
+    format!("{deck}, {passes}, cards {}.", phrase::handling(plan.dealing().handling()))
 }
 
 pub fn choice(cards: &str) -> String {
     format!(
-        "Take exactly {cards}. A spectator shuffles them, thinks of any one of them, and hands \
-         them back without saying which."
+        "Take exactly {cards}. A spectator shuffles them, looks through them, thinks of any one, and \
+         hands them back without saying which."
     )
 }
 
 /// A pass up to the gather, into `piles` ("3 piles").
-pub fn deal_and_ask(deal: Deal, piles: &str) -> Vec<String> {
+pub fn deal_and_ask(Handling { deal, stack }: Handling, piles: &str) -> Vec<String> {
     let dealing = format!(
         "Hold the packet face down. Deal all of it from the top into {piles}: one card to each \
          pile, from your left to your right, round after round."
     );
-    match deal {
-        Deal::FaceUp => vec![
-            format!("{dealing} Turn each card face up as you put it on top of its pile."),
-            "Ask which pile holds their card.".to_owned(),
-            "Turn each pile face down where it lies, as one block.".to_owned(),
-        ],
-        Deal::FaceDown => vec![
-            format!("{dealing} Keep each card face down as you put it on top of its pile."),
-            "Fan each pile towards them without changing its order, and put it back face down \
-             where it was. Ask which pile holds their card."
-                .to_owned(),
-        ],
-    }
+    let close = "Slide each pile together without changing its order";
+    let (turning, asking) = match deal {
+        Deal::FaceUp => (
+            "Turn each card face up as you put it on its pile, and tell them to watch for theirs. You may \
+             overlap each pile's cards in a column, so that all of them show.",
+            "Ask which pile holds their card.",
+        ),
+        Deal::FaceDown => (
+            "Keep each card face down as you put it on top of its pile.",
+            "Tell them to watch for their card. Fan each pile towards them without changing its order, \
+             and put it back face down where it was. Ask which pile holds their card.",
+        ),
+    };
+    let before_stacking = match (deal, stack) {
+        (Deal::FaceUp, Stack::FaceDown) => {
+            Some(format!("{close}, and turn it face down where it lies, as one block."))
+        }
+        (Deal::FaceUp, Stack::FaceUp) => Some(format!("{close}, and leave it face up.")),
+        (Deal::FaceDown, Stack::FaceUp) => {
+            Some("Turn each pile face up where it lies, as one block.".to_owned())
+        }
+        (Deal::FaceDown, Stack::FaceDown) => None,
+    };
+    [format!("{dealing} {turning}"), asking.to_owned()].into_iter().chain(before_stacking).collect()
 }
 
-pub const ANY_ORDER: &str = "The order of the other piles does not matter.";
-
-pub const KEEP_ORDER: &str = "The other piles must keep their order, leftmost highest: pick them \
-    up from left to right, each going under those in your hand, and add their pile when you hold \
-    just the piles that go above it.";
-
-/// A whole pass. `gather` says where their pile goes.
-pub fn pass_steps(dealings: &[Dealing], gather: &str) -> Vec<String> {
-    let dealings = distinct(dealings);
+/// The same for these dealings, with the lengths of uneven piles.
+pub fn deal_steps(dealings: &[Dealing]) -> Vec<String> {
+    let dealings = one_if_alike(dealings);
     let piles = match dealings {
         [only] => count(only.piles(), "pile"),
         _ => "the number of piles given for that pass".to_owned(),
     };
-    let mut steps = deal_and_ask(dealings[0].deal(), &piles);
+    let mut steps = deal_and_ask(dealings[0].handling(), &piles);
     let mut uneven: Vec<_> = dealings.iter().filter(|dealing| !dealing.is_even()).collect();
     uneven.sort_by_key(|dealing| dealing.piles());
     uneven.dedup();
@@ -72,43 +90,57 @@ pub fn pass_steps(dealings: &[Dealing], gather: &str) -> Vec<String> {
             _ => format!(" With {} piles, {lengths}", dealing.piles()),
         };
     }
-    let others = if uneven.is_empty() { ANY_ORDER } else { KEEP_ORDER };
-    steps.push(format!("{gather} {others}"));
     steps
 }
 
-/// "Stack the piles ..., with their pile `placed`."
-pub fn stack(placed: &str) -> String {
-    format!("Stack the piles into one face-down packet, with their pile {placed}.")
+/// The gather, with their pile `placed`.
+pub fn gather(stack: Stack, placed: &str, others: Others) -> Vec<String> {
+    let (into, from, to) = match stack {
+        Stack::FaceDown => ("face-down packet", "right", "left"),
+        Stack::FaceUp => ("face-up stack", "left", "right"),
+    };
+    let order = match others {
+        Others::AnyOrder => "The other piles may go in any order.".to_owned(),
+        Others::InOrder => format!(
+            "The other piles must keep their order, so build from the bottom up. Set their pile aside. \
+             Take the others one by one from your {from} to your {to}, putting each on top of the last. \
+             Put theirs in once the right number of piles lies below it, and go on with the rest."
+        ),
+    };
+    let turn = (stack == Stack::FaceUp)
+        .then(|| "Turn the whole stack over, so that it is face down.".to_owned());
+    [format!("Stack the piles into one {into}, with their pile {placed}. {order}")]
+        .into_iter()
+        .chain(turn)
+        .collect()
 }
 
-pub const PLACE_NUMBERS: &str = "1 is the top, 2 is second from the top, and so on";
+/// A whole pass.
+pub fn pass_steps(dealings: &[Dealing], placed: &str, others: Others) -> Vec<String> {
+    [deal_steps(dealings), gather(dealings[0].handling().stack, placed, others)].concat()
+}
 
 /// A whole pass, for someone who knows the trick and has only a card to read it from.
-pub fn in_a_line(step: &str, deal: Deal, place: &str, even: bool) -> String {
-    let deal = if deal == Deal::FaceUp { "face up; turn each pile over" } else { "face down" };
-    let order = if even { "" } else { ", others in order, leftmost highest" };
-    format!("For each {step}, deal left to right, {deal}, then stack theirs {place}{order}.")
+pub fn in_a_line(
+    step: &str,
+    Handling { deal, stack }: Handling,
+    place: &str,
+    others: Others,
+) -> String {
+    let turning = match (deal, stack) {
+        (Deal::FaceUp, Stack::FaceDown) => ", turn each pile over,",
+        (Deal::FaceDown, Stack::FaceUp) => ", turn each pile up,",
+        _ => ",",
+    };
+    let order = match (others, stack) {
+        (Others::AnyOrder, _) => "",
+        (Others::InOrder, Stack::FaceDown) => ", each other pile on those to its right",
+        (Others::InOrder, Stack::FaceUp) => ", each other pile on those to its left",
+    };
+    let turn = if stack == Stack::FaceUp { ", and turn all over" } else { "" };
+    format!("For each {step}, deal left to right{turning} stack theirs {place}{order}{turn}.")
 }
 
-/// Said when `middle` was asked for among an even number of piles.
-pub fn two_middles(page: &mut Page, passes: &[Pass]) {
-    if let Some(pass) = passes.iter().find(|pass| pass.piles_above() + 1 == pass.piles_below()) {
-        let piles = pass.dealing.piles();
-        page.text(format!(
-            "With {piles} piles there are two middle places; this uses the upper of the two."
-        ));
-    }
-}
-
-pub fn count_down(position: Position) -> String {
-    match position.index() {
-        0 => "Hold the packet face down. The top card is theirs: turn it over.".to_owned(),
-        before => format!(
-            "Hold the packet face down and deal {} from the top. The next one, the {}, is theirs: \
-             turn it over.",
-            count(before, "card"),
-            nth(position)
-        ),
-    }
+pub fn two_middles(piles: u64) -> String {
+    format!("With {piles} piles there are two middle places; this uses the upper of the two.")
 }

@@ -96,15 +96,6 @@ impl Refusal {
         Self { cause: Cause::Usage, ..Self::bad_input(message.trim_start_matches("error: ")) }
     }
 
-    pub fn try_instead(self, advice: impl Into<String>) -> Self {
-        self.try_any([advice.into()])
-    }
-
-    pub fn try_any(mut self, advice: impl IntoIterator<Item = String>) -> Self {
-        advice.into_iter().for_each(|advice| self.message += &format!("\nTry {advice}."));
-        self
-    }
-
     pub fn offer(self, way_out: Change) -> Self {
         self.offer_all([way_out])
     }

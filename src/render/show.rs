@@ -4,10 +4,9 @@ use super::cards::Faces;
 use super::page::Page;
 use super::pairs;
 use super::phrase::{self, count, joined, list, nth};
-use crate::core::cards::{Packet, Spread};
+use crate::core::cards::{Packet, Performance, Spread};
 use crate::core::pairs::Layout;
 use crate::core::pass::Deal;
-use crate::core::piles::PileTrick;
 use crate::core::plan::Plan;
 use crate::core::random::Seed;
 
@@ -15,18 +14,9 @@ fn heading(page: &mut Page, seed: Seed) {
     page.heading(format!("One performance (--seed {} plays it again)", seed.0));
 }
 
-/// `trick` is given when the last pile named has a say in the position.
-pub fn pile_trick(
-    page: &mut Page,
-    faces: Faces,
-    seed: Seed,
-    start: &Packet,
-    plan: &Plan,
-    trick: Option<&PileTrick>,
-) {
-    let marked = &[start.chosen];
+pub fn opening(page: &mut Page, faces: Faces, seed: Seed, start: &Packet, deal: Deal) {
     heading(page, seed);
-    let hidden = if plan.dealing().deal() == Deal::FaceDown {
+    let hidden = if deal == Deal::FaceDown {
         " The piles lie face down; here you see through them."
     } else {
         ""
@@ -36,15 +26,19 @@ pub fn pile_trick(
          The packet, from the top:",
         faces.face(start.chosen)
     ));
-    page.item("    ", faces.run(&start.cards, marked));
+    page.item("    ", faces.run(&start.cards, &[start.chosen]));
+}
 
-    let performance = start.perform(plan);
-    for ((number, (piles, packet)), pass) in (1..).zip(&performance).zip(plan.passes()) {
+pub fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &Plan) {
+    let Performance { seed, start, passes, revealed } = performance;
+    let marked = &[start.chosen];
+    opening(page, faces, *seed, start, plan.dealing().deal());
+    for ((number, (piles, packet)), pass) in (1..).zip(passes).zip(plan.passes()) {
         page.heading(format!("Pass {number}"));
-        faces.piles(page, piles, marked);
-        let order = joined(piles.stacking_order(pass.place).iter().map(|pile| pile.number()), ", ");
+        faces.piles(page, &piles.piles, Some(piles.named), marked);
+        let order = joined(pass.packet_order(piles.named).iter().map(|pile| pile.number()), ", ");
         page.indented(format!(
-            "They name pile {}, which goes {}.\nStacked from the top: piles {order}. Their card is now {}:",
+            "They name pile {}, which goes {}.\nThe face-down packet, from the top: piles {order}. Their card is now {}:",
             piles.named.number(),
             phrase::place(*pass),
             nth(packet.chosen_position())
@@ -52,18 +46,22 @@ pub fn pile_trick(
         page.item("    ", faces.run(&packet.cards, marked));
     }
 
-    let Some((piles, packet)) = performance.last() else { return };
+    let Some((piles, packet)) = passes.last() else { return };
     page.heading("The card");
-    let ending = trick.and_then(|trick| trick.position_after(piles.named));
-    let Some(position) = plan.end().single().or(ending) else {
+    let Some(position) = *revealed else {
         let landed = nth(packet.chosen_position());
         return page.indented(format!(
-            "This time it lies {landed}, but these places could not have told you so."
+            "This time it lies {landed}. These places do not bring every card there."
         ));
     };
-    let because = ending.map_or(String::new(), |_| {
-        format!("They named pile {} last, which means {}. ", piles.named.number(), nth(position))
-    });
+    let because = match plan.end().width() {
+        1 => String::new(),
+        _ => format!(
+            "They named pile {} last, which means {}. ",
+            piles.named.number(),
+            nth(position)
+        ),
+    };
     let verdict = if packet.at(position) == start.chosen { "their card" } else { "not their card" };
     let dealt = count(position.index(), "card");
     page.indented(format!(
@@ -80,12 +78,7 @@ pub fn pair_trick(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, la
     page.indented(format!(
         "They remember {chosen}, shown in [brackets]. The {noun}s as you gather them, from the top:"
     ));
-    let per_line = 10 / layout.group_size();
-    for groups in spread.groups.chunks(per_line) {
-        let cells =
-            |group: &Vec<_>| joined(group.iter().map(|&card| faces.cell(card, &spread.chosen)), "");
-        page.line(format!("   {}", joined(groups.iter().map(cells), " |")));
-    }
+    faces.groups(page, &spread.groups, &spread.chosen);
     page.gap();
     page.indented("Laid down in order, they make this grid:");
     faces.grid(page, &spread.grid, &spread.chosen);

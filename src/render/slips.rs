@@ -1,17 +1,21 @@
 //! `--landed`: the slips that explain where the card ended.
 
 use super::page::Page;
-use super::phrase::{self, joined, nth, ordinal};
-use super::protocol;
-use crate::core::gergonne::slips::{Explanation, Slip};
+use super::phrase::{self, count, joined, nth, ordinal};
+use super::{ending, protocol};
+use crate::core::pass::Stack;
 use crate::core::plan::Plan;
-use crate::core::position::{Position, Span};
+use crate::core::position::Span;
+use crate::core::slips::{Diagnosis, Explanation, Slip};
 
-pub fn diagnosis(plan: &Plan, landed: Position, explanations: &[Explanation]) -> Page {
+pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosis) -> Page {
     let mut page = Page::default();
     let (end, as_planned) = (phrase::span(plan.end()), plan.end().covers(Span::at(landed)));
     page.title(match as_planned {
-        true => format!("Nothing went wrong: these places bring their card to {end}."),
+        true => format!(
+            "Nothing went wrong in the passes: their card ends {}.",
+            ending::brief(plan.ending())
+        ),
         false => format!("Their card should have been {end}, and it was {}.", nth(landed)),
     });
     page.text(protocol::summary(plan));
@@ -40,19 +44,53 @@ pub fn diagnosis(plan: &Plan, landed: Position, explanations: &[Explanation]) ->
 }
 
 fn what_happened(slip: Slip, plan: &Plan) -> String {
-    let deal = plan.dealing().deal();
+    let (deal, cards) = (plan.dealing().deal(), plan.dealing().cards());
+    let (stacked, other_stack) = match plan.dealing().handling().stack {
+        Stack::FaceDown => {
+            ("face-down packet", "stacked the piles face up and turned the whole stack over")
+        }
+        Stack::FaceUp => ("face-up stack", "stacked the piles face down"),
+    };
     match slip {
-        Slip::OtherDeal => format!("You dealt {}, and these places are for dealing {}.", phrase::deal(deal.other()), phrase::deal(deal)),
-        Slip::OthersOutOfOrder => "You stacked the other piles out of order. They are uneven, so the leftmost must stay highest.".to_owned(),
+        Slip::OtherDeal => format!(
+            "You dealt {}, and these places are for dealing {}.",
+            phrase::deal(deal.other()),
+            phrase::deal(deal)
+        ),
+        Slip::OthersOutOfOrder => {
+            "You stacked the other piles out of order. They are uneven, so their order matters."
+                .to_owned()
+        }
         Slip::PlacesReversed => "You used the places in reverse order, last pass first.".to_owned(),
-        Slip::TopAndBottomSwapped => "You swapped top and bottom. The top is that of the face-down packet.".to_owned(),
-        Slip::OneNotSubtracted => "You forgot to subtract 1 from the target when you worked out the places.".to_owned(),
-        Slip::CountedFromBottom => "You counted from the wrong end. Hold the packet face down and count from the top.".to_owned(),
+        Slip::TopAndBottomSwapped => {
+            format!("You swapped top and bottom. The top is that of the {stacked}.")
+        }
+        Slip::OtherStack => format!("You {other_stack}, and these places are for the {stacked}."),
+        Slip::CardMissing => {
+            format!("A card is missing: you have {}. Count them.", count(cards - 1, "card"))
+        }
+        Slip::CardExtra => format!(
+            "There is a card too many, perhaps a joker: you have {}. Count them.",
+            count(cards + 1, "card")
+        ),
+        Slip::OneNotSubtracted => {
+            "You forgot to subtract 1 from the target when you worked out the places.".to_owned()
+        }
+        Slip::CountedFromBottom => {
+            "You counted from the wrong end. Hold the packet face down and count from the top."
+                .to_owned()
+        }
         Slip::Misplaced { pass, first, last } => {
             let right = plan.passes()[pass - 1];
+            let [one, other] = [first, last]
+                .map(|place| right.dealing.gathered_at(place).as_stacked().place.number());
             let put = match first == last {
                 true => phrase::place(right.dealing.gathered_at(first)),
-                false => format!("somewhere from {} to {} from the top", ordinal(first.number()), ordinal(last.number())),
+                false => format!(
+                    "somewhere from {} to {} from the top",
+                    ordinal(one.min(other)),
+                    ordinal(one.max(other))
+                ),
             };
             format!("In pass {pass} you put their pile {put}, not {}.", phrase::place(right))
         }

@@ -15,14 +15,14 @@ pub enum Kind {
     Places,
 }
 
-pub struct Column {
+pub struct Field {
     pub heading: &'static str,
     pub kind: Kind,
     /// The widest cell, in terminal columns. The last column needs none.
     pub width: usize,
 }
 
-impl Column {
+impl Field {
     /// For numbers up to `largest`.
     pub fn number(heading: &'static str, largest: u64) -> Self {
         Self { heading, kind: Kind::Number, width: largest.to_string().len() }
@@ -36,17 +36,23 @@ impl Column {
 pub type Rows<'a> = Box<dyn Iterator<Item = Vec<String>> + 'a>;
 
 pub struct Table<'a> {
-    pub columns: Vec<Column>,
+    pub columns: Vec<Field>,
     pub rows: Rows<'a>,
+    /// Its pattern repeats after this many rows, so that is where it is best broken.
+    pub period: usize,
 }
 
 impl Table<'_> {
     /// A table that is short enough to measure.
-    pub fn measured(mut columns: Vec<Column>, rows: Vec<Vec<String>>) -> Self {
+    pub fn measured(mut columns: Vec<Field>, rows: Vec<Vec<String>>) -> Self {
         for (index, column) in columns.iter_mut().enumerate() {
             column.width = rows.iter().map(|row| display_width(&row[index])).max().unwrap_or(0);
         }
-        Self { columns, rows: Box::new(rows.into_iter()) }
+        Self { columns, rows: Box::new(rows.into_iter()), period: 1 }
+    }
+
+    pub fn has_places(&self) -> bool {
+        self.columns.iter().any(|column| column.kind == Kind::Places)
     }
 
     pub fn headings(&self) -> Vec<String> {
@@ -56,7 +62,7 @@ impl Table<'_> {
     /// The headings and then each row, aligned. A last cell that is too long wraps under itself.
     pub fn lines(self) -> impl Iterator<Item = String> {
         let headings = self.headings();
-        let Self { columns, rows } = self;
+        let Self { columns, rows, .. } = self;
         [headings].into_iter().chain(rows).map(move |row: Vec<String>| aligned(&columns, &row))
     }
 
@@ -65,7 +71,7 @@ impl Table<'_> {
     }
 }
 
-fn aligned(columns: &[Column], row: &[String]) -> String {
+fn aligned(columns: &[Field], row: &[String]) -> String {
     let width = |text: &str| if text.is_ascii() { text.len() } else { display_width(text) };
     let mut line = String::with_capacity(page::width());
     for (index, (column, cell)) in columns.iter().zip(row).enumerate() {

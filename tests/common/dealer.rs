@@ -12,18 +12,52 @@ pub fn pass<T: Clone + PartialEq>(
     face_up: bool,
     (piles, place): Pass,
 ) -> (Vec<T>, usize) {
-    // Each pile is listed from the table upwards.
+    let mut table = deal(packet, piles);
+    let (named, _) = find(&table, chosen);
+    let theirs = table.remove(named - 1);
+    table.insert(place - 1, theirs);
+    (stack(table, face_up), named)
+}
+
+/// The same, but the piles are stacked face up, from left to right, and the stack is turned over.
+pub fn pass_stacked_face_up<T: Clone + PartialEq>(
+    packet: &[T],
+    chosen: &T,
+    face_up: bool,
+    (piles, place): Pass,
+) -> (Vec<T>, usize) {
+    let mut table = deal(packet, piles);
+    if !face_up {
+        table.iter_mut().for_each(|pile| pile.reverse());
+    }
+    let (named, _) = find(&table, chosen);
+    let theirs = table.remove(named - 1);
+    table.insert(piles - place, theirs);
+    // What lay on the table is now the top of the packet.
+    (table.concat(), named)
+}
+
+/// Each pile is listed from the table upwards.
+pub fn deal<T: Clone>(packet: &[T], piles: usize) -> Vec<Vec<T>> {
     let mut table = vec![Vec::new(); piles];
     for (card, pile) in packet.iter().zip((0..piles).cycle()) {
         table[pile].push(card.clone());
     }
+    table
+}
+
+/// The pile that holds a card, and its turn among the cards dealt there.
+pub fn find<T: PartialEq>(table: &[Vec<T>], card: &T) -> (usize, usize) {
+    let turn = |pile: &Vec<T>| pile.iter().position(|other| other == card);
+    (1..).zip(table).find_map(|(number, pile)| Some((number, turn(pile)? + 1))).unwrap()
+}
+
+/// Turns face-up piles over, and stacks them with the first on top.
+pub fn stack<T>(mut table: Vec<Vec<T>>, face_up: bool) -> Vec<T> {
     if face_up {
         table.iter_mut().for_each(|pile| pile.reverse());
     }
-    let named = table.iter().position(|pile| pile.contains(chosen)).unwrap();
-    let theirs = table.remove(named);
-    table.insert(place - 1, theirs);
-    (table.into_iter().flat_map(|pile| pile.into_iter().rev()).collect(), named + 1)
+    table.into_iter().flat_map(|pile| pile.into_iter().rev()).collect()
 }
 
 /// Performs for the card that starts at `start`. Returns the last pile named, and its position.

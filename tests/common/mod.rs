@@ -4,6 +4,7 @@ pub mod dealer;
 pub mod pdf;
 mod pdf_syntax;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -56,7 +57,8 @@ pub fn output(line: &str) -> String {
 /// Output for a person, which must fit the terminal.
 pub fn page(line: &str) -> String {
     let page = output(line);
-    assert!(page.lines().all(|text| display_width(text) <= 80), "{line}:\n{page}");
+    let fits = |text: &str| display_width(text) <= 80 || !suggestions(text).is_empty();
+    assert!(page.lines().all(fits), "{line}:\n{page}");
     page
 }
 
@@ -93,9 +95,53 @@ pub fn passes(plan: &Value) -> Vec<dealer::Pass> {
     of_passes(plan, "piles").into_iter().zip(of_passes(plan, "place")).collect()
 }
 
-/// Performs a plan in JSON for every starting card, and returns where they end.
+/// Performs a plan in JSON for every starting card: the pile named last, the card's turn in that
+/// pile, and where it ends.
+pub fn dealt(plan: &Value) -> BTreeSet<(usize, usize, usize)> {
+    let (cards, face_up, passes) = (read(&plan["cards"]), plan["deal"] == "face-up", passes(plan));
+    let gather =
+        if plan["stack"] == "face-up" { dealer::pass_stacked_face_up } else { dealer::pass };
+    let perform = |card| {
+        let (mut packet, mut found) = (Vec::from_iter(1..=cards), (0, 0));
+        for &pass in &passes {
+            found = dealer::find(&dealer::deal(&packet, pass.0), &card);
+            packet = gather(&packet, &card, face_up, pass).0;
+        }
+        (found.0, found.1, packet.iter().position(|&other| other == card).unwrap() + 1)
+    };
+    (1..=cards).map(perform).collect()
+}
+
 pub fn dealt_ends(plan: &Value) -> Vec<usize> {
-    dealer::ends(read(&plan["cards"]), plan["deal"] == "face-up", &passes(plan))
+    Vec::from_iter(BTreeSet::from_iter(dealt(plan).into_iter().map(|(_, _, end)| end)))
+}
+
+pub fn endings(plan: &Value) -> Vec<(usize, usize)> {
+    let endings = plan["endings"].as_array().unwrap().iter();
+    endings.map(|ending| (read(&ending["last_pile"]), read(&ending["position"]))).collect()
+}
+
+/// Checks `endings` and `nth_dealt` against the dealer.
+pub fn check_ending(plan: &Value) {
+    let dealt = dealt(plan);
+    let seen: Vec<_> = dealt.iter().map(|&(pile, _, end)| (pile, end)).collect();
+    let is_settled = seen.windows(2).all(|two| two[0].0 != two[1].0);
+    let has_choice = is_settled && seen.iter().any(|&(_, end)| end != seen[0].1);
+    assert_eq!(endings(plan), if has_choice { seen } else { vec![] }, "{plan}");
+    let turns = BTreeSet::from_iter(dealt.iter().map(|&(_, turn, _)| turn));
+    assert_eq!(
+        read::<Option<usize>>(&plan["nth_dealt"]),
+        turns.first().copied().filter(|_| turns.len() == 1)
+    );
+}
+
+/// The commands on the `try:` and `or:` lines, from `trick` on.
+pub fn suggestions(text: &str) -> Vec<&str> {
+    text.lines()
+        .filter_map(|line| {
+            line.trim_start().strip_prefix("try: ").or(line.trim_start().strip_prefix("or: "))
+        })
+        .collect()
 }
 
 /// Every run of digits in `text`.
@@ -116,7 +162,12 @@ pub fn perform_crib(rows: &[String], cards: usize, piles: usize, deal: &str) {
     }
 }
 
+/// Kilobytes of address space, and seconds of processor time.
+#[cfg(unix)]
+pub const CAPS: &str = "ulimit -v 1000000 2>/dev/null; ulimit -t 60";
+
 /// The binary, started by a shell that first runs `limits`.
+#[cfg(unix)]
 pub fn under(limits: &str) -> Command {
     let mut shell = Command::new("sh");
     shell

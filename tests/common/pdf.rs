@@ -76,7 +76,11 @@ impl Sheet {
         let start =
             pieces.iter().rposition(|piece| piece.text == after).map_or(0, |index| index + 1);
         let mut rows: Vec<String> = Vec::new();
-        for piece in pieces[start..].iter().filter(|piece| !piece.text.contains(['a', 'e', 'o'])) {
+        let is_prose = |text: &str| {
+            text.contains(|c: char| c.is_lowercase()) && !text.starts_with(char::is_numeric)
+                || text.contains(['a', 'e', 'o'])
+        };
+        for piece in pieces[start..].iter().filter(|piece| !is_prose(&piece.text)) {
             match rows.last_mut() {
                 Some(row) if !piece.bold => *row += &format!(" {}", piece.text),
                 _ => rows.push(piece.text.clone()),

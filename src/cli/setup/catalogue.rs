@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::DealFlag;
+use super::HandlingFlags;
+use crate::cli::job::Notes;
 use crate::cli::values;
-use crate::core::pass::MAX_CARDS;
+use crate::core::bounds::Room;
 use crate::core::piles::catalogue::Catalogue;
+use crate::core::piles::listing::Wanted;
 use crate::core::position::PlaceName;
-use crate::render::refusal::Refusal;
+use crate::render::refusal::{Note, Refusal};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Set-up", allow_negative_numbers = true)]
@@ -28,7 +30,7 @@ pub struct Flags {
     #[arg(long, value_parser = values::place)]
     place: Option<PlaceName>,
     #[command(flatten)]
-    deal: DealFlag,
+    handling: HandlingFlags,
     /// Only tricks with at most this many passes
     #[arg(long, value_name = "K", value_parser = values::number)]
     max_passes: Option<u64>,
@@ -44,34 +46,27 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn catalogue(&self) -> Result<Catalogue, Refusal> {
-        let cards = self.cards.clone().unwrap_or(0..=self.max_cards.unwrap_or(52));
-        let (most_cards, fewest_piles) = (*cards.end(), *self.piles.start());
-        super::piles::check_piles(*self.piles.end())?;
-        self.deal.dealing(most_cards, fewest_piles)?;
-        if let Some(place) = self.place {
-            super::passes(
-                "--place",
-                &[self.deal.dealing(MAX_CARDS, *self.piles.end())?],
-                &[place],
-            )?;
-        }
-        let letters =
-            self.spell.as_deref().map(super::spelling).transpose()?.map(|word| word.len() as u64);
-        let position = match letters {
-            Some(letters) => Some(super::last_letter(letters, most_cards)),
-            None => self.position.map(|number| super::position("--position", number, most_cards)),
-        };
-        let one_deck = cards.start() == cards.end() && fewest_piles == *self.piles.end();
-        Ok(Catalogue {
-            uneven: self.uneven || one_deck && most_cards % fewest_piles != 0,
-            cards,
+    pub fn catalogue(&self, room: Room, notes: &mut Notes) -> Result<Catalogue, Refusal> {
+        let catalogue = Catalogue {
+            cards: self.cards.clone().unwrap_or(0..=self.max_cards.unwrap_or(52)),
             piles: self.piles.clone(),
-            deal: self.deal.deal(),
+            handling: self.handling.handling(),
+            uneven: self.uneven,
             place: self.place,
             most_passes: self.max_passes,
-            position: position.transpose()?,
-            one_position: self.one_position || letters.is_some(),
-        })
+            position: None,
+            one_position: self.one_position,
+        };
+        let letters = super::spelling(self.spell.as_deref(), notes)?
+            .map(|name| Wanted::Letters(name.cards()));
+        notes.extend(
+            (self.one_position && letters.is_some())
+                .then(|| Note::idle("one-position", "with --spell")),
+        );
+        notes.extend(
+            (self.uneven && catalogue.is_one_deck())
+                .then(|| Note::idle("uneven", "with one count of cards and of piles")),
+        );
+        Ok(catalogue.listed(letters.or(self.position.map(Wanted::Position)), room)?)
     }
 }

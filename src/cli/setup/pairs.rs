@@ -3,10 +3,10 @@
 use clap::ValueEnum;
 
 use crate::cli::values;
-use crate::core::pairs::{Layout, MAX_ROWS, Size, mnemonic};
+use crate::core::pairs::Layout;
+use crate::core::pairs::request::{Request, Source};
 use crate::core::random::Seed;
 use crate::render::refusal::Refusal;
-use crate::render::{pairs, word_faults};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum LayoutName {
@@ -35,41 +35,17 @@ pub struct Flags {
 impl Flags {
     /// `seed` is used only for a scrambled layout.
     pub fn layout(&self, seed: Seed) -> Result<Layout, Refusal> {
-        let layout = match self.layout {
-            None if self.words.is_empty() => mnemonic::usual_layout(self.size()?),
-            None => {
-                mnemonic::layout_for(&self.words.join(" ")).map_err(word_faults::of_mnemonic)?
-            }
-            Some(LayoutName::Staircase) => Layout::staircase(self.size()?),
-            Some(LayoutName::Bachet) => Layout::bachet(self.size()?),
-            Some(LayoutName::Scrambled) => Layout::scrambled(self.size()?, seed),
+        let source = match self.layout {
+            None if self.words.is_empty() => Source::Usual,
+            None => Source::Words(self.words.join(" ")),
+            Some(LayoutName::Staircase) => Source::Staircase,
+            Some(LayoutName::Bachet) => Source::Bachet,
+            Some(LayoutName::Scrambled) => Source::Scrambled(seed),
         };
-        let source = if self.words.is_empty() { "--rows" } else { "--words" };
-        for (flag, given, actual) in
-            [("--rows", self.rows, layout.rows as u64), ("--cards", self.cards, layout.cards())]
-        {
-            if let Some(given) = given.filter(|&given| given != actual) {
-                let message = format!(
-                    "{flag} {given} does not match {source}, which makes {}.",
-                    pairs::deck(&layout)
-                );
-                return Err(Refusal::bad_input(message).try_instead(format!("{flag} {actual}")));
-            }
-        }
-        Ok(layout)
+        Ok(Request { rows: self.rows, cards: self.cards, source }.layout()?)
     }
 
     pub fn is_scrambled(&self) -> bool {
         matches!(self.layout, Some(LayoutName::Scrambled))
-    }
-
-    fn size(&self) -> Result<Size, Refusal> {
-        let Some(rows) = self.rows else { return Ok(Size::from_cards(self.cards.unwrap_or(20))?) };
-        Size::from_rows(rows).ok_or_else(|| {
-            Refusal::bad_input(format!(
-                "--rows {rows} is out of range: the grid has 2 to {MAX_ROWS} rows."
-            ))
-            .try_instead(format!("--rows {}", rows.clamp(2, MAX_ROWS)))
-        })
     }
 }

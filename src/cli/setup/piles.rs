@@ -1,10 +1,9 @@
 //! The deck and the place for the 21-card trick and its relatives.
 
-use super::DealFlag;
+use super::HandlingFlags;
 use crate::cli::values;
-use crate::core::piles::{MAX_PILES, PileTrick};
+use crate::core::piles::request::Request;
 use crate::core::position::PlaceName;
-use crate::render::refusal::Refusal;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Set-up", allow_negative_numbers = true)]
@@ -17,23 +16,18 @@ pub struct Flags {
     piles: u64,
     /// Where their pile goes each time: top, middle, bottom, or a number from the top
     #[arg(long, default_value = "middle", value_parser = values::place)]
-    pub place: PlaceName,
+    place: PlaceName,
     #[command(flatten)]
-    deal: DealFlag,
+    handling: HandlingFlags,
 }
 
 impl Flags {
-    pub fn trick(&self) -> Result<PileTrick, Refusal> {
-        check_piles(self.piles)?;
-        let dealing = self.deal.dealing(self.cards, self.piles)?;
-        Ok(PileTrick::new(super::passes("--place", &[dealing], &[self.place])?[0]))
+    pub fn request(&self) -> Request {
+        Request {
+            cards: self.cards,
+            piles: self.piles,
+            place: self.place,
+            handling: self.handling.handling(),
+        }
     }
-}
-
-pub fn check_piles(piles: u64) -> Result<(), Refusal> {
-    if piles > MAX_PILES {
-        let message = format!("--piles {piles} is too many: the limit for this trick is 10,000.");
-        return Err(Refusal::bad_input(message).try_instead(format!("--piles {MAX_PILES}")));
-    }
-    Ok(())
 }

@@ -3,11 +3,11 @@
 //! Write the target less one with r + c digits in base b, then write those digits again. Cut
 //! ⌈1 + r/c⌉ tiles of c digits from the left. The tiles, last first, are the designated columns.
 
-use super::head_rule::plan_for_columns;
+use super::columns;
 use crate::core::cards::MAX_SHOWN;
-use crate::core::pass::{Deal, Dealing};
+use crate::core::pass::{Deal, Dealing, Handling, MAX_CARDS};
 use crate::core::plan::Plan;
-use crate::core::position::{Place, Position};
+use crate::core::position::Position;
 
 /// A base and two exponents, as given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +18,17 @@ pub struct Powers {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ArrayError {
+pub enum ArrayFault {
     BaseTooSmall,
     ZeroExponent,
     TooManyCards,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct ArrayError {
+    pub fault: ArrayFault,
+    pub given: Powers,
+    pub nearest: Powers,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,17 +45,17 @@ pub struct Diagram {
 }
 
 impl Array {
-    pub fn new(powers: Powers, deal: Deal) -> Result<Self, ArrayError> {
-        let Powers { base, rows, cols } = powers;
-        if base < 2 {
-            return Err(ArrayError::BaseTooSmall);
-        }
-        if rows == 0 || cols == 0 {
-            return Err(ArrayError::ZeroExponent);
-        }
+    pub fn new(given: Powers, handling: Handling) -> Result<Self, ArrayError> {
+        let Powers { base, rows, cols } = given;
         let power = |exponent: u64| base.checked_pow(exponent.try_into().ok()?);
-        let dealing = || Dealing::new(power(rows.checked_add(cols)?)?, power(cols)?, deal).ok();
-        Ok(Self { powers, dealing: dealing().ok_or(ArrayError::TooManyCards)? })
+        let dealing = || Dealing::new(power(rows.checked_add(cols)?)?, power(cols)?, handling).ok();
+        let fault = match dealing() {
+            Some(dealing) => return Ok(Self { powers: given, dealing }),
+            None if base < 2 => ArrayFault::BaseTooSmall,
+            None if rows == 0 || cols == 0 => ArrayFault::ZeroExponent,
+            None => ArrayFault::TooManyCards,
+        };
+        Err(ArrayError { fault, given, nearest: given.within(MAX_CARDS) })
     }
 
     pub fn passes(self) -> usize {
@@ -71,21 +78,23 @@ impl Array {
 
     /// The paper's plan. Passes beyond those it needs come first, where any place will do.
     pub fn plan(self, target: Position, passes: usize) -> Option<Plan> {
-        let spare = passes.checked_sub(self.passes())?;
-        let columns = self.diagram(target).tiles.into_iter().rev();
-        let paper = plan_for_columns(columns.map(|column| (self.dealing, column)));
-        let on_top = vec![self.dealing.gathered_at(Place::from_index(0)); spare];
-        Some(Plan::new([&on_top, paper.passes()].concat()))
+        let columns: Vec<_> = self.diagram(target).tiles.into_iter().rev().collect();
+        (passes >= columns.len()).then(|| columns::plan(&vec![self.dealing; passes], &columns))
     }
 }
 
 impl Powers {
+    /// The nearest array of at most this many cards.
+    pub fn within(self, cards: u64) -> Self {
+        let base = self.base.clamp(2, cards.isqrt());
+        let digits = u64::from(cards.ilog(base));
+        let cols = self.cols.clamp(1, digits - 1);
+        Self { base, rows: self.rows.clamp(1, digits - cols), cols }
+    }
+
     /// The deck that was probably meant, if the exponents look like plain counts of rows and piles.
     pub fn read_as_counts(self) -> Option<Dealing> {
-        let too_big_to_hold = match Array::new(self, Deal::FaceUp) {
-            Ok(array) => array.dealing.cards() > MAX_SHOWN,
-            Err(error) => error == ArrayError::TooManyCards,
-        };
+        let too_big_to_hold = self.base >= 2 && self.within(MAX_SHOWN) != self;
         let counted =
             Dealing::new(self.rows.checked_mul(self.cols)?, self.cols, Deal::FaceUp).ok()?;
         (too_big_to_hold && self.cols >= self.base).then_some(counted)
@@ -98,7 +107,7 @@ mod tests {
     use crate::core::testing::{dealt_ends, position};
 
     fn array(base: u64, rows: u64, cols: u64, deal: Deal) -> Result<Array, ArrayError> {
-        Array::new(Powers { base, rows, cols }, deal)
+        Array::new(Powers { base, rows, cols }, deal.into())
     }
 
     #[test]
@@ -128,11 +137,20 @@ mod tests {
 
     #[test]
     fn impossible_arrays_are_refused() {
-        let error = |base, rows, cols| array(base, rows, cols, Deal::FaceUp).err();
-        assert_eq!(error(1, 2, 2), Some(ArrayError::BaseTooSmall));
-        assert_eq!([error(2, 0, 2), error(2, 2, 0)], [Some(ArrayError::ZeroExponent); 2]);
-        assert_eq!([error(10, 15, 1), error(2, u64::MAX, 1)], [Some(ArrayError::TooManyCards); 2]);
+        let error =
+            |base, rows, cols| array(base, rows, cols, Deal::FaceUp).err().map(|error| error.fault);
+        assert_eq!(error(1, 2, 2), Some(ArrayFault::BaseTooSmall));
+        assert_eq!([error(2, 0, 2), error(2, 2, 0)], [Some(ArrayFault::ZeroExponent); 2]);
+        assert_eq!([error(10, 15, 1), error(2, u64::MAX, 1)], [Some(ArrayFault::TooManyCards); 2]);
         assert_eq!(error(10, 14, 1), None);
+        let nearest = |base, rows, cols| {
+            let Powers { base, rows, cols } = Powers { base, rows, cols }.within(1000);
+            [base, rows, cols]
+        };
+        assert_eq!(
+            [nearest(10, 3, 1), nearest(99, 0, 5), nearest(0, 9, 9)],
+            [[10, 2, 1], [31, 1, 1], [2, 1, 8]]
+        );
     }
 
     #[test]

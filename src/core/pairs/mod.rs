@@ -2,6 +2,7 @@
 //! the rows that a spectator names identify the pair.
 
 pub mod mnemonic;
+pub mod request;
 
 use super::position::{Column, Row};
 use super::random::{Random, Seed};

@@ -5,14 +5,14 @@ use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
 use super::PileTrick;
-use crate::core::pass::{Deal, Dealing};
+use crate::core::pass::{Dealing, Handling};
 use crate::core::position::{Place, PlaceName, Position, Span};
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     pub cards: RangeInclusive<u64>,
     pub piles: RangeInclusive<u64>,
-    pub deal: Deal,
+    pub handling: Handling,
     pub uneven: bool,
     pub place: Option<PlaceName>,
     pub most_passes: Option<u64>,
@@ -22,6 +22,20 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// Quintero's bounds but for the cards: 3 to 7 even piles, and every place.
+    pub fn usual(cards: RangeInclusive<u64>, handling: Handling) -> Self {
+        Self {
+            cards,
+            piles: 3..=7,
+            handling,
+            uneven: false,
+            place: None,
+            most_passes: None,
+            position: None,
+            one_position: false,
+        }
+    }
+
     /// How many set-ups `tricks` will look at, found without looking at them.
     pub fn set_ups(&self) -> u64 {
         let for_piles = |(cards, piles): (u64, u64)| {
@@ -39,16 +53,16 @@ impl Catalogue {
             let Reverse((cards, piles)) = next_decks.pop()?;
             let larger = cards + self.step(piles);
             next_decks.extend(self.cards.contains(&larger).then_some(Reverse((larger, piles))));
-            Dealing::new(cards, piles, self.deal).ok()
+            Dealing::new(cards, piles, self.handling).ok()
         });
         let passes = dealings.flat_map(|dealing| {
             self.places(dealing.piles())
-                .map(move |index| dealing.gathered_at(Place::from_index(index)))
+                .map(move |index| dealing.gathered_at(Place::from_index(index)).as_stacked())
         });
         passes.map(PileTrick::new).filter(|trick| {
             self.most_passes.is_none_or(|most| trick.passes as u64 <= most)
-                && self.position.is_none_or(|position| trick.end.covers(Span::at(position)))
-                && (!self.one_position || trick.end.single().is_some())
+                && self.position.is_none_or(|position| trick.end().covers(Span::at(position)))
+                && (!self.one_position || trick.end().single().is_some())
         })
     }
 
@@ -76,20 +90,11 @@ impl Catalogue {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::pass::Deal;
     use crate::core::testing::position;
 
     fn quintero(deal: Deal) -> Catalogue {
-        let (cards, piles) = (4..=52, 3..=7);
-        Catalogue {
-            cards,
-            piles,
-            deal,
-            uneven: false,
-            place: None,
-            most_passes: None,
-            position: None,
-            one_position: false,
-        }
+        Catalogue::usual(4..=52, deal.into())
     }
 
     #[test]

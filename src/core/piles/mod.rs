@@ -1,85 +1,42 @@
 //! The same place at every pass: the 21-card trick and its relatives, after Quintero.
 //!
 //! Repeating one pass shrinks the span to one or two positions. Two still make a trick once the
-//! pile named last tells them apart, which it does when no pile held two of the possible cards.
+//! pile named last settles which.
 
 pub mod catalogue;
+pub mod listing;
+pub mod request;
 
-use super::pass::{Dealing, Pass};
+use super::ending::Ending;
+use super::pass::Pass;
 use super::plan::Plan;
-use super::position::{Pile, Position, Span};
-
-/// Every pile can have an ending of its own, and they are all listed.
-pub const MAX_PILES: u64 = 10_000;
+use super::position::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PileTrick {
     pub pass: Pass,
     pub passes: usize,
-    /// The one or two positions where the card ends.
-    pub end: Span,
-    before_last_pass: Span,
-}
-
-/// When the pile named last is one of `first..=last`, the card is at `position`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
-    pub first: Pile,
-    pub last: Pile,
-    pub position: Position,
+    pub ending: Ending,
 }
 
 impl PileTrick {
+    /// With as many passes as it takes for the ending to be settled and to stop changing.
     pub fn new(pass: Pass) -> Self {
-        let mut before_last_pass = pass.dealing.whole();
-        let mut passes = 1;
-        loop {
-            let end = pass.image(before_last_pass);
-            if pass.image(end) == end && before_last_pass.width() <= pass.dealing.piles() {
-                return Self { pass, passes, end, before_last_pass };
-            }
-            before_last_pass = end;
-            passes += 1;
+        let mut trick =
+            Self { pass, passes: 1, ending: Ending { before: pass.dealing.whole(), last: pass } };
+        while pass.image(trick.end()) != trick.end() || !trick.ending.is_settled() {
+            trick.ending.before = trick.end();
+            trick.passes += 1;
         }
+        trick
     }
 
     pub fn plan(&self) -> Plan {
         Plan::new(vec![self.pass; self.passes])
     }
 
-    /// From the leftmost pile. Empty when there is one position.
-    pub fn endings(&self) -> Vec<Ending> {
-        let mut endings = Vec::new();
-        if self.end.single().is_some() {
-            return endings;
-        }
-        let dealing = self.pass.dealing;
-        for position in self.end.positions() {
-            let sources = self.pass.preimage(Span::at(position));
-            let Some(sources) = sources.and_then(|span| span.overlap(self.before_last_pass)) else {
-                continue;
-            };
-            let (first, last) = (dealing.pile_of(sources.first), dealing.pile_of(sources.last));
-            if first <= last {
-                endings.push(Ending { first, last, position });
-            } else {
-                // The deal went round to the first pile again among these cards.
-                let rightmost = Pile::from_index(dealing.piles() - 1);
-                endings.push(Ending { first, last: rightmost, position });
-                endings.push(Ending { first: Pile::from_index(0), last, position });
-            }
-        }
-        endings.sort_by_key(|ending| ending.first);
-        endings
-    }
-
-    /// The position that `last_pile` stands for, when there are two.
-    pub fn position_after(&self, last_pile: Pile) -> Option<Position> {
-        let ending = self
-            .endings()
-            .into_iter()
-            .find(|ending| (ending.first..=ending.last).contains(&last_pile));
-        ending.map(|ending| ending.position)
+    pub fn end(&self) -> Span {
+        self.ending.span()
     }
 
     /// For a trick with two positions: the nearest deck that ends in one with the same piles, place
@@ -87,7 +44,7 @@ impl PileTrick {
     pub fn simpler_decks(&self) -> Vec<Self> {
         let dealing = self.pass.dealing;
         let steps = [Some(1), dealing.is_even().then_some(dealing.piles())].into_iter().flatten();
-        let steps = steps.filter(|_| self.end.single().is_none());
+        let steps = steps.filter(|_| self.end().single().is_none());
         let mut decks: Vec<_> =
             steps.filter_map(|step| self.nearest_with_one_position(step)).collect();
         decks.dedup();
@@ -101,22 +58,17 @@ impl PileTrick {
             .flat_map(|steps| {
                 [dealing.cards().saturating_sub(steps * step), dealing.cards() + steps * step]
             })
-            .filter_map(|cards| Dealing::new(cards, dealing.piles(), dealing.deal()).ok())
+            .filter_map(|cards| dealing.resized(cards, dealing.piles()))
             .map(|other| Self::new(other.gathered_at(self.pass.place)))
-            .find(|other| other.end.single().is_some())
-    }
-}
-
-impl Ending {
-    pub fn piles(self) -> impl Iterator<Item = Pile> {
-        (self.first.index()..=self.last.index()).map(Pile::from_index)
+            .find(|other| other.end().single().is_some())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::position::Place;
+    use crate::core::ending::Outcome;
+    use crate::core::position::{Place, Position};
     use crate::core::testing::{dealer, face_up, hands, passes_of, small_dealings};
 
     #[test]
@@ -129,12 +81,15 @@ mod tests {
             let mut positions: Vec<_> = outcomes.iter().map(|&(_, at)| at as u64).collect();
             positions.sort();
             positions.dedup();
-            assert_eq!(trick.end.positions().map(Position::number).collect::<Vec<_>>(), positions);
-            let listed = |ending: Ending| {
+            assert_eq!(
+                trick.end().positions().map(Position::number).collect::<Vec<_>>(),
+                positions
+            );
+            let listed = |ending: Outcome| {
                 let position = ending.position.number() as usize;
                 ending.piles().map(move |pile| (pile.number() as usize, position))
             };
-            let endings: Vec<_> = trick.endings().into_iter().flat_map(listed).collect();
+            let endings: Vec<_> = trick.ending.choices().into_iter().flat_map(listed).collect();
             assert_eq!(endings, if positions.len() == 1 { vec![] } else { outcomes }, "{pass:?}");
         }
     }

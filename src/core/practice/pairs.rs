@@ -2,159 +2,156 @@
 
 use std::ops::Range;
 
-use super::dialogue::{Answer, Lesson, Question, Reply, Topic, Unusable};
-use super::{Mode, Round};
+use super::Mode;
 use crate::core::cards::{Card, Spread};
 use crate::core::pairs::{Cell, Group, Layout};
 use crate::core::random::Random;
 
-/// At the table, finding and laying take turns.
-pub fn topic(layout: &Layout, mode: Mode, played: usize, random: &mut Random) -> Topic {
-    let group = random.below(layout.groups.len() as u64) as usize;
-    match mode {
-        Mode::Lay => Topic::Routine,
-        Mode::Table if played % 2 == 1 => Topic::Laying(group),
-        _ => Topic::Finding(group),
+/// Pairs are given by their index in the laying order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// One for each spectator.
+    Finding(Vec<usize>),
+    Laying(usize),
+    LayingAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Find { spectators: usize },
+    LayAll,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    /// There must be this many different ones.
+    Cards(usize),
+    Cells(usize),
+    NotOnTable,
+}
+
+pub struct Drill {
+    pub layout: Layout,
+    pub mode: Mode,
+    task: Task,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct LayingNeedsTable;
+
+impl Drill {
+    pub fn new(layout: Layout, mode: Mode, task: Task) -> Result<Self, LayingNeedsTable> {
+        if (mode, task) == (Mode::Quick, Task::LayAll) {
+            Err(LayingNeedsTable)
+        } else {
+            Ok(Self { layout, mode, task })
+        }
+    }
+
+    pub fn usual_rounds(&self) -> u64 {
+        if self.task == Task::LayAll { 1 } else { self.mode.usual_rounds() }
+    }
+
+    /// At the table with one spectator, finding and laying take turns.
+    pub fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
+        let groups = self.layout.groups.len();
+        let spectators = if let Task::Find { spectators } = self.task { spectators } else { 1 };
+        let drawn = random.different(spectators, groups);
+        match (self.task, self.mode, &drawn[..]) {
+            (Task::LayAll, ..) => Topic::LayingAll,
+            (Task::Find { .. }, Mode::Table, &[group]) if earlier % 2 == 1 => Topic::Laying(group),
+            (Task::Find { .. }, ..) => Topic::Finding(drawn),
+        }
+    }
+
+    /// In reading order.
+    pub fn cells_named(&self, cells: Vec<Cell>, count: usize) -> Result<Vec<Cell>, Unusable> {
+        let corner = Cell::at(self.layout.rows - 1, self.layout.columns - 1);
+        checked(cells, count, Unusable::Cells(count), |cell| {
+            cell.row <= corner.row && cell.column <= corner.column
+        })
     }
 }
 
-pub(super) fn round(
-    layout: &Layout,
-    topic: Topic,
-    mode: Mode,
-    random: &mut Random,
-) -> Box<dyn Round> {
-    let size = layout.group_size();
-    let turns = match topic {
-        Topic::Finding(group) => {
-            let spread = (mode != Mode::Quick).then(|| Spread::new(layout, random));
-            let corner = last_cell(layout);
-            return Box::new(Finding { group: layout.groups[group].clone(), corner, spread });
-        }
-        Topic::Laying(group) => group * size..(group + 1) * size,
-        _ => 0..layout.cards() as usize,
-    };
-    let cards = Spread::new(layout, random).groups.concat();
-    let mut laying = Laying {
-        layout: layout.clone(),
-        grid: vec![vec![None; layout.columns]; layout.rows],
-        cards,
-        turns: 0..turns.end,
-        mislaid: 0,
-    };
-    (0..turns.start).for_each(|_| laying.lay(laying.free_cells()[0]));
-    Box::new(laying)
-}
-
-fn last_cell(layout: &Layout) -> Cell {
-    Cell::at(layout.rows - 1, layout.columns - 1)
-}
-
-fn within(cell: Cell, corner: Cell) -> bool {
-    cell.row <= corner.row && cell.column <= corner.column
+impl Spread {
+    /// Whether `cards` are those of `group`.
+    pub fn are_cards_of(&self, group: &Group, cards: Vec<Card>) -> Result<bool, Unusable> {
+        let (own, on_table) = (self.cards_of(group), self.grid.concat());
+        let cards =
+            checked(cards, own.len(), Unusable::Cards(own.len()), |card| on_table.contains(card))?;
+        Ok(cards.iter().all(|card| own.contains(card)))
+    }
 }
 
 /// `items` in order, if they are `count` different ones that all exist.
 fn checked<T: Ord>(
     mut items: Vec<T>,
     count: usize,
+    miscounted: Unusable,
     exists: impl Fn(&T) -> bool,
 ) -> Result<Vec<T>, Unusable> {
     items.sort();
     items.dedup();
     if items.len() != count {
-        return Err(Unusable::Count(count));
+        return Err(miscounted);
     }
     if items.iter().all(exists) { Ok(items) } else { Err(Unusable::NotOnTable) }
 }
 
-struct Finding {
-    group: Group,
-    corner: Cell,
-    /// `None` in a quick round.
-    spread: Option<Spread>,
-}
-
-impl Round for Finding {
-    fn question(&self) -> Question {
-        match &self.spread {
-            Some(spread) => {
-                Question::CardsIn { grid: spread.grid.clone(), rows: self.group.rows() }
-            }
-            None => Question::CellsIn(self.group.rows()),
-        }
-    }
-
-    fn solution(&self) -> Answer {
-        let Some(spread) = &self.spread else { return Answer::Cells(self.group.cells.clone()) };
-        let mut cards = spread.cards_of(&self.group);
-        cards.sort();
-        Answer::Cards(cards)
-    }
-
-    fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable> {
-        let count = self.group.cells.len();
-        let answer = match (answer, &self.spread) {
-            (Answer::Cards(cards), Some(spread)) => {
-                Answer::Cards(checked(cards, count, |card| spread.grid.concat().contains(card))?)
-            }
-            (Answer::Cells(cells), None) => {
-                Answer::Cells(checked(cells, count, |&cell| within(cell, self.corner))?)
-            }
-            _ => return Err(Unusable::WrongKind),
-        };
-        Ok(Reply::marked(&answer, self.solution()))
-    }
-}
-
-struct Laying {
-    layout: Layout,
-    grid: Vec<Vec<Option<Card>>>,
+pub struct Laying<'a> {
+    layout: &'a Layout,
+    pub grid: Vec<Vec<Option<Card>>>,
     cards: Vec<Card>,
     /// The cards of the packet that are still to be laid in this round.
     turns: Range<usize>,
-    mislaid: usize,
+    pub mislaid: usize,
 }
 
-impl Laying {
-    /// Where the next card may go: the cards of a pair can be laid in either order.
-    fn free_cells(&self) -> Vec<Cell> {
-        let group = &self.layout.groups[self.turns.start / self.layout.group_size()];
-        let is_free = |cell: &Cell| {
-            self.grid[cell.row.index() as usize][cell.column.index() as usize].is_none()
-        };
-        group.cells.iter().copied().filter(is_free).collect()
-    }
-
-    fn lay(&mut self, cell: Cell) {
-        self.grid[cell.row.index() as usize][cell.column.index() as usize] =
-            self.turns.next().map(|turn| self.cards[turn]);
-    }
+/// The card to lay next.
+pub struct Turn<'a> {
+    pub card: Card,
+    pub group: &'a Group,
+    /// How many of its group are down.
+    pub laid: usize,
 }
 
-impl Round for Laying {
-    fn question(&self) -> Question {
-        Question::Lay {
-            grid: self.grid.clone(),
-            card: self.cards[self.turns.start],
-            laid: self.turns.start,
+impl<'a> Laying<'a> {
+    /// With the cards of the earlier groups already down.
+    pub fn new(layout: &'a Layout, groups: Range<usize>, random: &mut Random) -> Self {
+        let (cards, size) = (Spread::new(layout, random).groups.concat(), layout.group_size());
+        let grid = vec![vec![None; layout.columns]; layout.rows];
+        let mut laying = Self { layout, grid, cards, turns: 0..groups.end * size, mislaid: 0 };
+        for &cell in layout.groups[..groups.start].iter().flat_map(|group| &group.cells) {
+            laying.lay(cell);
         }
+        laying
     }
 
-    fn solution(&self) -> Answer {
-        Answer::Cells(vec![self.free_cells()[0]])
+    pub fn turn(&self) -> Option<Turn<'a>> {
+        let (turn, size) = (self.turns.clone().next()?, self.layout.group_size());
+        Some(Turn {
+            card: self.cards[turn],
+            group: &self.layout.groups[turn / size],
+            laid: turn % size,
+        })
     }
 
-    fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable> {
-        let Answer::Cells(cells) = answer else { return Err(Unusable::WrongKind) };
-        let corner = last_cell(&self.layout);
-        let cell = checked(cells, 1, |&cell| within(cell, corner))?[0];
-        let free = self.free_cells();
-        let correction = (!free.contains(&cell)).then_some(free[0]);
+    /// The cards of a pair may be laid in either order. A card laid wrongly is put where it
+    /// belongs, and that cell is returned.
+    pub fn lay(&mut self, cell: Cell) -> Option<Cell> {
+        let at = |cell: Cell| (cell.row.index() as usize, cell.column.index() as usize);
+        let turn = self.turn()?;
+        let mut free = turn
+            .group
+            .cells
+            .iter()
+            .copied()
+            .filter(|&cell| self.grid[at(cell).0][at(cell).1].is_none());
+        let correction = free.clone().next().filter(|_| free.all(|free| free != cell));
+        let (row, column) = at(correction.unwrap_or(cell));
+        self.grid[row][column] = Some(turn.card);
+        self.turns.start += 1;
         self.mislaid += usize::from(correction.is_some());
-        self.lay(correction.unwrap_or(cell));
-        let lesson = (self.mislaid > 0).then_some(Lesson::Mislaid { cards: self.mislaid });
-        let outcome = Reply::done(None, lesson).outcome.filter(|_| self.turns.is_empty());
-        Ok(Reply { correction, outcome })
+        correction
     }
 }

@@ -1,157 +1,112 @@
 //! The learner places the pile, says when to stop, and names the position. That is right when the
 //! places and the last pile named make the position certain, not when it is a lucky guess.
 
-use super::dialogue::{Answer, Lesson, Question, Reply, Topic, Unusable};
-use super::{Mode, Round, pass_named};
-use crate::core::cards::Packet;
+use super::Mode;
+use crate::core::cards::{Packet, Piles};
 use crate::core::pass::Pass;
 use crate::core::piles::PileTrick;
-use crate::core::plan::{MAX_PASSES, follow};
+use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::{Pile, PlaceName, Position, Span};
 use crate::core::random::Random;
 
-pub fn topic(trick: &PileTrick, mode: Mode, random: &mut Random) -> Topic {
-    if mode != Mode::Quick {
-        return Topic::Routine;
-    }
-    let piles: Vec<_> = trick.endings().into_iter().flat_map(|ending| ending.piles()).collect();
-    let ending = Topic::Ending((!piles.is_empty()).then(|| *random.pick(&piles)));
-    *random.pick(&[Topic::Place, Topic::Passes, ending, ending])
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Routine,
+    Place,
+    Passes,
+    /// The end position, after this last pile if that matters.
+    Ending(Option<Pile>, Position),
 }
 
-pub(super) fn round(trick: PileTrick, topic: Topic, random: &mut Random) -> Box<dyn Round> {
-    if topic != Topic::Routine {
-        return Box::new(Fact { trick, topic });
-    }
-    let packet = Packet::new(trick.pass.dealing.cards(), random);
-    Box::new(Routine {
-        trick,
-        packet,
-        made: Vec::new(),
-        last_pile: Pile::from_index(0),
-        stage: Stage::Gathering,
-    })
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    NotOnePlace,
+    NoSuchPlace { piles: u64 },
 }
 
-fn own_place(trick: &PileTrick) -> Answer {
-    Answer::Places(vec![PlaceName::Number(trick.pass.place.number())])
+#[derive(Debug, PartialEq, Eq)]
+pub enum Lesson {
+    WrongPlace {
+        pass: usize,
+        given: Pass,
+    },
+    /// The learner stopped while the card could still be anywhere in this span.
+    StoppedEarly(Span),
+    WrongPosition,
 }
 
-fn one_pass(trick: &PileTrick, places: &[PlaceName]) -> Result<Pass, Unusable> {
-    let &[name] = places else { return Err(Unusable::Count(1)) };
-    pass_named(trick.pass.dealing, name)
+pub struct Drill {
+    pub trick: PileTrick,
+    pub mode: Mode,
 }
 
-struct Fact {
-    trick: PileTrick,
-    topic: Topic,
-}
-
-impl Round for Fact {
-    fn question(&self) -> Question {
-        match self.topic {
-            Topic::Ending(pile) => Question::Position(pile),
-            Topic::Passes => Question::Passes,
-            _ => Question::Place,
+impl Drill {
+    pub fn draw(&self, random: &mut Random) -> Topic {
+        if self.mode == Mode::Table {
+            return Topic::Routine;
         }
-    }
-
-    fn solution(&self) -> Answer {
-        match self.topic {
-            Topic::Ending(pile) => {
-                let position = pile.and_then(|pile| self.trick.position_after(pile));
-                Answer::Number(position.unwrap_or(self.trick.end.first).number())
-            }
-            Topic::Passes => Answer::Number(self.trick.passes as u64),
-            _ => own_place(&self.trick),
-        }
-    }
-
-    fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable> {
-        let answer = match (answer, self.topic) {
-            (Answer::Places(places), Topic::Place) => Answer::Places(vec![PlaceName::Number(
-                one_pass(&self.trick, &places)?.place.number(),
-            )]),
-            (number @ Answer::Number(_), Topic::Passes | Topic::Ending(_)) => number,
-            _ => return Err(Unusable::WrongKind),
+        let choices = self.trick.ending.choices().into_iter();
+        let endings = choices.flat_map(|outcome| {
+            outcome.piles().map(move |pile| Topic::Ending(Some(pile), outcome.position))
+        });
+        let ending = match &endings.collect::<Vec<_>>()[..] {
+            [] => Topic::Ending(None, self.trick.end().first),
+            endings => *random.pick(endings),
         };
-        Ok(Reply::marked(&answer, self.solution()))
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Stage {
-    Gathering,
-    Deciding,
-    Naming,
-}
-
-struct Routine {
-    trick: PileTrick,
-    packet: Packet,
-    made: Vec<Pass>,
-    last_pile: Pile,
-    stage: Stage,
-}
-
-impl Round for Routine {
-    fn question(&self) -> Question {
-        let piles = self.packet.deal(self.trick.pass.dealing);
-        match self.stage {
-            Stage::Gathering => Question::Gather { piles, pass: self.made.len() + 1, goal: None },
-            Stage::Deciding => Question::AgainOrStop,
-            Stage::Naming => Question::Position(None),
-        }
+        *random.pick(&[Topic::Place, Topic::Passes, ending, ending])
     }
 
-    fn solution(&self) -> Answer {
-        match self.stage {
-            Stage::Gathering => own_place(&self.trick),
-            Stage::Deciding if self.made.len() < self.trick.passes => Answer::Again,
-            Stage::Deciding => Answer::Stop,
-            Stage::Naming => Answer::Number(self.packet.chosen_position().number()),
-        }
-    }
-
-    fn answer(&mut self, answer: Answer) -> Result<Reply, Unusable> {
-        self.stage = match (self.stage, answer) {
-            (Stage::Gathering, Answer::Places(places)) => {
-                let pass = one_pass(&self.trick, &places)?;
-                let piles = self.packet.deal(pass.dealing);
-                (self.packet, self.last_pile) = (piles.gather(pass.place), piles.named);
-                self.made.push(pass);
-                if self.made.len() == MAX_PASSES { Stage::Naming } else { Stage::Deciding }
-            }
-            (Stage::Deciding, Answer::Again) => Stage::Gathering,
-            (Stage::Deciding, Answer::Stop) => Stage::Naming,
-            (Stage::Naming, Answer::Number(number)) => {
-                let cards = self.trick.pass.dealing.cards();
-                let named =
-                    Position::among(number, cards).ok_or(Unusable::NoSuchPosition { cards })?;
-                return Ok(Reply::done(Some((self.packet.clone(), named)), self.lesson(named)));
-            }
-            _ => return Err(Unusable::WrongKind),
+    pub fn pass_named(&self, places: &[PlaceName]) -> Result<Pass, Unusable> {
+        let (&[name], dealing) = (places, self.trick.pass.dealing) else {
+            return Err(Unusable::NotOnePlace);
         };
-        Ok(Reply::default())
+        dealing.gathered_as(name).ok_or(Unusable::NoSuchPlace { piles: dealing.piles() })
     }
+}
+
+pub struct Routine {
+    own: Pass,
+    shuffled: Packet,
+    pub made: Vec<Pass>,
 }
 
 impl Routine {
-    fn lesson(&self, named: Position) -> Option<Lesson> {
-        let (last, earlier) = self.made.split_last()?;
-        let before = follow(last.dealing.whole(), earlier).positions();
-        let ends = before
-            .filter(|&at| last.dealing.pile_of(at) == self.last_pile)
-            .map(|at| last.image(Span::at(at)));
-        let possible = ends.reduce(Span::joined)?;
+    pub fn new(trick: &PileTrick, random: &mut Random) -> Self {
+        Self {
+            own: trick.pass,
+            shuffled: Packet::new(trick.pass.dealing.cards(), random),
+            made: Vec::new(),
+        }
+    }
+
+    pub fn packet(&self) -> Packet {
+        self.shuffled.after(&self.made)
+    }
+
+    pub fn piles(&self) -> Piles {
+        self.packet().deal(self.own.dealing)
+    }
+
+    pub fn may_go_on(&self) -> bool {
+        self.made.len() < MAX_PASSES
+    }
+
+    /// What is wrong with naming this position, after at least one pass.
+    pub fn lesson(&self, named: Position) -> Option<Lesson> {
+        let plan = Plan::new(self.made.clone());
+        let (ending, (last_pile, _)) =
+            (plan.ending(), plan.outcome_for(self.shuffled.chosen_position()));
+        let in_that_pile =
+            ending.before.positions().filter(|&at| self.own.dealing.pile_of(at) == last_pile);
+        let possible =
+            in_that_pile.map(|at| ending.last.image(Span::at(at))).reduce(Span::joined)?;
         if possible == Span::at(named) {
             return None;
         }
-        let wrong_place = (1..).zip(&self.made).find(|(_, given)| **given != self.trick.pass);
-        Some(match (wrong_place, possible.single()) {
-            (Some((pass, &given)), _) => Lesson::WrongPlace { pass, given },
-            (None, Some(position)) => Lesson::Expected(Answer::Number(position.number())),
-            (None, None) => Lesson::StoppedEarly(follow(last.dealing.whole(), &self.made)),
+        Some(match (1..).zip(&self.made).find(|(_, given)| **given != self.own) {
+            Some((pass, &given)) => Lesson::WrongPlace { pass, given },
+            None if possible.width() == 1 => Lesson::WrongPosition,
+            None => Lesson::StoppedEarly(plan.end()),
         })
     }
 }

@@ -2,41 +2,50 @@
 
 use std::time::Duration;
 
-use super::dialogue::Topic;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Record {
+#[derive(Clone, Debug)]
+pub struct Record<Topic> {
     pub topic: Topic,
     /// 0 when it is asked for the first time.
     pub retries: usize,
     pub right: bool,
     pub hinted: bool,
-    pub slowest: Duration,
-}
-
-impl Record {
-    pub fn new(topic: Topic, retries: usize) -> Self {
-        Self { topic, retries, right: false, hinted: false, slowest: Duration::ZERO }
-    }
-}
-
-#[derive(Default)]
-pub struct Score {
-    pub rounds: Vec<Record>,
     /// One for each answer; a round at the table takes several.
     pub times: Vec<Duration>,
 }
 
-impl Score {
-    /// Right and played, among first tries or among the rounds that came back.
-    pub fn tally(&self, retries: bool) -> (usize, usize) {
-        let rounds = self.rounds.iter().filter(|round| (round.retries > 0) == retries);
-        (rounds.clone().filter(|round| round.right).count(), rounds.count())
+impl<Topic> Record<Topic> {
+    pub fn new(topic: Topic, retries: usize) -> Self {
+        Self { topic, retries, right: false, hinted: false, times: Vec::new() }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub right: usize,
+    pub played: usize,
+}
+
+pub struct Score<Topic> {
+    pub rounds: Vec<Record<Topic>>,
+}
+
+impl<Topic: Clone + PartialEq> Score<Topic> {
+    pub fn first_tries(&self) -> Tally {
+        self.tally(|round| round.retries == 0)
+    }
+
+    pub fn retries(&self) -> Tally {
+        self.tally(|round| round.retries > 0)
+    }
+
+    fn tally(&self, counts: fn(&&Record<Topic>) -> bool) -> Tally {
+        let rounds = self.rounds.iter().filter(counts);
+        Tally { right: rounds.clone().filter(|round| round.right).count(), played: rounds.count() }
     }
 
     /// The median, which one interruption does not spoil.
     pub fn typical_time(&self) -> Option<Duration> {
-        let mut times = self.times.clone();
+        let mut times: Vec<_> = self.rounds.iter().flat_map(|round| round.times.clone()).collect();
         times.sort();
         times.get(times.len() / 2).copied()
     }
@@ -47,13 +56,16 @@ impl Score {
         let mut topics = Vec::new();
         for round in self.rounds.iter().filter(|round| !round.right || round.hinted) {
             if topics.len() < MOST && !topics.contains(&round.topic) {
-                topics.push(round.topic);
+                topics.push(round.topic.clone());
             }
         }
         topics
     }
 
     pub fn slowest_topic(&self) -> Option<Topic> {
-        self.rounds.iter().max_by_key(|round| round.slowest).map(|round| round.topic)
+        self.rounds
+            .iter()
+            .max_by_key(|round| round.times.iter().max())
+            .map(|round| round.topic.clone())
     }
 }

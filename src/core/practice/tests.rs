@@ -1,314 +1,389 @@
-//! Whole exercises, by a perfect player and by players who err.
+//! Rounds played by learners who get their answers from the dealer, and by learners who err.
 
-use super::dialogue::{Lesson, Outcome};
+use std::time::Duration;
+
+use super::gergonne::targeting::{Hint, Lesson, Targeting, Unusable};
+use super::gergonne::{Focus, FocusError, Topic, Watching};
+use super::pairs::{Laying, Task};
+use super::score::Tally;
 use super::*;
-use crate::core::cards::Card;
-use crate::core::gergonne::array::{Array, Powers};
+use crate::core::cards::{Card, Spread};
+use crate::core::gergonne::Aim;
+use crate::core::gergonne::request::Request;
 use crate::core::pairs::{Cell, Size, mnemonic};
-use crate::core::pass::Deal;
-use crate::core::position::{Pile, Place, Span};
-use crate::core::random::Seed;
-use crate::core::testing::{dealt_ends, every_plan, face_up, position};
+use crate::core::piles::PileTrick;
+use crate::core::position::{Pile, Place, PlaceName, Span};
+use crate::core::random::{Random, Seed};
+use crate::core::testing::{
+    dealer, dealt_ends, every_plan, face_up, hands, numbers_of, position, request, settled_ends,
+};
 
-fn exercise(subject: &Subject, mode: Mode, rounds: u64) -> Exercise {
-    Exercise::new(subject.clone(), mode, rounds, Random::new(Seed(3)))
+fn random() -> Random {
+    Random::new(Seed(3))
 }
 
-fn gergonne(cards: u64, piles: u64) -> Subject {
-    Subject::Gergonne(Setup::Fewest(face_up(cards, piles)))
+fn drill(request: Request, mode: Mode) -> gergonne::Drill {
+    gergonne::Drill::new(request.setup().unwrap(), mode, None, &mut random()).unwrap()
 }
 
-fn piles(cards: u64) -> Subject {
-    Subject::Piles(PileTrick::new(face_up(cards, 3).gathered_at(Place::from_index(1))))
+fn round(drill: &gergonne::Drill, target: u64) -> Targeting<'_> {
+    Targeting::new(
+        drill,
+        position(target),
+        drill.setup.plan(position(target)).unwrap(),
+        &mut random(),
+    )
 }
 
-fn mutus() -> Subject {
-    Subject::Pairs(mnemonic::usual_layout(Size::from_rows(4).unwrap()))
+fn names(numbers: &[u64]) -> Vec<PlaceName> {
+    numbers.iter().copied().map(PlaceName::Number).collect()
 }
 
-fn places(numbers: &[u64]) -> Answer {
-    Answer::Places(numbers.iter().copied().map(PlaceName::Number).collect())
-}
-
-fn solution(exercise: &Exercise) -> Answer {
-    exercise.playing.as_ref().unwrap().0.solution()
-}
-
-fn say(exercise: &mut Exercise, answer: Answer) -> Result<Option<Outcome>, Unusable> {
-    exercise.answer(answer, Duration::ZERO).map(|reply| reply.outcome)
-}
-
-/// The lesson after the last of these answers, which must be the one that ends the round.
-fn lesson(exercise: &mut Exercise, answers: &[Answer]) -> Option<Lesson> {
-    let mut outcomes: Vec<_> =
-        answers.iter().map(|answer| say(exercise, answer.clone()).unwrap()).collect();
-    let last = outcomes.pop().unwrap().unwrap();
-    assert!(outcomes.iter().all(Option::is_none));
-    last.lesson
-}
-
-#[test]
-fn a_perfect_player_turns_up_every_card() {
-    let mixed = Subject::Gergonne(Setup::Exactly(vec![face_up(52, 5), face_up(52, 11)]));
-    let triples = Subject::Pairs(mnemonic::layout_for("LANATA LEVETE LIVINI NOVOTO").unwrap());
-    let tricks = [gergonne(52, 3), mixed, piles(21), piles(24), mutus(), triples];
-    let modes = tricks.iter().flat_map(|subject| [(subject, Mode::Table), (subject, Mode::Quick)]);
-    for (subject, mode) in modes.chain([(&tricks[4], Mode::Lay)]) {
-        let mut exercise = exercise(subject, mode, 12);
-        while let Some(question) = exercise.question() {
-            assert_eq!(
-                say(&mut exercise, Answer::Cards(vec![])).is_err(),
-                exercise.question() == Some(question.clone())
-            );
-            let answer = match (exercise.hint().unwrap(), question) {
-                (Answer::Places(places), Question::Gather { .. }) => {
-                    Answer::Places(vec![places[0]])
-                }
-                (answer, _) => answer,
-            };
-            if let Some(Outcome { reveal, lesson }) = say(&mut exercise, answer).unwrap() {
-                assert_eq!(lesson, None);
-                assert_eq!(
-                    reveal.is_some(),
-                    mode == Mode::Table && !matches!(subject, Subject::Pairs(_))
-                );
-                assert!(reveal.is_none_or(|(packet, turned)| packet.at(turned) == packet.chosen));
-            }
-        }
-        assert_eq!((exercise.score.tally(false), exercise.score.tally(true)), ((12, 12), (0, 0)));
-    }
+fn say(round: &mut Targeting, numbers: &[u64]) {
+    round.made.extend(round.passes_named(&names(numbers)).unwrap());
 }
 
 #[test]
 fn any_places_that_work_are_right_and_a_miss_is_traced_to_its_pass() {
     let plans = every_plan(&[face_up(10, 3); 4]);
-    let start = || exercise(&gergonne(10, 3), Mode::Quick, 1);
-    let Some(Question::PlacesFor(target)) = start().question() else { panic!() };
-    let working: Vec<_> =
-        plans.iter().filter(|plan| dealt_ends(plan.passes()) == [target]).collect();
-    assert!(working.len() > 1);
-    for plan in &plans {
-        let numbers: Vec<_> = plan.passes().iter().map(|pass| pass.place.number()).collect();
-        let lost = (1..=4).find(|&count| {
-            !working.iter().any(|other| other.passes()[..count] == plan.passes()[..count])
-        });
-        match lesson(&mut start(), &[places(&numbers)]) {
-            Some(Lesson::Lost { pass, better, .. }) => {
-                assert!(lost == Some(pass) && working.contains(&&better));
-                assert_eq!(better.passes()[..pass - 1], plan.passes()[..pass - 1]);
+    for (aim, last) in [(Aim::Exact, 4), (Aim::OrNext, 5)] {
+        let drill = drill(Request { aim, ..request(10, &[3]) }, Mode::Quick);
+        let serves = |end| Span::between(position(4), position(last)).covers(end);
+        let working: Vec<_> =
+            plans.iter().filter(|plan| settled_ends(plan.passes()).is_some_and(serves)).collect();
+        assert!(working.len() > 1);
+        for plan in &plans {
+            let mut round = round(&drill, 4);
+            say(
+                &mut round,
+                &plan.passes().iter().map(|pass| pass.place.number()).collect::<Vec<_>>(),
+            );
+            let lost = (1..=4).find(|&count| {
+                !working.iter().any(|other| other.passes()[..count] == plan.passes()[..count])
+            });
+            match round.lesson() {
+                Some(Lesson::Lost { pass, better, .. }) => {
+                    assert!(lost == Some(pass) && working.contains(&&better));
+                    assert_eq!(better.passes()[..pass - 1], plan.passes()[..pass - 1]);
+                }
+                other => assert_eq!((other, lost), (None, None)),
             }
-            other => assert_eq!((other, lost), (None, None)),
         }
-    }
-    assert!(matches!(lesson(&mut start(), &[places(&[1])]), Some(Lesson::TooFewPasses(_))));
-}
-
-#[test]
-fn hints_follow_a_learner_who_finds_another_way() {
-    for first in 1..=3 {
-        let mut exercise =
-            exercise(&Subject::Gergonne(Setup::Exactly(vec![face_up(8, 3); 4])), Mode::Table, 1);
-        say(&mut exercise, places(&[first])).unwrap();
-        assert!(matches!(
-            exercise.question(),
-            Some(Question::Gather { pass: 2, goal: Some((_, 4)), .. })
-        ));
-        let rest = exercise.hint().unwrap();
-        assert_eq!(lesson(&mut exercise, &[rest]), None);
-        assert_eq!(exercise.score.weak_topics().len(), 1);
+        let mut round = round(&drill, 4);
+        say(&mut round, &[1]);
+        assert!(round.is_over() && matches!(round.lesson(), Some(Lesson::TooFewPasses(_))));
     }
 }
 
 #[test]
-fn there_is_no_hint_once_the_target_is_lost() {
-    let hinted_after = |first| {
-        let mut exercise = exercise(&gergonne(27, 3), Mode::Table, 1);
-        say(&mut exercise, places(&[first])).unwrap();
-        exercise.hint().map(|rest| lesson(&mut exercise, &[rest]))
-    };
-    // With 27 cards just one first place works.
-    assert_eq!((1..=3).filter_map(hinted_after).collect::<Vec<_>>(), [None]);
-}
-
-#[test]
-fn hints_keep_to_the_papers_columns() {
-    let array = Array::new(Powers { base: 2, rows: 2, cols: 3 }, Deal::FaceUp).unwrap();
-    let mut exercise = exercise(&Subject::Gergonne(Setup::Paper(array, 2)), Mode::Quick, 10);
-    while let Some(Question::PlacesFor(target)) = exercise.question() {
-        let tiles = array.diagram(target).tiles;
-        let answer = places(&[tiles[1] + 1, tiles[0] + 1]);
-        assert_eq!(
-            (exercise.hint(), lesson(&mut exercise, std::slice::from_ref(&answer))),
-            (Some(answer), None)
-        );
-    }
-}
-
-#[test]
-fn the_passes_are_counted_for_the_learner() {
-    let mut mixed = exercise(
-        &Subject::Gergonne(Setup::Exactly(vec![face_up(52, 4), face_up(52, 13)])),
-        Mode::Table,
-        1,
-    );
-    say(&mut mixed, places(&[1])).unwrap();
-    assert_eq!(say(&mut mixed, places(&[1, 1])).err(), Some(Unusable::Count(1)));
-
-    let mut exercise = exercise(&piles(21), Mode::Table, 1);
-    for (number, then) in (1..).zip([Answer::Again, Answer::Again, Answer::Stop]) {
-        assert!(
-            matches!(exercise.question(), Some(Question::Gather { pass, .. }) if pass == number)
-        );
-        say(&mut exercise, places(&[2])).unwrap();
-        assert_eq!(solution(&exercise), then);
-        say(&mut exercise, then).unwrap();
-    }
-}
-
-#[test]
-fn nonsense_is_not_scored() {
-    let mixed = Subject::Gergonne(Setup::Exactly(vec![face_up(52, 4), face_up(52, 13)]));
-    let cells = |cells: &[(usize, usize)]| {
-        Answer::Cells(cells.iter().map(|&(row, column)| Cell::at(row, column)).collect())
-    };
-    for (subject, mode, answer, fault) in [
-        (&mixed, Mode::Quick, places(&[1]), Unusable::Count(2)),
-        (&mixed, Mode::Table, places(&[1, 1, 1]), Unusable::Count(2)),
-        (&mixed, Mode::Table, places(&[1, 14]), Unusable::NoSuchPlace { piles: 13 }),
-        (&gergonne(27, 3), Mode::Quick, places(&[1; 201]), Unusable::Count(3)),
-        (&gergonne(27, 3), Mode::Quick, places(&[]), Unusable::Count(3)),
-        (&piles(21), Mode::Table, places(&[2, 2]), Unusable::Count(1)),
-        (&mutus(), Mode::Quick, cells(&[(0, 0), (0, 0)]), Unusable::Count(2)),
-        (&mutus(), Mode::Quick, cells(&[(0, 0), (4, 0)]), Unusable::NotOnTable),
-        (&mutus(), Mode::Quick, cells(&[(0, 0), (0, 5)]), Unusable::NotOnTable),
-        (&mutus(), Mode::Lay, cells(&[(4, 0)]), Unusable::NotOnTable),
-        (&mutus(), Mode::Lay, cells(&[(0, 5)]), Unusable::NotOnTable),
-        (
-            &mutus(),
-            Mode::Table,
-            Answer::Cards(vec![Card::Numbered(1), Card::Numbered(2)]),
-            Unusable::NotOnTable,
-        ),
+fn a_learner_who_follows_the_hints_turns_up_the_card() {
+    let or_next = Request { aim: Aim::OrNext, ..request(52, &[4]) };
+    let array = Request { cards: None, powers: [Some(2), Some(2), Some(3)], ..request(0, &[]) };
+    let carried_on = Request { done: names(&[1]), ..request(27, &[3]) };
+    for (request, ruled) in [
+        (request(52, &[4]), 52),
+        (or_next, 52),
+        (request(22, &[3]), 0),
+        (request(52, &[5, 11]), 0),
+        (array, 0),
+        (carried_on, 9),
     ] {
-        let mut exercise = exercise(subject, mode, 1);
-        let question = exercise.question();
-        assert_eq!(say(&mut exercise, answer).err(), Some(fault));
-        assert_eq!((exercise.question(), exercise.score.times.len()), (question, 0));
+        let (drill, mut taught) = (drill(request, Mode::Table), 0);
+        for target in drill
+            .setup
+            .dealing()
+            .whole()
+            .positions()
+            .filter(|&target| drill.setup.plan(target).is_some())
+        {
+            let mut round = round(&drill, target.number());
+            taught += usize::from(matches!(round.hint(), Hint::Remaining(_, Some(_))));
+            let mut last_pile = None;
+            while !round.is_over() {
+                let Hint::Remaining(passes, _) = round.hint() else { panic!() };
+                last_pile = round.piles().map(|piles| piles.named);
+                round.take_hint();
+                round.made.push(passes[0]);
+            }
+            let (packet, ending) = (round.packet().unwrap(), round.ending());
+            assert_eq!(
+                ending.map(|(pile, _)| pile),
+                last_pile.filter(|_| drill.setup.aim == Aim::OrNext)
+            );
+            assert_eq!(
+                (round.lesson(), packet.at(ending.map_or(target, |(_, at)| at))),
+                (None, packet.chosen)
+            );
+            assert!(
+                drill.setup.array.is_none()
+                    || drill.setup.plan(target).unwrap().passes() == round.made
+            );
+        }
+        assert_eq!(taught, ruled);
     }
+}
+
+#[test]
+fn hints_follow_a_learner_who_finds_another_way_until_the_target_is_lost() {
+    let hinted = |request: &Request, first| {
+        let drill = drill(request.clone(), Mode::Table);
+        let mut round = round(&drill, 5);
+        say(&mut round, &[first]);
+        let Hint::Remaining(rest, _) = round.hint() else { return None };
+        Some(dealt_ends(&[round.made, rest].concat()))
+    };
+    let spare = Request { passes: Some(4), ..request(8, &[3]) };
+    assert_eq!(
+        [1, 2, 3].map(|first| hinted(&spare, first)),
+        [(); 3].map(|()| Some(vec![position(5)]))
+    );
+    assert_eq!(
+        [1, 2, 3].map(|first| hinted(&request(27, &[3]), first)),
+        [None, Some(vec![position(5)]), None]
+    );
+}
+
+#[test]
+fn places_that_make_no_sense_are_not_taken() {
+    for (piles, mode, numbers, fault) in [
+        (&[4, 13][..], Mode::Quick, &[1][..], Some(Unusable::Count(2))),
+        (&[4, 13], Mode::Table, &[1], None),
+        (&[4, 13], Mode::Table, &[1, 1, 1], Some(Unusable::Count(2))),
+        (&[4, 13], Mode::Quick, &[1, 14], Some(Unusable::NoSuchPlace { piles: 13 })),
+        (&[4], Mode::Quick, &[1; 200], None),
+        (&[4], Mode::Quick, &[1; 201], Some(Unusable::Count(3))),
+        (&[4], Mode::Quick, &[], Some(Unusable::Count(3))),
+    ] {
+        assert_eq!(
+            round(&drill(request(52, piles), mode), 1).passes_named(&names(numbers)).err(),
+            fault
+        );
+    }
+}
+
+#[test]
+fn the_targets_given_are_all_asked_and_no_others() {
+    let asked = |cards, ranges| {
+        let setup = request(cards, &[3]).setup().unwrap();
+        let drill =
+            gergonne::Drill::new(setup, Mode::Table, Some(Focus::Targets(ranges)), &mut random())?;
+        let mut random = random();
+        let draw = |earlier| {
+            if let Topic::Target(target, _) = drill.draw(earlier, &mut random) {
+                target.number()
+            } else {
+                0
+            }
+        };
+        let mut targets: Vec<_> = (0..drill.usual_rounds()).map(draw).collect();
+        targets.sort();
+        Ok(targets)
+    };
+    assert_eq!(asked(27, vec![7..=7]).unwrap(), [7; 4]);
+    assert_eq!(
+        asked(200, vec![1..=100, 197..=200]).unwrap(),
+        Vec::from_iter((1..=100).chain(197..=200))
+    );
+    assert!(
+        asked(900, vec![700..=900, 600..=699])
+            .is_ok_and(|targets| targets.len() == 4 && targets[0] >= 600)
+    );
+    assert!(
+        matches!(asked(27, vec![20..=30]), Err(FocusError::Targets { outside: 30, nearest, .. }) if nearest == [20..=27])
+    );
+}
+
+#[test]
+fn when_the_program_stacks_the_position_can_be_named_and_is_the_dealers() {
+    for mode in [Mode::Table, Mode::Quick] {
+        let focused = |request: Request, places| {
+            gergonne::Drill::new(
+                request.setup().unwrap(),
+                mode,
+                Some(Focus::Places(names(places))),
+                &mut random(),
+            )
+        };
+        let (drill, mut random) = (focused(request(53, &[4]), &[]).unwrap(), random());
+        let mut lengths = Vec::new();
+        for earlier in 0..30 {
+            let Topic::Places(plan) = drill.draw(earlier, &mut random) else { panic!() };
+            let (round, (cards, face_up, passes)) =
+                (Watching::new(&plan, mode, &mut random), hands(plan.passes()));
+            let ends = (1..=cards).map(|start| dealer::perform(cards, face_up, &passes, start));
+            let ends: Vec<_> = ends
+                .filter(|&(pile, _)| pile as u64 == round.last_pile.number())
+                .map(|(_, end)| position(end as u64))
+                .collect();
+            assert!(!ends.is_empty() && ends.iter().all(|&end| end == round.position));
+            assert_eq!(
+                round.piles.map(|piles| piles.named),
+                (mode == Mode::Table).then_some(round.last_pile)
+            );
+            lengths.push(passes.len());
+        }
+        assert_eq!((lengths.iter().min(), lengths.iter().max()), (Some(&3), Some(&4)));
+        assert!(
+            matches!(focused(request(27, &[3]), &[2]), Err(FocusError::Open { longer, .. }) if longer.passes().len() == 3)
+        );
+    }
+}
+
+fn pile_trick(cards: u64) -> PileTrick {
+    PileTrick::new(face_up(cards, 3).gathered_at(Place::from_index(1)))
 }
 
 #[test]
 fn the_pile_trick_must_be_certain_and_not_lucky() {
+    let drill = piles::Drill { trick: pile_trick(27), mode: Mode::Table };
     let play = |numbers: &[u64], named| {
-        let mut answers: Vec<_> =
-            numbers.iter().flat_map(|&place| [Answer::Again, places(&[place])]).skip(1).collect();
-        answers.extend([Answer::Stop, Answer::Number(named)]);
-        lesson(&mut exercise(&piles(27), Mode::Table, 1), &answers)
+        let mut routine = piles::Routine::new(&drill.trick, &mut random());
+        routine
+            .made
+            .extend(numbers.iter().map(|&place| drill.pass_named(&names(&[place])).unwrap()));
+        assert_eq!(routine.may_go_on(), numbers.len() < 200);
+        routine.lesson(position(named))
     };
     assert_eq!(
-        [play(&[2, 2, 2], 14), play(&[2, 2, 2, 2], 14), play(&[1, 1, 1], 1)],
+        [play(&[2, 2, 2], 14), play(&[2; 200], 14), play(&[1, 1, 1], 1)],
         [None, None, None]
     );
-    assert_eq!(play(&[2, 2, 2], 13), Some(Lesson::Expected(Answer::Number(14))));
-    assert!(matches!(play(&[2, 1, 2], 14), Some(Lesson::WrongPlace { pass: 2, .. })));
+    assert_eq!(play(&[2, 2, 2], 13), Some(piles::Lesson::WrongPosition));
+    assert!(matches!(play(&[2, 1, 2], 14), Some(piles::Lesson::WrongPlace { pass: 2, .. })));
     for named in 13..=15 {
         assert_eq!(
             play(&[2, 2], named),
-            Some(Lesson::StoppedEarly(Span::between(position(13), position(15))))
+            Some(piles::Lesson::StoppedEarly(Span::between(position(13), position(15))))
         );
     }
+    assert_eq!(drill.pass_named(&names(&[2, 2])), Err(piles::Unusable::NotOnePlace));
+    assert_eq!(drill.draw(&mut random()), piles::Topic::Routine);
 }
 
 #[test]
 fn quick_pile_questions_have_the_known_answers() {
-    let mut exercise = exercise(&piles(24), Mode::Quick, 8);
-    let mut asked = Vec::new();
-    while let Some(question) = exercise.question() {
-        let answer = match question {
-            Question::Position(Some(pile)) => {
-                Answer::Number(if pile == Pile::from_index(0) { 13 } else { 12 })
-            }
-            Question::Passes => Answer::Number(4),
-            _ => Answer::Places(vec![PlaceName::Middle]),
-        };
-        assert_eq!(lesson(&mut exercise, &[answer]), None);
-        asked.extend((!asked.contains(&question)).then_some(question));
+    use piles::Topic::{Ending, Passes, Place};
+    let (drill, mut random) = (piles::Drill { trick: pile_trick(24), mode: Mode::Quick }, random());
+    let drawn: Vec<_> = (0..40).map(|_| drill.draw(&mut random)).collect();
+    let after = |pile, end| Ending(Some(Pile::from_index(pile)), position(end));
+    let known = [Place, Passes, after(0, 13), after(2, 12)];
+    assert!(
+        drawn.iter().all(|topic| known.contains(topic))
+            && known.iter().all(|topic| drawn.contains(topic))
+    );
+}
+
+fn mutus(task: Task) -> pairs::Drill {
+    pairs::Drill::new(mnemonic::usual_layout(Size::from_rows(4).unwrap()), Mode::Table, task)
+        .unwrap()
+}
+
+#[test]
+fn a_pair_is_marked_by_what_a_spectator_sees() {
+    let drill = mutus(Task::LayAll);
+    let (layout, spread) = (&drill.layout, Spread::new(&drill.layout, &mut random()));
+    for (cells, group) in dealer::sightings(&numbers_of(layout)).into_values().zip(layout.answers())
+    {
+        let cards: Vec<_> =
+            cells.iter().rev().map(|[row, column]| spread.grid[row - 1][column - 1]).collect();
+        let marked = |other| spread.are_cards_of(other, cards.clone()).unwrap();
+        assert!(layout.groups.iter().all(|other| marked(other) == (other == group)));
     }
-    assert_eq!(asked.len(), 4);
+    let group = &layout.groups[0];
+    assert_eq!(spread.are_cards_of(group, vec![spread.grid[0][0], spread.grid[0][1]]), Ok(false));
+    assert_eq!(
+        spread.are_cards_of(group, vec![spread.grid[0][0]; 2]),
+        Err(pairs::Unusable::Cards(2))
+    );
+    assert_eq!(
+        spread.are_cards_of(group, vec![Card::Numbered(1), Card::Numbered(2)]),
+        Err(pairs::Unusable::NotOnTable)
+    );
+    let on_table = |row, column| drill.cells_named(vec![Cell::at(row, column)], 1).is_ok();
+    assert_eq!([on_table(3, 4), on_table(4, 0), on_table(0, 5)], [true, false, false]);
 }
 
 #[test]
 fn a_mislaid_card_is_put_right_and_either_cell_of_a_pair_will_do() {
-    let mut exercise = exercise(&mutus(), Mode::Lay, 1);
-    let mut lay = |row, column| {
-        exercise
-            .answer(Answer::Cells(vec![Cell::at(row, column)]), Duration::ZERO)
-            .unwrap()
-            .correction
-    };
-    assert_eq!([lay(2, 2), lay(2, 2), lay(0, 3)], [None, Some(Cell::at(0, 0)), None]);
-    let Some(Question::Lay { grid, laid: 3, .. }) = exercise.question() else { panic!() };
-    assert_eq!(grid.concat().iter().flatten().count(), 3);
-    let outcomes: Vec<_> = (3..20)
-        .filter_map(|_| {
-            let answer = solution(&exercise);
-            say(&mut exercise, answer).unwrap()
-        })
-        .collect();
-    assert!(matches!(outcomes[..], [Outcome { lesson: Some(Lesson::Mislaid { cards: 1 }), .. }]));
+    let layout = mutus(Task::LayAll).layout;
+    let mut laying = Laying::new(&layout, 0..10, &mut random());
+    let corrections =
+        [(2, 2), (2, 2), (0, 3)].map(|(row, column)| laying.lay(Cell::at(row, column)));
+    assert_eq!((corrections, laying.mislaid), ([None, Some(Cell::at(0, 0)), None], 1));
+    assert_eq!(
+        (laying.grid.concat().iter().flatten().count(), laying.turn().map(|turn| turn.laid)),
+        (3, Some(1))
+    );
+
+    let mut third = Laying::new(&layout, 2..3, &mut random());
+    assert_eq!([third.lay(Cell::at(1, 4)), third.lay(Cell::at(0, 2))], [None, None]);
+    assert!(
+        third.turn().is_none()
+            && third.mislaid == 0
+            && third.grid.concat().iter().flatten().count() == 6
+    );
 }
 
 #[test]
-fn at_the_table_finding_and_laying_a_pair_take_turns() {
-    let mut exercise = exercise(&mutus(), Mode::Table, 6);
-    let mut asked = String::new();
-    while let Some(question) = exercise.question() {
-        asked.push(match (question, exercise.playing.as_ref().unwrap().1.topic) {
-            (Question::Lay { laid, .. }, Topic::Laying(pair)) if laid / 2 == pair => 'L',
-            _ => 'F',
-        });
-        let answer = solution(&exercise);
-        say(&mut exercise, answer).unwrap();
+fn finding_and_laying_take_turns_unless_there_is_a_crowd() {
+    let drawn = |task, earlier| mutus(task).draw(earlier, &mut random());
+    let find = |spectators| Task::Find { spectators };
+    assert!(matches!(
+        [0, 1, 2].map(|earlier| drawn(find(1), earlier)),
+        [pairs::Topic::Finding(_), pairs::Topic::Laying(_), pairs::Topic::Finding(_)]
+    ));
+    let pairs::Topic::Finding(mut groups) = drawn(find(11), 1) else { panic!() };
+    groups[..10].sort();
+    assert_eq!((groups.len(), &groups[..10]), (11, &Vec::from_iter(0..10)[..]));
+    assert_eq!(
+        (drawn(Task::LayAll, 1), [Task::LayAll, find(1)].map(|task| mutus(task).usual_rounds())),
+        (pairs::Topic::LayingAll, [1, 4])
+    );
+}
+
+/// Topics are numbered as they are drawn, and each round takes as many seconds as its turn.
+fn played(mode: Mode, rounds: u64, right: fn(u64) -> bool) -> score::Score<u64> {
+    let mut exercise = Exercise::new(mode, rounds);
+    while let Some(mut record) = exercise.next_round(|earlier| earlier) {
+        let turn = exercise.score.rounds.len() as u64 + 1;
+        (record.right, record.hinted) = (right(record.topic), record.topic == 4);
+        record.times = vec![Duration::from_secs(if turn == 2 { 60 } else { turn })];
+        exercise.finish_round(record);
     }
-    assert_eq!(asked, "FLLFLLFLL");
+    exercise.score
 }
 
 #[test]
 fn a_missed_question_comes_back_and_the_score_says_what_to_work_on() {
-    let mut exercise = exercise(&gergonne(27, 3), Mode::Quick, 6);
-    let (first, mut asked, mut now) = (exercise.question(), String::new(), Duration::ZERO);
-    while let Some(question) = exercise.question() {
-        let missed = Some(question) == first;
-        asked.push(if exercise.is_retry() {
-            'r'
-        } else if missed {
-            'x'
-        } else {
-            '.'
-        });
-        now += Duration::from_secs(if asked.len() == 2 { 60 } else { asked.len() as u64 });
-        let answer = if missed { places(&[1]) } else { solution(&exercise) };
-        exercise.answer(answer, now).unwrap();
-    }
-    let score = &exercise.score;
+    let score = played(Mode::Quick, 6, |topic| topic != 0);
     assert_eq!(
-        (asked.as_str(), score.tally(false), score.tally(true)),
-        ("x..r..r.", (5, 6), (0, 2))
+        score.rounds.iter().map(|round| round.topic).collect::<Vec<_>>(),
+        [0, 1, 2, 0, 3, 4, 0, 5]
     );
     assert_eq!(
-        (score.weak_topics(), score.slowest_topic()),
-        (vec![score.rounds[0].topic], Some(score.rounds[1].topic))
+        (score.first_tries(), score.retries()),
+        (Tally { right: 5, played: 6 }, Tally { right: 0, played: 2 })
     );
+    assert_eq!((score.weak_topics(), score.slowest_topic()), (vec![0, 4], Some(1)));
     assert_eq!(score.typical_time(), Some(Duration::from_secs(6)));
 }
 
 #[test]
 fn a_player_who_always_errs_still_finishes() {
     for (mode, rounds) in [(Mode::Quick, 30), (Mode::Table, 10)] {
-        let mut exercise = exercise(&gergonne(81, 3), mode, 10);
-        while exercise.question().is_some() {
-            say(&mut exercise, places(&[2; 200])).unwrap();
-        }
-        assert_eq!((exercise.score.rounds.len(), exercise.score.weak_topics().len()), (rounds, 8));
+        let score = played(mode, mode.usual_rounds().max(10), |_| false);
+        assert_eq!((score.rounds.len(), score.weak_topics().len()), (rounds, 8));
     }
+}
+
+#[test]
+fn the_topic_that_has_waited_longest_is_asked() {
+    let (mut exercise, mut draws) = (Exercise::new(Mode::Table, 6), (0..3).cycle());
+    while let Some(record) = exercise.next_round(|_| draws.next()) {
+        exercise.finish_round(record);
+    }
+    assert_eq!(
+        exercise.score.rounds.iter().flat_map(|round| round.topic).collect::<Vec<_>>(),
+        [2, 1, 0, 2, 1, 0]
+    );
 }

@@ -1,5 +1,9 @@
 //! A page as a list of marks, measured in points from its top left corner.
 
+use textwrap::core::Fragment;
+use textwrap::wrap_algorithms::wrap_first_fit;
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::font::Weight;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,23 +43,42 @@ impl Ink {
 
     /// `text` in lines no wider than `room`. A word is broken only if it fills a line by itself.
     pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
-        let mut lines = vec![String::new()];
+        let piece = |text, gap: &str| Piece { text, width: self.width(text), gap: self.width(gap) };
+        let mut pieces = Vec::new();
         for word in text.split(' ') {
-            let mut line = lines.pop().unwrap_or_default();
-            if !line.is_empty() && self.width(&format!("{line} {word}")) > room {
-                lines.push(std::mem::take(&mut line));
-            } else if !line.is_empty() {
-                line.push(' ');
+            if self.width(word) > room {
+                pieces.extend(word.graphemes(true).map(|letter| piece(letter, "")));
+                pieces.push(piece("", " "));
+            } else {
+                pieces.push(piece(word, " "));
             }
-            for c in word.chars() {
-                if !line.is_empty() && self.width(&format!("{line}{c}")) > room {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.push(c);
-            }
-            lines.push(line);
         }
-        lines
+        let spaced =
+            |piece: &Piece| format!("{}{}", piece.text, if piece.gap > 0.0 { " " } else { "" });
+        let lines = wrap_first_fit(&pieces, &[room.into()]).into_iter();
+        lines.map(|line| line.iter().map(spaced).collect::<String>().trim().to_owned()).collect()
+    }
+}
+
+/// Text that stays on one line, measured with the gap after it.
+#[derive(Debug)]
+struct Piece<'a> {
+    text: &'a str,
+    width: f32,
+    gap: f32,
+}
+
+impl Fragment for Piece<'_> {
+    fn width(&self) -> f64 {
+        self.width.into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        self.gap.into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
     }
 }
 

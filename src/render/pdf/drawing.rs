@@ -5,6 +5,7 @@ use super::canvas::{Canvas, Colour, Ink, Mark, Rect};
 use super::flow::Flow;
 use crate::core::pairs::Layout;
 use crate::core::pass::Dealing;
+use crate::core::position::{Pile, PlaceName};
 use crate::render::pairs;
 
 /// Pale, so that black type reads on them in colour and in grey.
@@ -21,11 +22,15 @@ const TINTS: [[u8; 3]; 10] = [
     [226, 240, 165],
 ];
 
-/// The piles on the table, and from the side the packet that they make.
+/// The piles on the table, and from the side the stack that they make.
 pub fn gather(flow: &mut Flow, dealing: Dealing) {
     const MOST_DRAWN: u64 = 13;
     let piles = if dealing.piles() > MOST_DRAWN { 6 } else { dealing.piles() };
-    let (named, place) = if piles == 2 { (1, 2) } else { (piles, 2) };
+    let (named, place) = (if piles == 2 { 1 } else { piles }, 2);
+    let example = dealing
+        .resized(dealing.cards(), piles)
+        .and_then(|drawn| drawn.gathered_as(PlaceName::Number(place)));
+    let Some(pass) = example else { return };
     let (card_width, card_height, fan, layer) =
         (if piles > 8 { 17.0 } else { 28.0 }, 38.0, 6.0, 12.0);
     let height = (piles as f32 * layer).max(88.0);
@@ -64,10 +69,9 @@ pub fn gather(flow: &mut Flow, dealing: Dealing) {
     canvas.line(&[(tail, middle), (tip, middle)]);
     canvas.line(&[(tip - 6.0, middle - 4.0), (tip, middle), (tip - 6.0, middle + 4.0)]);
 
-    let mut order: Vec<_> = (1..=piles).filter(|&pile| pile != named).collect();
-    order.insert(place - 1, named);
+    let order = pass.stacking_order(Pile::from_index(named - 1));
     let (x, first) = (tip + 14.0, (middle - piles as f32 * layer / 2.0).max(top));
-    for (index, pile) in order.into_iter().enumerate() {
+    for (index, pile) in order.into_iter().map(Pile::number).enumerate() {
         let y = first + index as f32 * layer;
         canvas.card(Rect { x, y, width: 76.0, height: layer }, fill(pile));
         let (name, ink) = if pile == named { (", theirs", label.bold()) } else { ("", label) };

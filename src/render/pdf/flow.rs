@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Colour, Ink};
 pub struct Flow {
     size: (f32, f32),
     pub margin: f32,
-    /// Room at the right of this page that text must leave empty.
+    /// Surface at the right of this page that text must leave empty.
     clear: f32,
     /// Repeated on every page, since a page may be parted from the others.
     head: String,
@@ -100,6 +100,13 @@ impl Flow {
         for line in ink.wrap(text, self.width() - indent) {
             self.need(leading);
             self.put_line(indent, &line, ink);
+        }
+    }
+
+    pub fn steps(&mut self, steps: &[String], ink: Ink) {
+        for (number, step) in (1..).zip(steps) {
+            self.paragraph(&number.to_string(), step, ink);
+            self.skip(2.5);
         }
     }
 

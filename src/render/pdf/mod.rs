@@ -10,7 +10,7 @@ mod tables;
 
 pub use font::MissingGlyph;
 
-use super::sheet::{Figure, Room, Sheet};
+use super::sheet::{Figure, RULE_HEADING, Sheet, Surface};
 use canvas::{Canvas, Colour, Ink, Rect};
 use flow::Flow;
 use tables::Typeset;
@@ -33,27 +33,37 @@ pub enum Paper {
     Letter,
 }
 
-pub fn render(sheet: &Sheet, paper: Paper) -> Result<Vec<u8>, MissingGlyph> {
+pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, MissingGlyph> {
     let (size, pages) = match paper {
         Paper::Card => (CARD, cards(sheet)),
         Paper::A4 => (A4, handout(sheet, A4)),
         Paper::Letter => (LETTER, handout(sheet, LETTER)),
     };
-    file::write(&sheet.crib(Room::Card).set_up, size, &pages)
+    file::write(&sheet.crib(Surface::Card).set_up, size, &pages)
 }
 
-fn cards(sheet: &Sheet) -> Vec<Canvas> {
-    let sizes = [12.0, 11.0, 10.0, 9.0, 8.5, 8.0, 7.5];
-    let fits = |&size: &f32| {
-        let (cards, too_wide) = cards_in(sheet, size, FULL_DECK);
-        cards.len() == 1 && !too_wide
+/// How well a table sits on its cards, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// Its columns break where its pattern does.
+    InStep,
+    OutOfStep,
+    /// A row takes more than one line.
+    TooWide,
+}
+
+fn cards(sheet: &dyn Sheet) -> Vec<Canvas> {
+    let sizes = [12.0, 11.0, 10.0, 9.0, 8.5, 8.0, 7.5, SMALLEST_TYPE];
+    let fit = |size| {
+        let (cards, fit) = cards_in(sheet, size, FULL_DECK);
+        (cards.len() == 1 && fit != Fit::TooWide).then_some((fit, size))
     };
-    cards_in(sheet, sizes.into_iter().find(fits).unwrap_or(SMALLEST_TYPE), usize::MAX).0
+    let best = sizes.into_iter().filter_map(fit).min_by_key(|&(fit, _)| fit);
+    cards_in(sheet, best.map_or(SMALLEST_TYPE, |(_, size)| size), usize::MAX).0
 }
 
-/// With whether a row was too wide for one line.
-fn cards_in(sheet: &Sheet, size: f32, most_rows: usize) -> (Vec<Canvas>, bool) {
-    let crib = sheet.crib(Room::Card);
+fn cards_in(sheet: &dyn Sheet, size: f32, most_rows: usize) -> (Vec<Canvas>, Fit) {
+    let crib = sheet.crib(Surface::Card);
     let small = Ink::plain(SMALLEST_TYPE);
     let mut flow = Flow::new(CARD, CARD_MARGIN, crib.set_up);
     flow.running_head();
@@ -65,26 +75,27 @@ fn cards_in(sheet: &Sheet, size: f32, most_rows: usize) -> (Vec<Canvas>, bool) {
     if let Figure::Grid(layout) = crib.figure {
         drawing::grid(&mut flow, layout, size * 2.2);
     }
-    let mut too_wide = false;
+    let mut fit = Fit::InStep;
     for (_, mut table) in crib.tables {
         table.rows = Box::new(table.rows.take(most_rows));
         let (tightest, loosest) = (size * 1.15, size * 1.6);
         let headed = !table.columns[0].heading.is_empty();
         let depth = ((flow.room() / tightest) as usize).saturating_sub(headed.into());
-        let table = Typeset::new(table, size, flow.width(), depth);
+        let table = Typeset::new(table, size, flow.width(), (depth, depth));
         let filling = (flow.room() - 0.1) / table.height(1.0);
         table.add_to(&mut flow, filling.clamp(tightest, loosest));
-        too_wide |= table.too_wide;
+        fit = fit.max(table.fit);
     }
-    (flow.finish(), too_wide)
+    (flow.finish(), fit)
 }
 
-fn handout(sheet: &Sheet, page: (f32, f32)) -> Vec<Canvas> {
+fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
     const CUT_ROOM: f32 = 26.0;
-    let crib = sheet.crib(Room::Page);
+    let cards = cards(sheet);
+    let crib = sheet.crib(if cards.len() == 1 { Surface::BesideCard } else { Surface::Page });
     let mut flow = Flow::new(page, PAGE_MARGIN, crib.set_up.clone());
     let mut below_card = 0.0;
-    if let [card] = &cards(sheet)[..] {
+    if let [card] = &cards[..] {
         let place = Rect {
             x: page.0 - PAGE_MARGIN - CARD.0,
             y: PAGE_MARGIN,
@@ -95,13 +106,10 @@ fn handout(sheet: &Sheet, page: (f32, f32)) -> Vec<Canvas> {
         flow.keep_clear(CARD.0 + CUT_ROOM);
         below_card = place.y + place.height + CUT_ROOM;
     }
-    flow.paragraph("", &crib.title, Ink::plain(18.0).bold().coloured(Colour::ACCENT));
+    flow.paragraph("", &crib.title, Ink::plain(17.0).bold().coloured(Colour::ACCENT));
     flow.paragraph("", &crib.set_up, Ink::plain(11.0).bold());
     flow.skip(7.0);
-    for (number, step) in (1..).zip(&crib.handling) {
-        flow.paragraph(&number.to_string(), step, Ink::plain(9.0));
-        flow.skip(2.5);
-    }
+    flow.steps(&crib.handling, Ink::plain(9.0));
     flow.keep_clear(0.0);
     flow.skip((below_card - flow.y).max(0.0));
 
@@ -113,9 +121,14 @@ fn handout(sheet: &Sheet, page: (f32, f32)) -> Vec<Canvas> {
         }
         Figure::None => {}
     }
+    if let Some(rule) = crib.rule {
+        flow.heading(RULE_HEADING, 100.0);
+        flow.steps(&rule.steps, Ink::plain(11.0));
+        rule.remarks.iter().for_each(|remark| flow.paragraph("", remark, Ink::plain(11.0)));
+    }
     for (title, table) in crib.tables {
-        let size = if matches!(sheet, Sheet::Gergonne(_)) { 12.0 } else { 8.5 };
-        let table = Typeset::new(table, size, flow.width(), 4);
+        let size = if table.has_places() { 12.0 } else { 8.5 };
+        let table = Typeset::new(table, size, flow.width(), (4, 30));
         flow.heading(title, table.height(size * 1.5).min(200.0));
         table.add_to(&mut flow, size * 1.5);
     }

@@ -1,8 +1,9 @@
 //! A table set in as many blocks, side by side, as the page has room for.
 
+use super::Fit;
 use super::canvas::{Colour, Ink, Rect};
 use super::flow::Flow;
-use crate::render::table::{Column, Kind, Table};
+use crate::render::table::{Field, Kind, Table};
 
 /// Allowed for when a measured width is compared with itself.
 const ROUNDING: f32 = 0.01;
@@ -18,7 +19,11 @@ pub struct Typeset {
     block_width: f32,
     /// From one block's left edge to the next one's.
     pitch: f32,
-    pub too_wide: bool,
+    /// The lines that a block should have a multiple of.
+    period: usize,
+    /// The width of the dark strip under the first column, which parts it from the places.
+    strip: Option<f32>,
+    pub fit: Fit,
 }
 
 /// One column of a block, in points.
@@ -43,7 +48,7 @@ impl Measure {
     }
 
     /// Text is wrapped. Places go in slots of one width, so that each pass is a straight column.
-    fn set_last(&self, cell: &str, slot: f32) -> Vec<Line> {
+    fn set_cell(&self, cell: &str, slot: f32) -> Vec<Line> {
         let ink = self.ink;
         if self.kind != Kind::Places {
             return ink
@@ -66,26 +71,33 @@ impl Measure {
 }
 
 impl Typeset {
-    /// Takes no more blocks than it needs to keep each within `depth` rows.
-    pub fn new(table: Table, size: f32, room: f32, depth: usize) -> Self {
+    /// Breaks the table where its pattern does, if no block then has more than `deepest` rows. If not,
+    /// it takes no more blocks than it needs to keep each within `depth` rows.
+    pub fn new(mut table: Table, size: f32, room: f32, (depth, deepest): (usize, usize)) -> Self {
         let headings = table.headings();
+        let placed = table.columns.iter().position(|column| column.kind == Kind::Places);
         let rows: Vec<_> = table.rows.collect();
         let (plain, last) = (Ink::plain(size), headings.len() - 1);
         let heading_ink = Ink::plain((size - 2.0).max(super::SMALLEST_TYPE)).coloured(Colour::GREY);
         let roomy = room > super::CARD.0;
         let (padding, gap) =
             if roomy { (size * 0.4, size * 0.9) } else { (size * 0.15, size * 0.5) };
-        let gutter = if roomy { size * 1.5 } else { gap };
+        let gutter = if roomy { size * 1.5 } else { size * 0.4 };
+        let gap = if placed.is_some() && !roomy { size * 0.2 } else { gap };
 
-        let places = || rows.iter().map(|row| row[last].split_whitespace());
+        let places = || rows.iter().map(|row| row[placed.unwrap_or(last)].split_whitespace());
         let slots = places().map(Iterator::count).max().unwrap_or(1) as f32;
         let widest_place = places().flatten().map(|place| plain.width(place)).fold(0.0, f32::max);
         // Places of two digits need more air between them than single marks do.
         let mut slot = widest_place + size * if widest_place > size { 0.4 } else { 0.14 };
 
         let mut measures: Vec<Measure> = Vec::new();
-        for (index, &Column { kind, heading, .. }) in table.columns.iter().enumerate() {
-            let ink = if index == 0 { plain.bold().coloured(Colour::ACCENT) } else { plain };
+        for (index, &Field { kind, heading, .. }) in table.columns.iter().enumerate() {
+            let ink = match (index, placed) {
+                (0, Some(_)) => plain.bold().coloured(Colour::WHITE),
+                (0, None) => plain.bold().coloured(Colour::ACCENT),
+                _ => plain,
+            };
             let widest_text = || rows.iter().map(|row| ink.width(&row[index])).fold(0.0, f32::max);
             let widest_cell = if kind == Kind::Places { slot * slots } else { widest_text() };
             let left = measures.last().map_or(padding, |before| before.left + before.width + gap);
@@ -99,26 +111,49 @@ impl Typeset {
         }
 
         let natural = measures[last].left + measures[last].width + padding;
-        let blocks = (((room + gutter) / (natural + gutter)) as usize)
-            .min(rows.len().div_ceil(depth.max(1)))
-            .max(1);
+        if natural > room && placed.is_some_and(|placed| placed < last) {
+            // Only the last column can wrap.
+            table.columns.swap(last - 1, last);
+            let swapped = rows.into_iter().map(move |mut row| {
+                row.swap(last - 1, last);
+                row
+            });
+            return Self::new(
+                Table { rows: Box::new(swapped), ..table },
+                size,
+                room,
+                (depth, deepest),
+            );
+        }
+        let most_blocks = (((room + gutter) / (natural + gutter)) as usize).max(1);
+        let blocks = most_blocks.min(rows.len().div_ceil(depth.max(1))).max(1);
+        let periods = rows.len().div_ceil(table.period);
+        let mut in_step = (1..=periods).map(|each| (each * table.period, periods.div_ceil(each)));
+        let in_step = in_step
+            .find(|&(lines, blocks)| table.period > 1 && blocks <= most_blocks && lines <= deepest);
+        let (period, blocks) = in_step.unwrap_or((1, blocks));
         let pitch = (room + gutter) / blocks as f32;
         let last_goes_below = natural > room && measures[last].left > room * 0.7;
         if last_goes_below {
             measures[last].left = gap;
         }
         measures[last].width = pitch - gutter - padding - measures[last].left;
-        slot = (measures[last].width / slots).clamp(slot, widest_place + size * 0.7);
+        if placed == Some(last) {
+            slot = (measures[last].width / slots).clamp(slot, widest_place + size * 0.7);
+        }
 
         let mut lines = Vec::new();
         for (index, row) in rows.iter().enumerate() {
-            let mut own = measures[last].set_last(&row[last], slot);
+            let mut own = measures[last].set_cell(&row[last], slot);
             if last_goes_below {
                 own.insert(0, Vec::new());
             }
             own[0].splice(
                 0..0,
-                measures[..last].iter().zip(row).map(|(column, cell)| column.set(cell, column.ink)),
+                measures[..last]
+                    .iter()
+                    .zip(row)
+                    .flat_map(|(column, cell)| column.set_cell(cell, slot).concat()),
             );
             lines.extend(own.into_iter().map(|line| (index, line)));
         }
@@ -133,13 +168,20 @@ impl Typeset {
             blocks,
             block_width: pitch - gutter,
             pitch,
-            too_wide: natural > room,
+            period,
+            strip: placed.map(|_| measures[0].width + 2.0 * padding),
+            fit: match in_step {
+                _ if natural > room => Fit::TooWide,
+                Some(_) => Fit::InStep,
+                None => Fit::OutOfStep,
+            },
         }
     }
 
     /// If it were all on one page.
     pub fn height(&self, leading: f32) -> f32 {
-        (self.lines.len().div_ceil(self.blocks) + usize::from(!self.heading.is_empty())) as f32
+        (self.lines.len().div_ceil(self.blocks).next_multiple_of(self.period)
+            + usize::from(!self.heading.is_empty())) as f32
             * leading
     }
 
@@ -151,7 +193,12 @@ impl Typeset {
             let fitting = (flow.room() / leading) as usize - headed;
             let mut deepest = 0;
             for block in 0..self.blocks {
-                let wanted = rest.len().div_ceil(self.blocks - block).max(deepest);
+                let wanted = rest
+                    .len()
+                    .div_ceil(self.blocks - block)
+                    .next_multiple_of(self.period)
+                    .max(deepest)
+                    .min(rest.len());
                 let lines;
                 (lines, rest) = rest.split_at(whole_rows(rest, wanted, fitting));
                 deepest = deepest.max(lines.len());
@@ -168,12 +215,15 @@ impl Typeset {
     fn draw_block(&self, flow: &mut Flow, block: usize, lines: &[(usize, Line)], leading: f32) {
         let Some((first_row, _)) = lines.first() else { return };
         let (x, mut y) = (flow.margin + self.pitch * block as f32, flow.y);
-        let heading = (!self.heading.is_empty()).then_some((false, &self.heading));
-        let body = lines.iter().map(|(row, line)| ((row - first_row) % 2 == 0, line));
-        for (striped, line) in heading.into_iter().chain(body) {
-            if striped {
+        let heading = (!self.heading.is_empty()).then_some((None, &self.heading));
+        let body = lines.iter().map(|(row, line)| (Some(row - first_row), line));
+        for (row, line) in heading.into_iter().chain(body) {
+            if row.is_some_and(|row| row % 2 == 0) {
                 flow.canvas()
                     .shade(Rect { x, y, width: self.block_width, height: leading }, Colour::STRIPE);
+            }
+            if let Some(width) = row.and(self.strip) {
+                flow.canvas().shade(Rect { x, y, width, height: leading + 0.3 }, Colour::ACCENT);
             }
             for (left, text, ink) in line {
                 flow.canvas().text(x + left, y + leading / 2.0, text, *ink);

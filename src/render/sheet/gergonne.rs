@@ -1,105 +1,215 @@
 //! Every target with its places.
 
-use super::{Crib, Figure, Room};
-use crate::core::gergonne::Plans;
-use crate::core::plan::{Plan, distinct};
-use crate::render::phrase::{self, count, joined, set_up};
-use crate::render::protocol;
-use crate::render::table::{Column, Kind, Rows, Table};
+use std::io::{self, Write};
 
-pub const HEADER: &[&str] = &["cards", "piles", "deal", "target", "passes", "places"];
+use super::{Crib, Figure, Lesson, Sheet, Surface};
+use crate::core::ending::Outcome;
+use crate::core::gergonne::plans::Plans;
+use crate::core::gergonne::{Aim, Setup};
+use crate::core::plan::{Plan, one_if_alike};
+use crate::core::position::Position;
+use crate::render::gergonne::{TITLE, carrying_on};
+use crate::render::phrase::{self, count, joined};
+use crate::render::protocol::{self, Others};
+use crate::render::table::{Field, Kind, Rows, Table};
+use crate::render::{ending, json, rule};
 
-pub fn crib(plans: &Plans, room: Room) -> Crib<'_> {
-    let dealings = plans.setup.dealings();
-    let most_passes = *plans.passes.end();
-    let width = dealings.iter().map(|dealing| dealing.piles().to_string().len()).max().unwrap_or(1);
-    let rows = plans.iter().zip(1u64..).map(move |(plan, target)| {
-        // Dashes go first, where a pass made by mistake does no harm.
-        let skipped = (plan.passes().len()..most_passes).map(|_| format!("{:>width$} ", '-'));
-        vec![
-            target.to_string(),
-            skipped.collect::<String>() + &phrase::place_marks(plan.passes(), width),
-        ]
-    });
-    let [target, places] = if room == Room::Page { ["Target", "Places"] } else { [""; 2] };
-    let columns = vec![
-        Column::number(target, dealings[0].cards()),
-        Column { kind: Kind::Places, ..Column::text(places) },
-    ];
-    Crib {
-        title: "Any card at any number".to_owned(),
-        set_up: set_up(dealings),
-        handling: if room == Room::Page { steps(plans) } else { vec![one_line(plans)] },
-        figure: Figure::Gather(dealings[0]),
-        tables: vec![("Places for each target", Table { columns, rows: Box::new(rows) })],
+impl Sheet for Plans {
+    fn crib(&self, surface: Surface) -> Crib<'_> {
+        let (setup, dealings) = (&self.setup, self.setup.schedule.dealings());
+        let others = Others::when_order_matters(self.order_matters());
+        let is_taught = setup.by_rule || surface == Surface::BesideCard && setup.done.is_empty();
+        let rule = setup.rule.as_ref().filter(|_| is_taught && surface != Surface::Card).map(|rule| {
+            let caveat = format!("The rule always takes {}. Where its places are not those on the card, either list works.", count(rule.dealings.len(), "pass"));
+            let places = !phrase::is_lettered(dealings.iter().copied());
+            let remarks = rule::examples(rule).into_iter().chain(places.then(|| "A place is the number of piles above theirs, plus 1.".to_owned())).chain((!setup.by_rule).then_some(caveat));
+            Lesson { steps: rule::steps(rule), remarks: remarks.collect() }
+        });
+        let tables = (surface != Surface::BesideCard)
+            .then(|| ("Places for each target", table(self, surface)));
+        Crib {
+            title: TITLE.to_owned(),
+            set_up: phrase::set_up(dealings),
+            handling: if surface == Surface::Card {
+                brief(self, others)
+            } else {
+                steps(self, surface, others)
+            },
+            figure: Figure::Gather(dealings[0]),
+            rule,
+            tables: tables.into_iter().collect(),
+        }
+    }
+
+    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+        let (setup, dealing) = (&self.setup, self.setup.dealing());
+        let piles = joined(
+            one_if_alike(setup.schedule.dealings()).iter().map(|dealing| dealing.piles()),
+            " ",
+        );
+        let (stack, or_next, done) =
+            (json::plan::stack(dealing), setup.aim == Aim::OrNext, setup.done.len());
+        let mut header = vec!["cards", "piles", "deal", "target", "passes", "places"];
+        header.extend(
+            [or_next.then_some("endings"), stack.and(Some("stack")), (done > 0).then_some("done")]
+                .into_iter()
+                .flatten(),
+        );
+        let rows = self.iter().map(move |(target, plan)| {
+            let mut row = vec![
+                dealing.cards().to_string(),
+                piles.clone(),
+                phrase::deal_key(dealing.deal()).to_owned(),
+                target.number().to_string(),
+                plan.passes().len().to_string(),
+                phrase::place_numbers(plan.passes(), " "),
+            ];
+            row.extend(or_next.then(|| ending::field(&plan.ending().outcomes())));
+            row.extend(stack.map(str::to_owned));
+            row.extend((done > 0).then(|| done.to_string()));
+            row
+        });
+        (header, Box::new(rows))
+    }
+
+    fn flash_cards(&self) -> Rows<'_> {
+        let (setup, mut question) = (&self.setup, phrase::set_up(self.setup.schedule.dealings()));
+        let mut add = |part: Option<String>| question.extend(part.map(|part| format!(", {part}")));
+        add(setup.schedule.passes().map(|passes| count(passes, "pass")));
+        add(setup.array_in_use().map(|array| format!("the base-{} diagram", array.powers.base)));
+        add(setup.by_rule.then(|| "by the rule".to_owned()));
+        add((setup.aim == Aim::OrNext).then(|| "or the next card".to_owned()));
+        add((!setup.done.is_empty())
+            .then(|| format!("after {}", phrase::place_marks(&setup.done, 1))));
+        Box::new(self.iter().map(move |(target, plan)| {
+            let ending =
+                (setup.aim == Aim::OrNext).then(|| format!("; {}", ending::brief(plan.ending())));
+            vec![
+                format!("{question}: target {}", target.number()),
+                places(setup, &plan, 1) + &ending.unwrap_or_default(),
+            ]
+        }))
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let objects = self.iter().map(|(target, plan)| {
+            json::gergonne::Gergonne::new(&self.setup, Some(target), Some(&plan))
+        });
+        json::write_array(out, objects)
     }
 }
 
-fn one_line(plans: &Plans) -> String {
-    let dealings = plans.setup.dealings();
-    let (step, place) = if phrase::is_lettered(dealings.iter().copied()) {
-        ("letter", "Top, Middle or Bottom")
-    } else {
-        ("place", "there (1 = top)")
-    };
-    let line = protocol::in_a_line(
-        step,
-        dealings[0].deal(),
-        place,
-        dealings.iter().all(|dealing| dealing.is_even()),
-    );
-    line + if plans.passes.start() < plans.passes.end() { " A dash means no pass." } else { "" }
+/// Those that are still to be made.
+fn places(setup: &Setup, plan: &Plan, width: usize) -> String {
+    match &plan.passes()[setup.done.len()..] {
+        [] => "none".to_owned(),
+        passes if phrase::is_lettered(plan.dealings()) => phrase::place_marks(passes, width),
+        passes => joined(
+            passes.iter().map(|&pass| format!("{:>width$}", pass.as_stacked().place.number())),
+            " ",
+        ),
+    }
 }
 
-fn steps(plans: &Plans) -> Vec<String> {
-    let dealings = plans.setup.dealings();
-    let cards = dealings[0].cards();
-    let (fewest, most) = (*plans.passes.start(), *plans.passes.end());
-    let passes = match distinct(dealings) {
-        [_] if fewest < most => format!(
-            "A row that starts with a dash takes only {fewest} passes; the others take {most}."
-        ),
-        [_] => format!("Every target takes {}.", count(most, "pass")),
+fn table(plans: &Plans, surface: Surface) -> Table<'_> {
+    let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
+    let width = dealings.iter().map(|dealing| dealing.piles().to_string().len()).max().unwrap_or(1);
+    let rows = plans.iter().map(move |(target, plan)| {
+        let mut row = vec![target.number().to_string(), places(setup, &plan, width)];
+        row.extend((setup.aim == Aim::OrNext).then(|| next_after(target, &plan, surface)));
+        row
+    });
+    let headings =
+        if surface == Surface::Card { [""; 3] } else { ["Target", "Places", "Next card after"] };
+    let places_width = ((width + 1) * (plans.passes.end() - setup.done.len())).max(4);
+    let mut columns = vec![
+        Field::number(headings[0], dealings[0].cards()),
+        Field { heading: headings[1], kind: Kind::Places, width: places_width },
+    ];
+    columns.extend((setup.aim == Aim::OrNext).then(|| Field::text(headings[2])));
+    // The last place changes from one pile of the last deal to the next.
+    let last = dealings[dealings.len() - 1];
+    Table { columns, rows: Box::new(rows), period: last.cards().div_ceil(last.piles()) as usize }
+}
+
+/// The last piles that mean the card after the target.
+fn next_after(target: Position, plan: &Plan, surface: Surface) -> String {
+    let ending = plan.ending();
+    let next: Vec<_> =
+        ending.outcomes().into_iter().filter(|outcome| outcome.position != target).collect();
+    let mark = |outcome: &Outcome| match (outcome.first.number(), outcome.last.number()) {
+        (1, last) => format!("≤{last}"),
+        (first, last) if last == ending.last.dealing.piles() => format!("≥{first}"),
+        (first, last) => format!("={}", phrase::range(&(first..=last), "-")),
+    };
+    match (&next[..], surface) {
+        ([], _) => String::new(),
+        (_, Surface::Card) if ending.span().width() == 1 => "≥1".to_owned(),
+        (_, Surface::Card) => joined(next.iter().map(mark), ""),
+        _ if ending.span().width() == 1 => "any pile".to_owned(),
+        _ => ending::piles(&next),
+    }
+}
+
+fn brief(plans: &Plans, others: Others) -> Vec<String> {
+    let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
+    let (step, place) = match phrase::is_lettered(dealings.iter().copied()) {
+        true => ("letter", "Top, Middle or Bottom"),
+        false => ("place", "there (1 = top)"),
+    };
+    let done =
+        (!setup.done.is_empty()).then(|| format!("After {}:", phrase::place_marks(&setup.done, 1)));
+    let pass = protocol::in_a_line(step, dealings[0].handling(), place, others);
+    let next = (setup.aim == Aim::OrNext).then(|| {
+        "If their last pile (1 = left) fits the sign, turn over the next card.".to_owned()
+    });
+    let rule = setup.rule.as_ref().filter(|_| setup.by_rule).map(rule::brief);
+    [joined(done.into_iter().chain([pass]).chain(next), " ")].into_iter().chain(rule).collect()
+}
+
+fn steps(plans: &Plans, surface: Surface, others: Others) -> Vec<String> {
+    let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
+    let (cards, done) = (dealings[0].cards(), setup.done.len());
+    let (fewest, most) = (plans.passes.start() - done, plans.passes.end() - done);
+    let more = if done > 0 { " more" } else { "" };
+    let passes = match one_if_alike(dealings) {
+        [_] if fewest < most => format!("A target takes from {fewest} to {most}{more} passes."),
+        [_] => format!("Every target takes {}{more}.", count(most, "pass")),
         all => format!(
             "The passes take, in turn, {} piles.",
             phrase::list(all.iter().map(|next| next.piles()), "and")
         ),
     };
+    let (table, marked) = match surface {
+        Surface::BesideCard => (
+            "on the card",
+            "fits the sign after the places (≤2 is pile 1 or 2, ≥3 is pile 3 or beyond, =2 is pile 2)",
+        ),
+        _ => ("under Target", "is listed under \"Next card after\""),
+    };
     let look_up = format!(
-        "Ask for a number from 1 to {cards} and find it under Target. Each of its places, read from the \
-         left, is one pass. {passes}"
+        "Ask for a number from 1 to {cards} and find it {table}. Each of its places, read from the left, is one pass. {passes}"
     );
     let key = if phrase::is_lettered(dealings.iter().copied()) {
         "T is top, M middle and B bottom"
     } else {
         protocol::PLACE_NUMBERS
     };
-    let gather = protocol::stack(&format!("at the place for this pass: {key}"));
-    let again = "Repeat from step 3 for each remaining place. Then count from the top of the face-down \
-        packet: the card at their number is theirs.";
-    let opening = vec![protocol::choice(&count(cards, "card")), look_up];
-    [opening, protocol::pass_steps(dealings, &gather), vec![again.to_owned()]].concat()
-}
-
-pub fn records(plans: &Plans) -> Rows<'_> {
-    let dealing = plans.setup.dealing();
-    let piles = joined(distinct(plans.setup.dealings()).iter().map(|dealing| dealing.piles()), " ");
-    Box::new(plans.iter().zip(1u64..).map(move |(plan, target)| {
-        vec![
-            dealing.cards().to_string(),
-            piles.clone(),
-            phrase::deal_key(dealing.deal()).to_owned(),
-            target.to_string(),
-            plan.passes().len().to_string(),
-            joined(plan.passes().iter().map(|pass| pass.place.number()), " "),
-        ]
-    }))
-}
-
-pub fn flash_cards(plans: &Plans) -> Rows<'_> {
-    let set_up = set_up(plans.setup.dealings());
-    let card = move |(plan, target): (Plan, u64)| {
-        vec![format!("{set_up}: target {target}"), phrase::place_marks(plan.passes(), 1)]
-    };
-    Box::new(plans.iter().zip(1..).map(card))
+    let mut again =
+        "Repeat from step 3 for each remaining place. Then count from the top of the face-down \
+        packet: the card at their number is theirs."
+            .to_owned();
+    if setup.aim == Aim::OrNext {
+        again += &format!(
+            " But if the pile they named last, counted from your left, {marked}, deal their number of cards and turn over the next."
+        );
+    }
+    let opening =
+        if done > 0 { carrying_on(setup, others) } else { protocol::choice(&count(cards, "card")) };
+    [
+        vec![opening, look_up],
+        protocol::pass_steps(dealings, &format!("at the place for this pass: {key}"), others),
+        vec![again],
+    ]
+    .concat()
 }

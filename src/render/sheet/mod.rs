@@ -7,17 +7,17 @@ pub mod write;
 
 use std::io::{self, Write};
 
-use super::json;
 use super::table::{Rows, Table};
-use crate::core::gergonne::Plans;
 use crate::core::pairs::Layout;
 use crate::core::pass::Dealing;
-use crate::core::piles::catalogue::Catalogue;
 
-pub enum Sheet {
-    Gergonne(Plans),
-    Piles(Catalogue),
-    Pairs(Layout),
+pub trait Sheet {
+    fn crib(&self, surface: Surface) -> Crib<'_>;
+    /// The CSV header and rows.
+    fn records(&self) -> (Vec<&'static str>, Rows<'_>);
+    /// Rows of a question and its answer. The question names all that the answer depends on.
+    fn flash_cards(&self) -> Rows<'_>;
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
 /// A sheet as a person reads it.
@@ -25,11 +25,21 @@ pub struct Crib<'a> {
     pub title: String,
     /// The deck and the deal, which every page repeats.
     pub set_up: String,
-    /// The instructions, step by step; on a card, one line.
+    /// The instructions, step by step; on a card, a line or two.
     pub handling: Vec<String>,
     pub figure: Figure<'a>,
+    /// How to do without the tables, if there is a way.
+    pub rule: Option<Lesson>,
     pub tables: Vec<(&'static str, Table<'a>)>,
 }
+
+pub struct Lesson {
+    pub steps: Vec<String>,
+    /// Worked examples, and anything else that follows the steps.
+    pub remarks: Vec<String>,
+}
+
+pub const RULE_HEADING: &str = "The rule for the head";
 
 pub enum Figure<'a> {
     Gather(Dealing),
@@ -38,47 +48,9 @@ pub enum Figure<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
+pub enum Surface {
     Page,
     Card,
-}
-
-impl Sheet {
-    pub fn crib(&self, room: Room) -> Crib<'_> {
-        match self {
-            Self::Gergonne(plans) => gergonne::crib(plans, room),
-            Self::Piles(catalogue) => piles::crib(catalogue, room),
-            Self::Pairs(layout) => pairs::crib(layout, room),
-        }
-    }
-
-    /// The CSV header and rows.
-    fn records(&self) -> (&'static [&'static str], Rows<'_>) {
-        match self {
-            Self::Gergonne(plans) => (gergonne::HEADER, gergonne::records(plans)),
-            Self::Piles(catalogue) => (piles::HEADER, piles::records(catalogue)),
-            Self::Pairs(layout) => (pairs::HEADER, pairs::records(layout)),
-        }
-    }
-
-    /// Rows of a question and its answer.
-    fn flash_cards(&self) -> Rows<'_> {
-        match self {
-            Self::Gergonne(plans) => gergonne::flash_cards(plans),
-            Self::Piles(catalogue) => piles::flash_cards(catalogue),
-            Self::Pairs(layout) => pairs::flash_cards(layout),
-        }
-    }
-
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        match self {
-            Self::Gergonne(plans) => {
-                json::write_array(out, plans.iter().map(|plan| json::Gergonne::new(&plan)))
-            }
-            Self::Piles(catalogue) => {
-                json::write_array(out, catalogue.tricks().map(|trick| json::Piles::new(&trick)))
-            }
-            Self::Pairs(layout) => json::write(out, &json::Pairs::new(layout, &layout.answers())),
-        }
-    }
+    /// A page that has the card on it, and need not repeat that.
+    BesideCard,
 }

@@ -1,70 +1,80 @@
 //! The words, the grid, the laying order and the answers.
 
-use super::{Crib, Figure, Room};
+use std::io::{self, Write};
+
+use super::{Crib, Figure, Sheet, Surface};
 use crate::core::pairs::{Group, Layout};
+use crate::render::json;
 use crate::render::pairs::{self, allowances, deck, noun, pattern};
 use crate::render::phrase::joined;
-use crate::render::table::{Column, Rows, Table};
+use crate::render::table::{Field, Rows, Table};
 
-pub const HEADER: &[&str] = &["cards", "pair", "letter", "rows", "columns"];
-
-pub fn crib(layout: &Layout, room: Room) -> Crib<'_> {
-    let (handling, tables) = if room == Room::Card {
-        let line = format!(
-            "Lay {}s in number order. Cols gives each card's column, the upper row's card first.",
-            noun(layout)
-        );
-        let row = |group: &&Group| {
-            let rows = match group.rows()[..] {
-                [only] => format!("{} only", only.number()),
-                _ => joined(group.cells.iter().map(|cell| cell.row.number()), "+"),
+impl Sheet for Layout {
+    fn crib(&self, surface: Surface) -> Crib<'_> {
+        let (handling, tables) = if surface == Surface::Card {
+            let line = format!(
+                "Lay {}s in number order. Cols gives each card's column, the upper row's card first.",
+                noun(self)
+            );
+            let row = |group: &&Group| {
+                let rows = match group.rows()[..] {
+                    [only] => format!("{} only", only.number()),
+                    _ => joined(group.cells.iter().map(|cell| cell.row.number()), "+"),
+                };
+                vec![rows, joined(group.cells.iter().map(|cell| cell.column.number()), ", ")]
             };
-            vec![rows, joined(group.cells.iter().map(|cell| cell.column.number()), ", ")]
+            let columns = vec![Field::text("Rows"), Field::text("Cols")];
+            let table = Table::measured(columns, self.answers().iter().map(row).collect());
+            (
+                vec![joined([line].into_iter().chain(allowances(self)), " ")],
+                vec![("Answers", table)],
+            )
+        } else {
+            let mut steps = pairs::steps(self);
+            steps.extend(allowances(self));
+            (
+                steps,
+                vec![
+                    ("Laying order", pairs::laying_order(self)),
+                    ("Answers", pairs::answers(self)),
+                ],
+            )
         };
-        let columns = vec![Column::text("Rows"), Column::text("Cols")];
-        let table = Table::measured(columns, layout.answers().iter().map(row).collect());
-        (vec![joined([line].into_iter().chain(allowances(layout)), " ")], vec![("Answers", table)])
-    } else {
-        let mut steps = pairs::steps(layout);
-        steps.extend(allowances(layout));
-        (
-            steps,
-            vec![
-                ("Laying order", pairs::laying_order(layout)),
-                ("Answers", pairs::answers(layout)),
-            ],
-        )
-    };
-    Crib {
-        title: pattern(layout),
-        set_up: deck(layout),
-        handling,
-        figure: Figure::Grid(layout),
-        tables,
+        Crib {
+            title: pattern(self),
+            set_up: deck(self),
+            handling,
+            figure: Figure::Grid(self),
+            rule: None,
+            tables,
+        }
     }
-}
 
-pub fn records(layout: &Layout) -> Rows<'_> {
-    Box::new(layout.groups.iter().map(|group| {
-        vec![
-            layout.cards().to_string(),
-            group.number.to_string(),
-            layout.mnemonic().map(|_| pairs::mark(layout, group)).unwrap_or_default(),
-            joined(group.cells.iter().map(|cell| cell.row.number()), " "),
-            joined(group.cells.iter().map(|cell| cell.column.number()), " "),
-        ]
-    }))
-}
+    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+        let rows = self.groups.iter().map(|group| {
+            vec![
+                self.cards().to_string(),
+                group.number.to_string(),
+                self.mnemonic().map(|_| pairs::mark(self, group)).unwrap_or_default(),
+                joined(group.cells.iter().map(|cell| cell.row.number()), " "),
+                joined(group.cells.iter().map(|cell| cell.column.number()), " "),
+            ]
+        });
+        (vec!["cards", "pair", "letter", "rows", "columns"], Box::new(rows))
+    }
 
-/// The answers, then the laying order.
-pub fn flash_cards(layout: &Layout) -> Rows<'_> {
-    let set_up = format!("{} cards, {}", layout.cards(), pattern(layout));
-    let named = layout.answers().into_iter().map(|group| (pairs::rows(&group.rows()), group));
-    let laid =
-        layout.groups.iter().map(|group| (format!("lay {} {}", noun(layout), group.number), group));
-    Box::new(
-        named.chain(laid).map(move |(question, group)| {
+    /// The answers, then the laying order.
+    fn flash_cards(&self) -> Rows<'_> {
+        let set_up = format!("{} cards, {}", self.cards(), pattern(self));
+        let named = self.answers().into_iter().map(|group| (pairs::rows(&group.rows()), group));
+        let laid =
+            self.groups.iter().map(|group| (format!("lay {} {}", noun(self), group.number), group));
+        Box::new(named.chain(laid).map(move |(question, group)| {
             vec![format!("{set_up}: {question}"), pairs::cells(group)]
-        }),
-    )
+        }))
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        json::write(out, &json::pairs::Pairs::new(self, &self.answers()))
+    }
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use anstream::adapter::strip_str;
 
-use super::{Figure, Room, Sheet};
+use super::{Figure, RULE_HEADING, Sheet, Surface};
 use crate::render::page::Page;
 use crate::render::pairs;
-use crate::render::table::{Column, Kind, Rows};
+use crate::render::table::{Field, Kind, Rows};
 
-pub fn text(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
-    let crib = sheet.crib(Room::Page);
+pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
+    let crib = sheet.crib(Surface::Page);
     let mut page = Page::default();
     page.text(crib.title);
     page.text(crib.set_up);
@@ -19,6 +19,11 @@ pub fn text(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     if let Figure::Grid(layout) = crib.figure {
         page.heading("The grid");
         pairs::grid(&mut page, &pairs::cell_marks(layout), 0);
+    }
+    if let Some(rule) = crib.rule {
+        page.heading(RULE_HEADING);
+        page.steps(&rule.steps);
+        rule.remarks.iter().for_each(|remark| page.indented(remark));
     }
     write!(out, "{}", strip_str(page.as_str()))?;
     for (title, table) in crib.tables {
@@ -29,12 +34,18 @@ pub fn text(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
 }
 
 /// Nothing needs escaping: the only text of the user's that gets this far is letters.
-pub fn markdown(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
+pub fn markdown(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let row = |out: &mut dyn Write, cells: &[String]| writeln!(out, "| {} |", cells.join(" | "));
-    let crib = sheet.crib(Room::Page);
+    let crib = sheet.crib(Surface::Page);
     writeln!(out, "# {}\n\n**{}**\n", crib.title, crib.set_up)?;
-    for (number, step) in (1..).zip(&crib.handling) {
-        writeln!(out, "{number}. {step}")?;
+    let steps = |out: &mut dyn Write, steps: &[String]| {
+        (1..).zip(steps).try_for_each(|(number, step)| writeln!(out, "{number}. {step}"))
+    };
+    steps(out, &crib.handling)?;
+    if let Some(rule) = crib.rule {
+        writeln!(out, "\n## {RULE_HEADING}\n")?;
+        steps(out, &rule.steps)?;
+        rule.remarks.iter().try_for_each(|remark| writeln!(out, "\n{remark}"))?;
     }
     if let Figure::Grid(layout) = crib.figure {
         writeln!(out, "\n## The grid\n")?;
@@ -48,7 +59,7 @@ pub fn markdown(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     for (title, mut table) in crib.tables {
         writeln!(out, "\n## {title}\n")?;
         let rule =
-            |column: &Column| if column.kind == Kind::Number { "--:" } else { "---" }.to_owned();
+            |column: &Field| if column.kind == Kind::Number { "--:" } else { "---" }.to_owned();
         row(out, &table.headings())?;
         row(out, &table.columns.iter().map(rule).collect::<Vec<_>>())?;
         table.rows.try_for_each(|cells| row(out, &cells))?;
@@ -56,19 +67,15 @@ pub fn markdown(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     Ok(())
 }
 
-pub fn csv(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
+pub fn csv(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let (header, records) = sheet.records();
     let header = header.iter().map(ToString::to_string).collect();
     delimited(out, b',', Box::new([header].into_iter().chain(records)))
 }
 
 /// No header, because a flash-card program would make a card of it.
-pub fn tsv(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
+pub fn tsv(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     delimited(out, b'\t', sheet.flash_cards())
-}
-
-pub fn json(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
-    sheet.write_json(out)
 }
 
 fn delimited(out: &mut dyn Write, delimiter: u8, rows: Rows) -> io::Result<()> {

@@ -1,0 +1,138 @@
+//! `trick practice pairs`
+
+use anyhow::Result;
+
+use super::judge;
+use crate::cli::console::Console;
+use crate::cli::job::Notes;
+use crate::cli::{answers, setup, terminal, values};
+use crate::core::bounds::{Room, TooBig};
+use crate::core::cards::Spread;
+use crate::core::practice::Mode;
+use crate::core::practice::pairs::{Drill, Laying, Task, Topic};
+use crate::core::random::{Random, Seed};
+use crate::render::practice::pairs as words;
+use crate::render::refusal::{Change, Note, Refusal};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// Only lay the cards down, all of them, one at a time
+    #[arg(long)]
+    lay: bool,
+    /// Several spectators name their rows before you answer any [default: 1]
+    #[arg(long, value_name = "N", value_parser = values::spectators)]
+    spectators: Option<usize>,
+    #[command(flatten)]
+    setup: setup::pairs::Flags,
+}
+
+impl Flags {
+    pub fn drill(self, mode: Mode, seed: Seed, notes: &mut Notes) -> Result<Drill, Refusal> {
+        let task = if self.lay {
+            Task::LayAll
+        } else {
+            Task::Find { spectators: self.spectators.unwrap_or(1) }
+        };
+        notes.extend(
+            self.spectators.filter(|_| self.lay).map(|_| Note::idle("spectators", "with --lay")),
+        );
+        Ok(Drill::new(self.setup.layout(seed)?, mode, task)?)
+    }
+}
+
+impl super::Drill for Drill {
+    type Topic = Topic;
+
+    fn set_up(&self) -> String {
+        words::set_up(&self.layout)
+    }
+
+    fn fits(&self, room: Room) -> Result<(), TooBig> {
+        self.layout.fits(room)
+    }
+
+    fn usual_rounds(&self) -> u64 {
+        self.usual_rounds()
+    }
+
+    fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
+        self.draw(earlier, random)
+    }
+
+    fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
+        let layout = &self.layout;
+        match topic {
+            Topic::Finding(groups) => {
+                let spread = (self.mode == Mode::Table).then(|| Spread::new(layout, random));
+                find(self, groups, spread.as_ref(), console)
+            }
+            Topic::Laying(group) => {
+                lay(self, Laying::new(layout, *group..group + 1, random), console)
+            }
+            Topic::LayingAll => {
+                lay(self, Laying::new(layout, 0..layout.groups.len(), random), console)
+            }
+        }
+    }
+
+    fn name(&self, topic: &Topic) -> String {
+        words::topic(&self.layout, topic)
+    }
+
+    fn focus_on(&self, _: &[Topic]) -> Option<Change> {
+        None
+    }
+}
+
+fn find(
+    drill: &Drill,
+    groups: &[usize],
+    spread: Option<&Spread>,
+    console: &mut Console,
+) -> Result<bool> {
+    let (layout, is_crowd) = (&drill.layout, groups.len() > 1);
+    let groups: Vec<_> = groups.iter().map(|&group| &layout.groups[group]).collect();
+    if is_crowd {
+        terminal::show(&words::rows_named(&groups))?;
+        console.wipe_when_read()?;
+    }
+    spread.map(|spread| terminal::show(&words::grid(console.faces, spread))).transpose()?;
+    let mut all_right = true;
+    for (number, group) in (1..).zip(groups) {
+        let spectator = is_crowd.then_some(number);
+        let right = match spread {
+            Some(spread) => console.ask(
+                &words::which_cards(layout, group, spectator),
+                answers::cards,
+                |cards| spread.are_cards_of(group, cards),
+            )?,
+            None => {
+                let read = |line: &str| answers::cells(line, layout, &group.rows());
+                console.ask(&words::which_cells(layout, group, spectator), read, |cells| {
+                    drill.cells_named(cells, group.cells.len())
+                })? == group.cells
+            }
+        };
+        all_right &= judge(
+            console,
+            None,
+            (!right).then(|| words::where_they_are(console.faces, layout, group, spread)),
+        )?;
+    }
+    Ok(all_right)
+}
+
+fn lay(drill: &Drill, mut laying: Laying, console: &mut Console) -> Result<bool> {
+    while let Some(turn) = laying.turn() {
+        let (scene, question) = words::lay(console.faces, &drill.layout, &laying, &turn);
+        terminal::show(&scene)?;
+        let cells = console.ask(
+            &question,
+            |line| answers::cells(line, &drill.layout, &[]),
+            |cells| drill.cells_named(cells, 1),
+        )?;
+        laying.lay(cells[0]).map(|cell| terminal::show(&words::correction(cell))).transpose()?;
+    }
+    judge(console, None, (laying.mislaid > 0).then(|| words::mislaid(laying.mislaid)))
+}

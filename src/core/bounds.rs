@@ -1,0 +1,135 @@
+//! The limits that requests share. Each fault carries the nearest request that is within them.
+
+use std::ops::RangeInclusive;
+
+use super::cards::MAX_SHOWN;
+use super::gergonne::array::Powers;
+use super::pairs::Size;
+use super::pass::Dealing;
+use super::position::Position;
+
+/// What a number in a request stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    Target,
+    Landed,
+    Position,
+    /// Those of a name that is spelled with the cards.
+    Letters,
+    Passes,
+    Rows,
+    /// Piles whose outcomes are listed.
+    Piles,
+    /// Cards, where each of them is worked through.
+    Cards,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct OutOfBounds {
+    pub quantity: Quantity,
+    pub given: u64,
+    pub allowed: RangeInclusive<u64>,
+    pub nearest: u64,
+}
+
+impl Quantity {
+    pub fn within(self, given: u64, allowed: RangeInclusive<u64>) -> Result<u64, OutOfBounds> {
+        let nearest = given.clamp(*allowed.start(), *allowed.end());
+        if nearest == given {
+            Ok(given)
+        } else {
+            Err(OutOfBounds { quantity: self, given, allowed, nearest })
+        }
+    }
+
+    pub fn in_packet(self, given: u64, cards: u64) -> Result<Position, OutOfBounds> {
+        self.within(given, 1..=cards).map(|number| Position::from_index(number - 1))
+    }
+}
+
+/// Where a trick has to fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Show,
+    Practice,
+    Pdf,
+    Sheet,
+    /// The set-ups that a catalogue goes through before its filters.
+    Catalogue,
+}
+
+/// The same kind of set-up, small enough.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Smaller {
+    Cards(u64),
+    Array(Powers),
+    Grid(Size),
+    Catalogue { cards: RangeInclusive<u64>, piles: RangeInclusive<u64>, top_only: bool },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct TooBig {
+    pub room: Room,
+    /// In cards for a screen, in lines for a sheet.
+    pub size: u64,
+    pub nearest: Smaller,
+}
+
+impl Room {
+    pub fn limit(self) -> u64 {
+        match self {
+            Self::Show | Self::Practice => MAX_SHOWN,
+            Self::Pdf => 1000,
+            Self::Sheet | Self::Catalogue => 1_000_000,
+        }
+    }
+
+    /// `smaller` is given the limit.
+    pub fn holds(self, size: u64, smaller: impl FnOnce(u64) -> Smaller) -> Result<(), TooBig> {
+        if size <= self.limit() {
+            Ok(())
+        } else {
+            Err(TooBig { room: self, size, nearest: smaller(self.limit()) })
+        }
+    }
+}
+
+impl Dealing {
+    pub fn fits(self, room: Room) -> Result<(), TooBig> {
+        room.holds(self.cards(), Smaller::Cards)
+    }
+}
+
+/// The least number in `range` for which `holds`, which is false below that and true above.
+pub fn least(range: RangeInclusive<u64>, holds: impl Fn(u64) -> bool) -> Option<u64> {
+    let (mut low, mut high) = range.into_inner();
+    holds(high).then_some(())?;
+    while low < high {
+        let middle = low.midpoint(high);
+        if holds(middle) { high = middle } else { low = middle + 1 }
+    }
+    Some(low)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_is_itself_allowed() {
+        let nearest = |given| {
+            Quantity::Target
+                .in_packet(given, 9)
+                .map(Position::number)
+                .map_err(|fault| fault.nearest)
+        };
+        assert_eq!([0, 1, 9, 10].map(nearest), [Err(1), Ok(1), Ok(9), Err(9)]);
+        let nearest =
+            |size| Room::Show.holds(size, Smaller::Cards).err().map(|fault| fault.nearest);
+        assert_eq!([104, 105].map(nearest), [None, Some(Smaller::Cards(104))]);
+        assert_eq!(
+            [2, 3, 7, 9, 10].map(|first| least(3..=9, |n| n >= first)),
+            [Some(3), Some(3), Some(7), Some(9), None]
+        );
+    }
+}

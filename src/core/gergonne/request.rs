@@ -1,0 +1,183 @@
+//! A set-up as it was asked for, made valid or told what would be.
+
+use num_integer::Integer;
+
+use super::array::{Array, ArrayError, Powers};
+use super::rule::Rule;
+use super::{Aim, Schedule, Setup};
+use crate::core::bounds::{OutOfBounds, Quantity};
+use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed};
+use crate::core::ending::MAX_PILES;
+use crate::core::pass::{Dealing, Handling, MAX_CARDS, Pass};
+use crate::core::plan::MAX_PASSES;
+use crate::core::position::PlaceName;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub cards: Option<u64>,
+    pub piles: Vec<u64>,
+    /// The base and the two exponents of the paper's array.
+    pub powers: [Option<u64>; 3],
+    pub handling: Handling,
+    pub passes: Option<u64>,
+    pub aim: Aim,
+    pub by_rule: bool,
+    pub done: Vec<PlaceName>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum SetupError {
+    Bounds(OutOfBounds),
+    Deck(DeckError),
+    Array(ArrayError),
+    List(ListError),
+    DeckGivenTwice,
+    /// With what the numbers given would make as plain counts, and as powers.
+    PowersIncomplete(Deck, Powers),
+    TooManyCounts {
+        given: usize,
+        nearest: Vec<u64>,
+    },
+    PassesDisagree {
+        passes: usize,
+        given: Vec<Dealing>,
+    },
+    TooManyEndings {
+        piles: u64,
+    },
+    /// More passes are done than the set-up has. `longer` has them all.
+    DoneTooMany {
+        done: usize,
+        passes: usize,
+        longer: Vec<Dealing>,
+    },
+    UnevenForRule {
+        uneven: Dealing,
+        nearest: Vec<u64>,
+    },
+    TooFewForRule {
+        passes: usize,
+        longer: Vec<Dealing>,
+    },
+}
+
+impl Request {
+    pub fn setup(&self) -> Result<Setup, SetupError> {
+        let passes =
+            self.passes.map(|passes| Quantity::Passes.within(passes, 1..=MAX_PASSES as u64));
+        let passes = passes.transpose().map_err(SetupError::Bounds)?.map(|passes| passes as usize);
+        let array = self.array()?;
+        let dealings = array.map_or_else(|| self.dealings(), |array| Ok(vec![array.dealing]))?;
+        let last = dealings[dealings.len() - 1];
+        let schedule = match (dealings.len(), passes) {
+            (1, None) => Schedule::Fewest(last),
+            (1, Some(passes)) => Schedule::Exactly(vec![last; passes]),
+            (counts, Some(passes)) if passes != counts => {
+                return Err(SetupError::PassesDisagree { passes, given: dealings });
+            }
+            _ => Schedule::Exactly(dealings),
+        };
+        if self.aim == Aim::OrNext && last.piles() > MAX_PILES {
+            return Err(SetupError::TooManyEndings { piles: last.piles() });
+        }
+        let done = self.done.len();
+        if let Some(passes) =
+            schedule.passes().filter(|&passes| passes < done && done <= MAX_PASSES)
+        {
+            return Err(SetupError::DoneTooMany {
+                done,
+                passes,
+                longer: schedule.for_passes(done),
+            });
+        }
+        let done = schedule.gathered_as(Listed::Done, &self.done).map_err(SetupError::List)?;
+        let setup = Setup { done, array, by_rule: self.by_rule, ..Setup::new(schedule, self.aim) };
+        if self.by_rule && setup.rule.is_none() { Err(no_rule(&setup)) } else { Ok(setup) }
+    }
+
+    fn dealings(&self) -> Result<Vec<Dealing>, SetupError> {
+        if self.piles.len() > MAX_PASSES {
+            let (given, nearest) = (self.piles.len(), self.piles[..MAX_PASSES].to_vec());
+            return Err(SetupError::TooManyCounts { given, nearest });
+        }
+        let piles = if self.piles.is_empty() { vec![3] } else { self.piles.clone() };
+        Deck { cards: self.cards.unwrap_or(27), piles }
+            .dealings(self.handling)
+            .map_err(SetupError::Deck)
+    }
+
+    fn array(&self) -> Result<Option<Array>, SetupError> {
+        match self.powers {
+            [None, None, None] => Ok(None),
+            _ if self.cards.is_some() || !self.piles.is_empty() => Err(SetupError::DeckGivenTwice),
+            [Some(base), Some(rows), Some(cols)] => {
+                Array::new(Powers { base, rows, cols }, self.handling)
+                    .map(Some)
+                    .map_err(SetupError::Array)
+            }
+            [base, rows, cols] => {
+                let piles = cols.or(base).unwrap_or(3).max(2);
+                let counts = Deck {
+                    cards: piles.saturating_mul(rows.unwrap_or(9).max(2)),
+                    piles: vec![piles],
+                };
+                let powers = Powers {
+                    base: base.unwrap_or(3),
+                    rows: rows.unwrap_or(2),
+                    cols: cols.unwrap_or(1),
+                };
+                Err(SetupError::PowersIncomplete(counts, powers))
+            }
+        }
+    }
+}
+
+impl Schedule {
+    /// The passes that a list of places stands for.
+    pub fn gathered_as(&self, list: Listed, names: &[PlaceName]) -> Result<Vec<Pass>, ListError> {
+        if names.len() > MAX_PASSES {
+            let nearest = self.numbers(&names[..MAX_PASSES]);
+            return Err(ListError {
+                list,
+                fault: ListFault::TooLong { given: names.len() },
+                nearest,
+            });
+        }
+        list.passes(self.dealings(), names)
+    }
+
+    pub fn numbers(&self, names: &[PlaceName]) -> Vec<u64> {
+        names
+            .iter()
+            .zip(self.for_passes(names.len()))
+            .map(|(name, dealing)| name.number(dealing.piles()))
+            .collect()
+    }
+}
+
+fn no_rule(setup: &Setup) -> SetupError {
+    let (schedule, cards) = (&setup.schedule, setup.dealing().cards());
+    let dealings = schedule.dealings();
+    let Some(&uneven) = dealings.iter().find(|dealing| !dealing.is_even()) else {
+        let mut longer = dealings.to_vec();
+        while Rule::new(&Schedule::Exactly(longer.clone()), setup.aim).is_none() {
+            longer = schedule.for_passes(longer.len() + 1);
+        }
+        return SetupError::TooFewForRule { passes: dealings.len(), longer };
+    };
+    let round = dealings.iter().try_fold(1, |round: u64, next| {
+        (round / round.gcd(&next.piles())).checked_mul(next.piles())
+    });
+    let mut nearest: Vec<_> = round
+        .into_iter()
+        .flat_map(|round| {
+            [cards / round, cards / round + 1].map(|rounds| rounds.saturating_mul(round))
+        })
+        .collect();
+    nearest.retain(|&even| {
+        even <= MAX_CARDS && dealings.iter().all(|dealing| even / dealing.piles() >= 2)
+    });
+    // Of two as near, the smaller: cards are easier to remove than to find.
+    nearest.sort_by_key(|even| even.abs_diff(cards));
+    SetupError::UnevenForRule { uneven, nearest }
+}

@@ -1,0 +1,225 @@
+//! Whole set-ups: what is asked, what is refused, and what is advised.
+
+use proptest::prelude::*;
+
+use super::advice::{OutOfReach, Quicker};
+use super::plans::Plans;
+use super::request::{Request, SetupError};
+use super::routine::{Goal, GoalError};
+use super::*;
+use crate::core::deck::{ListError, ListFault};
+use crate::core::pass::{Deal, Handling, MAX_CARDS, Stack};
+use crate::core::position::PlaceName;
+use crate::core::testing::{
+    any_deal, every_plan, face_up, position, request, seeded, settled_ends, small_dealings,
+};
+
+fn or_next(cards: u64, piles: &[u64]) -> Request {
+    Request { aim: Aim::OrNext, ..request(cards, piles) }
+}
+
+fn names(numbers: &[u64]) -> Vec<PlaceName> {
+    numbers.iter().copied().map(PlaceName::Number).collect()
+}
+
+fn places(request: Request, target: u64) -> Option<Vec<u64>> {
+    let plan = request.setup().unwrap().plan(position(target))?;
+    Some(plan.passes().iter().map(|pass| pass.as_stacked().place.number()).collect())
+}
+
+#[test]
+fn the_known_plans() {
+    assert_eq!(places(or_next(52, &[4]), 20).unwrap(), [1, 3, 2]);
+    let handling = Handling { deal: Deal::FaceUp, stack: Stack::FaceUp };
+    assert_eq!(places(Request { handling, ..request(27, &[3]) }, 20).unwrap(), [2, 3, 1]);
+    for (done, more) in [(&[1][..], 3), (&[2], 2), (&[2, 1], 1), (&[1, 2], 2), (&[2, 1, 3], 0)] {
+        let places = places(Request { done: names(done), ..request(27, &[3]) }, 20).unwrap();
+        assert_eq!((places.starts_with(done), places.len() - done.len()), (true, more));
+    }
+    for target in 1..=52 {
+        assert_eq!(
+            places(or_next(52, &[4]), target),
+            places(Request { by_rule: true, ..or_next(52, &[4]) }, target)
+        );
+    }
+}
+
+#[test]
+fn a_rule_carries_on_only_from_its_own_places_or_from_spare_passes() {
+    let after = |done, passes| {
+        places(Request { by_rule: true, done: names(done), passes, ..request(27, &[3]) }, 20)
+    };
+    assert_eq!([after(&[2], None), after(&[1], None)], [Some(vec![2, 1, 3]), None]);
+    assert_eq!([after(&[3, 2], Some(4)), after(&[3, 1], Some(4))], [Some(vec![3, 2, 1, 3]), None]);
+}
+
+#[test]
+fn after_any_passes_the_plan_is_the_shortest_and_on_the_number_if_it_can_be() {
+    for dealing in small_dealings(10, 3) {
+        let all: Vec<_> = (1..=5).flat_map(|passes| every_plan(&vec![dealing; passes])).collect();
+        let ends: Vec<_> = all.iter().map(|plan| settled_ends(plan.passes())).collect();
+        let starts = all.iter().map(Plan::passes).filter(|done| done.len() <= 2).chain([&[][..]]);
+        for (done, aim) in starts.flat_map(|done| [(done, Aim::Exact), (done, Aim::OrNext)]) {
+            let setup = Setup { done: done.to_vec(), ..Setup::new(Schedule::Fewest(dealing), aim) };
+            for target in dealing.whole().positions() {
+                let most = target.index() + u64::from(aim == Aim::OrNext);
+                let serving = all.iter().zip(&ends).filter_map(|(plan, end)| {
+                    let end = end.filter(|end| end.first >= target && end.last.index() <= most)?;
+                    plan.passes()
+                        .starts_with(done)
+                        .then(|| ((plan.passes().len(), end != Span::at(target)), plan))
+                });
+                let (plan, best) =
+                    (setup.plan(target).unwrap(), serving.clone().map(|(merit, _)| merit).min());
+                match best {
+                    Some(best) => assert!(
+                        serving.clone().any(|found| found == (best, &plan)),
+                        "{setup:?} {target:?}"
+                    ),
+                    None => assert!(plan.passes().len() > 5),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_target_out_of_reach_gets_its_passes_and_its_neighbours() {
+    let advice = |dealings: Vec<Dealing>, target| {
+        let routine =
+            Setup::new(Schedule::Exactly(dealings), Aim::Exact).routine(Some(Goal::Number(target)));
+        let Err(GoalError::OutOfReach(OutOfReach::TooFewPasses { longer, nearby, .. })) = routine
+        else {
+            panic!()
+        };
+        (longer.len(), nearby.unwrap().iter().map(|at| at.number()).collect::<Vec<_>>())
+    };
+    assert_eq!(advice(vec![face_up(21, 3); 3], 5), (4, vec![4, 7]));
+    assert_eq!(advice(vec![face_up(21, 3); 3], 6), (4, vec![4, 7]));
+    assert_eq!(advice(vec![face_up(21, 3); 3], 9), (4, vec![8, 11]));
+    assert_eq!(advice(vec![face_up(21, 3); 2], 4), (3, vec![]));
+    assert_eq!(advice(vec![face_up(52, 2), face_up(52, 13)], 1), (3, vec![]));
+    assert_eq!(advice(vec![face_up(9_999_999, 10); 7], 4_498_000), (8, vec![1, 9_999_999]));
+}
+
+#[test]
+fn the_plans_know_their_shortest_and_longest() {
+    for dealing in small_dealings(30, 6) {
+        for (aim, done) in [(Aim::Exact, 0), (Aim::OrNext, 0), (Aim::Exact, 2)] {
+            let done = vec![dealing.gathered_as(PlaceName::Middle).unwrap(); done];
+            let plans =
+                Plans::new(Setup { done, ..Setup::new(Schedule::Fewest(dealing), aim) }).unwrap();
+            let lengths: Vec<_> = plans.iter().map(|(_, plan)| plan.passes().len()).collect();
+            assert!(plans.iter().map(|(target, _)| target).eq(dealing.whole().positions()));
+            assert_eq!(
+                plans.passes,
+                *lengths.iter().min().unwrap()..=*lengths.iter().max().unwrap()
+            );
+            assert_eq!(plans.order_matters(), plans.iter().any(|(_, plan)| plan.order_matters()));
+        }
+    }
+    let incomplete =
+        Plans::new(Request { passes: Some(4), ..request(52, &[3]) }.setup().unwrap()).err();
+    assert!(
+        matches!(incomplete, Some(OutOfReach::TooFewPasses { longer, nearby: None, .. }) if longer.len() == 5)
+    );
+}
+
+#[test]
+fn a_quicker_way_is_offered_only_past_three_passes_and_says_whom_it_serves() {
+    let offers = |request: Request, target| -> Vec<_> {
+        let setup = request.setup().unwrap();
+        let quicker = setup.quicker(&setup.routine(Some(Goal::Number(target))).unwrap());
+        let brief = |way: Quicker| (way.dealing.piles(), way.aim, way.passes, way.for_every_target);
+        quicker.into_iter().map(brief).collect()
+    };
+    assert_eq!(offers(request(52, &[3]), 1), [(4, Aim::Exact, 3, false)]);
+    assert_eq!(
+        offers(request(52, &[4]), 20),
+        [(5, Aim::Exact, 3, false), (4, Aim::OrNext, 3, true)]
+    );
+    assert_eq!(offers(request(1296, &[2]), 1), [(6, Aim::Exact, 4, false)]);
+    assert_eq!(
+        offers(Request { by_rule: true, ..request(1296, &[2]) }, 1),
+        [(6, Aim::Exact, 4, true)]
+    );
+    for none in [
+        request(27, &[3]),
+        request(2401, &[7]),
+        request(600, &[6]),
+        Request { done: names(&[1]), ..request(52, &[3]) },
+    ] {
+        assert_eq!(offers(none, 1), []);
+    }
+}
+
+#[test]
+fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
+    let error = |request: Request| request.setup().err();
+    let even = |cards, piles| match error(Request { by_rule: true, ..request(cards, piles) }) {
+        Some(SetupError::UnevenForRule { nearest, .. }) => nearest,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([even(51, &[4]), even(54, &[4]), even(50, &[4, 6])], [[52, 48], [52, 56], [48, 60]]);
+    assert_eq!([even(9, &[3, 4]), even(MAX_CARDS, &[3])], [[12], [MAX_CARDS - 1]]);
+    let short = error(Request { by_rule: true, passes: Some(3), ..request(52, &[4]) });
+    assert_eq!(
+        short,
+        Some(SetupError::TooFewForRule { passes: 3, longer: vec![face_up(52, 4); 4] })
+    );
+    assert_eq!(
+        [10_000, 10_001].map(|piles| error(or_next(30_000, &[piles])).is_some()),
+        [false, true]
+    );
+    assert_eq!(
+        [200, 201].map(|counts| error(request(8, &vec![2; counts])).is_some()),
+        [false, true]
+    );
+    let after = |done: usize, passes| {
+        error(Request { done: names(&vec![1; done]), passes, ..request(27, &[3]) })
+    };
+    assert_eq!([after(2, Some(2)), after(200, None)], [None, None]);
+    assert!(matches!(after(200, Some(2)), Some(SetupError::DoneTooMany { .. })));
+    assert!(matches!(
+        after(201, Some(2)),
+        Some(SetupError::List(ListError { fault: ListFault::TooLong { .. }, .. }))
+    ));
+    assert_eq!(
+        error(Request { passes: Some(3), ..request(52, &[4, 13]) }),
+        Some(SetupError::PassesDisagree {
+            passes: 3,
+            given: vec![face_up(52, 4), face_up(52, 13)]
+        })
+    );
+    let powers = |cards, piles: &[u64]| {
+        error(Request { cards, powers: [None, Some(13), Some(4)], ..request(0, piles) })
+    };
+    assert_eq!(
+        [powers(Some(52), &[]), powers(None, &[4])],
+        [(); 2].map(|()| Some(SetupError::DeckGivenTwice))
+    );
+    assert!(
+        matches!(powers(None, &[]), Some(SetupError::PowersIncomplete(deck, _)) if deck.cards == 52)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn huge_decks_serve_with_the_next_card(
+        scale in 0..13u32, power in 2..4u32, seeds: [u64; 3], deal in any_deal(), done in 0..3usize,
+    ) {
+        let piles = 2 + seeds[0] % (1 << scale);
+        // Just short of a power is where the last pile has the least to spare.
+        for cards in [(piles.pow(power) - 1).max(2 * piles), MAX_CARDS - seeds[1] % (MAX_CARDS / 2)] {
+            let done = names(&vec![1 + seeds[1] % piles; done]);
+            let request = Request { handling: deal.into(), done, ..request(cards, &[piles]) };
+            let target = Position::from_index(seeds[2] % cards);
+            let [exact, plan] = [Aim::Exact, Aim::OrNext].map(|aim| Request { aim, ..request.clone() }.setup().unwrap().plan(target).unwrap());
+            let end = plan.end();
+            prop_assert!(plan.ending().is_settled() && end.first >= target && end.last.index() <= target.number());
+            prop_assert!(plan.passes().len() < exact.passes().len() || end == Span::at(target));
+        }
+    }
+}

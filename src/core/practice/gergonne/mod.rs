@@ -1,0 +1,193 @@
+//! What is drilled in Gergonne's trick: from a number to places, or from places to a position.
+
+pub mod targeting;
+
+use std::ops::RangeInclusive;
+
+use super::Mode;
+use crate::core::cards::{MAX_SHOWN, Packet, Piles};
+use crate::core::gergonne::Setup;
+use crate::core::gergonne::routine::{Goal, GoalError};
+use crate::core::pass::{Dealing, Pass};
+use crate::core::plan::{MAX_PASSES, Plan};
+use crate::core::position::{Pile, Place, PlaceName, Position, Span};
+use crate::core::random::Random;
+
+/// How often we draw before we settle for something known to work.
+const DRAWS: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The target, and the program's own plan for it.
+    Target(Position, Plan),
+    /// The program stacks like this.
+    Places(Plan),
+}
+
+/// What the learner asked to work on.
+pub enum Focus {
+    Targets(Vec<RangeInclusive<u64>>),
+    /// An empty list leaves the places to chance.
+    Places(Vec<PlaceName>),
+}
+
+#[derive(Debug)]
+pub enum FocusError {
+    Goal(GoalError),
+    Targets {
+        outside: u64,
+        cards: u64,
+        nearest: Vec<RangeInclusive<u64>>,
+    },
+    /// The places leave the position open. `longer` does not.
+    Open {
+        end: Span,
+        longer: Plan,
+    },
+}
+
+enum Source {
+    /// Each in turn.
+    Listed(Vec<Topic>),
+    Targets(Vec<Span>),
+    Places,
+}
+
+pub struct Drill {
+    pub setup: Setup,
+    pub mode: Mode,
+    source: Source,
+    fallback: Topic,
+}
+
+impl Drill {
+    pub fn new(
+        setup: Setup,
+        mode: Mode,
+        focus: Option<Focus>,
+        random: &mut Random,
+    ) -> Result<Self, FocusError> {
+        let on_top = stacked(&setup, |_| 0);
+        let (source, fallback) = match focus {
+            None => (
+                Source::Targets(vec![setup.dealing().whole()]),
+                target(&setup, on_top.end().first)?,
+            ),
+            Some(Focus::Targets(ranges)) => {
+                let spans = spans(&ranges, setup.dealing().cards())?;
+                let few =
+                    spans.iter().flat_map(|span| span.positions()).take(MAX_SHOWN as usize + 1);
+                let mut topics =
+                    few.map(|position| target(&setup, position)).collect::<Result<Vec<_>, _>>()?;
+                random.shuffle(&mut topics);
+                let fallback = topics[0].clone();
+                (
+                    if topics.len() as u64 > MAX_SHOWN {
+                        Source::Targets(spans)
+                    } else {
+                        Source::Listed(topics)
+                    },
+                    fallback,
+                )
+            }
+            Some(Focus::Places(names)) if names.is_empty() => (Source::Places, places(on_top)?),
+            Some(Focus::Places(names)) => {
+                let topic = places(
+                    setup.routine(Some(Goal::Places(names))).map_err(FocusError::Goal)?.plan,
+                )?;
+                (Source::Listed(vec![topic.clone()]), topic)
+            }
+        };
+        Ok(Self { setup, mode, source, fallback })
+    }
+
+    /// Enough to ask each listed target.
+    pub fn usual_rounds(&self) -> u64 {
+        let listed = if let Source::Listed(topics) = &self.source { topics.len() } else { 0 };
+        self.mode.usual_rounds().max(listed as u64)
+    }
+
+    pub fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
+        let setup = &self.setup;
+        let draw = |_| match &self.source {
+            Source::Listed(topics) => Some(topics[earlier as usize % topics.len()].clone()),
+            Source::Targets(spans) => {
+                let span = if let [only] = &spans[..] { only } else { random.pick(spans) };
+                let target = Position::from_index(span.first.index() + random.below(span.width()));
+                Some(Topic::Target(target, setup.plan(target)?))
+            }
+            Source::Places => places(stacked(setup, |dealing| random.below(dealing.piles()))).ok(),
+        };
+        (0..DRAWS).find_map(draw).unwrap_or_else(|| self.fallback.clone())
+    }
+}
+
+/// After the passes that are done, goes on with `column` until the position can be named, or for all
+/// the passes if their number is fixed.
+fn stacked(setup: &Setup, mut column: impl FnMut(Dealing) -> u64) -> Plan {
+    let (mut passes, most) = (setup.done.clone(), setup.schedule.passes().unwrap_or(MAX_PASSES));
+    let is_over = |passes: &[Pass]| {
+        setup.schedule.passes().is_none()
+            && !passes.is_empty()
+            && Plan::new(passes.to_vec()).ending().is_nameable()
+    };
+    for dealing in setup.schedule.for_passes(most).into_iter().skip(passes.len()) {
+        if is_over(&passes) {
+            break;
+        }
+        passes.push(dealing.gathered_at(Place::from_index(column(dealing))));
+    }
+    Plan::new(passes)
+}
+
+fn target(setup: &Setup, target: Position) -> Result<Topic, FocusError> {
+    let routine = setup.routine(Some(Goal::Number(target.number()))).map_err(FocusError::Goal)?;
+    Ok(Topic::Target(target, routine.plan))
+}
+
+fn places(plan: Plan) -> Result<Topic, FocusError> {
+    match plan.ending().is_nameable() {
+        true => Ok(Topic::Places(plan)),
+        false => Err(FocusError::Open { end: plan.end(), longer: plan.lengthened() }),
+    }
+}
+
+fn spans(ranges: &[RangeInclusive<u64>], cards: u64) -> Result<Vec<Span>, FocusError> {
+    let within = |number: &u64| *number.clamp(&1, &cards);
+    let nearest: Vec<_> =
+        ranges.iter().map(|range| within(range.start())..=within(range.end())).collect();
+    let mut ends = ranges.iter().flat_map(|range| [range.start(), range.end()]);
+    if let Some(&outside) = ends.find(|&end| within(end) != *end) {
+        return Err(FocusError::Targets { outside, cards, nearest });
+    }
+    let position = |number: &u64| Position::from_index(number - 1);
+    Ok(ranges
+        .iter()
+        .map(|range| Span::between(position(range.start()), position(range.end())))
+        .collect())
+}
+
+/// A round in which the program stacks, and the learner names the position.
+pub struct Watching {
+    /// The last deal, at the table.
+    pub piles: Option<Piles>,
+    pub last_pile: Pile,
+    pub position: Position,
+}
+
+impl Watching {
+    pub fn new(plan: &Plan, mode: Mode, random: &mut Random) -> Self {
+        let cards = plan.dealing().cards();
+        let packet = (mode == Mode::Table).then(|| Packet::new(cards, random));
+        let start = packet
+            .as_ref()
+            .map_or_else(|| Position::from_index(random.below(cards)), Packet::chosen_position);
+        let (earlier, last) = plan.split();
+        let (last_pile, position) = plan.outcome_for(start);
+        Self {
+            piles: packet.map(|packet| packet.after(earlier).deal(last.dealing)),
+            last_pile,
+            position,
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A name as it is spelled aloud, one card to a letter.
+
+use super::letters::Word;
+
+const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
+    fourteen fifteen sixteen seventeen eighteen nineteen";
+const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const RANKS: [(&str, &str); 4] = [("a", "ace"), ("j", "jack"), ("q", "queen"), ("k", "king")];
+const SUITS: [(&str, &str); 4] =
+    [("♣♧", "clubs"), ("♦♢", "diamonds"), ("♥♡", "hearts"), ("♠♤", "spades")];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spelling {
+    pub letters: Word,
+    /// Whether a number or a card's name was written out.
+    pub written_out: bool,
+    /// Whether there are digits that can be said in more than one way, and so take no card.
+    pub silent_digits: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoLetters(pub String);
+
+impl Spelling {
+    pub fn new(text: &str) -> Result<Self, NoLetters> {
+        let mut spaced = String::new();
+        for c in text.chars() {
+            match SUITS.iter().find(|(symbols, _)| symbols.contains(c) && ends_with_rank(&spaced)) {
+                Some((_, suit)) => spaced += &format!(" of {suit} "),
+                None => spaced.push(c),
+            }
+        }
+        // Numbers are written out in English, so only among English letters.
+        let english = !text.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
+        let words = spaced.split(|c: char| c.is_whitespace() || "-_".contains(c));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let said = |at: usize| {
+            in_full(&words[at..]).filter(|_| english).unwrap_or_else(|| words[at].to_owned())
+        };
+        let said = (0..words.len()).map(said).collect::<Vec<_>>().join(" ");
+        let letters = Word::from_letters_of(&said);
+        if letters.len() == 0 {
+            return Err(NoLetters(text.to_owned()));
+        }
+        let written_out = letters != Word::from_letters_of(text);
+        Ok(Self { letters, written_out, silent_digits: said.contains(char::is_numeric) })
+    }
+
+    pub fn cards(&self) -> u64 {
+        self.letters.len() as u64
+    }
+}
+
+fn ends_with_rank(text: &str) -> bool {
+    let word = text.rsplit(' ').next().unwrap_or_default();
+    matches!(word.parse(), Ok(2..=10u8))
+        || RANKS.iter().any(|(initial, _)| word.eq_ignore_ascii_case(initial))
+}
+
+/// The first of `words`, if it is a number below 100, or the initial of a card's rank.
+fn in_full(words: &[&str]) -> Option<String> {
+    let bare = |at: usize| {
+        Some(words.get(at)?.trim_matches(|c| ",.;:!?#\"'()".contains(c)).to_lowercase())
+    };
+    let first = bare(0)?;
+    if let Some((_, rank)) = RANKS.iter().find(|(initial, _)| *initial == first) {
+        let (of, suit) = (bare(1)?, bare(2)?);
+        return (of == "of" && SUITS.iter().any(|(_, name)| *name == suit))
+            .then(|| rank.to_string());
+    }
+    let unit = |number| UNITS.split(' ').nth(number).map(str::to_owned);
+    match first.parse::<usize>().ok().filter(|number| number.to_string() == first)? {
+        number @ ..20 => unit(number),
+        number if number % 10 == 0 => TENS.split(' ').nth(number / 10 - 2).map(str::to_owned),
+        number => Some(TENS.split(' ').nth(number / 10 - 2)?.to_owned() + &unit(number % 10)?),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_cards_are_spelled_as_they_are_said() {
+        for (text, letters, written_out, silent_digits) in [
+            ("10 of Hearts", "TENOFHEARTS", true, false),
+            ("2-of-clubs", "TWOOFCLUBS", true, false),
+            ("Q of spades!", "QUEENOFSPADES", true, false),
+            ("10♥\u{fe0f}", "TENOFHEARTS", true, false),
+            ("a♠", "ACEOFSPADES", true, false),
+            ("Catch-22, 19 or 90.", "CATCHTWENTYTWONINETEENORNINETY", true, false),
+            ("20", "TWENTY", true, false),
+            ("A of Green, K in spades", "AOFGREENKINSPADES", false, false),
+            ("Anna♥ you", "ANNAYOU", false, false),
+            ("R2D2", "RD", false, true),
+            ("Agent 007 room 101", "AGENTROOM", false, true),
+            ("Анна 7", "АННА", false, true),
+        ] {
+            let spelling = Spelling::new(text).unwrap();
+            assert_eq!(spelling.cards() as usize, letters.chars().count());
+            assert_eq!(
+                spelling,
+                Spelling { letters: Word::new(letters).unwrap(), written_out, silent_digits }
+            );
+        }
+        assert_eq!(Spelling::new("- 100"), Err(NoLetters("- 100".to_owned())));
+    }
+}

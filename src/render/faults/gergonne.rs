@@ -1,0 +1,146 @@
+//! Why there is no such set-up or plan for Gergonne's trick.
+
+use super::with_powers;
+use crate::core::ending::MAX_PILES;
+use crate::core::gergonne::advice::OutOfReach;
+use crate::core::gergonne::array::{ArrayError, ArrayFault, Powers};
+use crate::core::gergonne::request::SetupError;
+use crate::core::gergonne::routine::GoalError;
+use crate::core::plan::{MAX_PASSES, one_if_alike};
+use crate::core::practice::gergonne::FocusError;
+use crate::render::gergonne::{with_dealings, with_places};
+use crate::render::phrase::{self, count, grouped, joined, list, nth};
+use crate::render::refusal::{Change, Refusal, set, without};
+
+const POWERS: &[&str] = &["base", "rows", "cols"];
+
+fn with_counts(cards: u64, piles: u64) -> Change {
+    without(POWERS).set("cards", cards).set("piles", piles)
+}
+
+impl From<ArrayError> for Refusal {
+    fn from(ArrayError { fault, given, nearest }: ArrayError) -> Self {
+        let Powers { base, rows, cols } = given;
+        let message = match fault {
+            ArrayFault::BaseTooSmall => {
+                format!("--base {base} is too small: it must be at least 2.")
+            }
+            ArrayFault::ZeroExponent => {
+                format!("--rows {rows} --cols {cols}: both exponents must be at least 1.")
+            }
+            ArrayFault::TooManyCards => {
+                format!(
+                    "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) cards are past the limit of 10^15."
+                )
+            }
+        };
+        let counts = given.read_as_counts().map(|meant| with_counts(meant.cards(), meant.piles()));
+        Self::bad_input(message).offer_all(counts).offer(with_powers(nearest))
+    }
+}
+
+impl From<SetupError> for Refusal {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Bounds(error) => error.into(),
+            SetupError::Deck(error) => error.into(),
+            SetupError::Array(error) => error.into(),
+            SetupError::List(error) => error.into(),
+            SetupError::DeckGivenTwice => Self::bad_input("give the deck one way: --cards and --piles, or --base, --rows and --cols.")
+                .offer(without(POWERS))
+                .offer(without(&["cards", "piles"])),
+            SetupError::PowersIncomplete(counts, powers) => Self::bad_input(
+                "--base, --rows and --cols go together, and the last two are exponents of the base. Plain counts go in --cards and --piles.",
+            )
+            .offer(with_counts(counts.cards, counts.piles[0]))
+            .offer(with_powers(powers)),
+            SetupError::TooManyCounts { given, nearest } => {
+                Self::bad_input(format!("--piles lists {given} passes, but a trick has 1 to {MAX_PASSES}.")).offer(set("piles", joined(nearest, ",")))
+            }
+            SetupError::PassesDisagree { passes, given } => Self::bad_input(format!(
+                "--passes {passes} does not match --piles, which lists a count for each of {} passes.",
+                given.len()
+            ))
+            // Where the counts are all alike, one of them goes with any number of passes.
+            .offer(if let [only] = one_if_alike(&given) { set("piles", only.piles()) } else { without(&["passes"]) }),
+            SetupError::TooManyEndings { piles } => Self::bad_input(format!(
+                "--or-next lists an ending for each pile, and {} are past its limit of {}.",
+                count(piles, "pile"),
+                grouped(MAX_PILES)
+            ))
+            .offer(without(&["or-next"])),
+            SetupError::DoneTooMany { done, passes, longer } => {
+                Self::bad_input(format!("--done lists {}, but this set-up has only {passes}.", count(done, "pass"))).offer(with_dealings(&longer))
+            }
+            SetupError::UnevenForRule { uneven, nearest } => Self::no_answer(format!(
+                "the rule needs even piles, and {} do not make {} even ones.",
+                count(uneven.cards(), "card"),
+                uneven.piles()
+            ))
+            .offer_all(nearest.into_iter().map(|cards| set("cards", cards)))
+            .offer(without(&["rule"])),
+            SetupError::TooFewForRule { passes, longer } => {
+                Self::no_answer(format!("the rule takes {}, and this set-up has {passes}.", count(longer.len(), "pass"))).offer(with_dealings(&longer))
+            }
+        }
+    }
+}
+
+impl From<OutOfReach> for Refusal {
+    fn from(error: OutOfReach) -> Self {
+        match error {
+            OutOfReach::OffTheRule(target) => Self::no_answer(format!(
+                "the passes that are done are not the rule's for target {}. Without the rule you can carry on from them.",
+                target.number()
+            ))
+            .offer(without(&["rule"])),
+            OutOfReach::TooFewPasses { target, given, longer, nearby } => {
+                let (passes, needed) = (count(given.len(), "pass"), count(longer.len(), "pass"));
+                let rest = match nearby.as_deref() {
+                    None => format!("A sheet has every target, and that takes {needed}."),
+                    Some([]) => format!("It takes {needed}."),
+                    Some(nearby) => format!("It takes {needed}. In {passes} you can have {}.", list(nearby.iter().copied().map(nth), "or")),
+                };
+                let message = format!("target {} is out of reach in {passes} ({}).\n{rest}", target.number(), phrase::deck(&given));
+                Self::no_answer(message).offer(with_dealings(&longer))
+            }
+        }
+    }
+}
+
+impl From<GoalError> for Refusal {
+    fn from(error: GoalError) -> Self {
+        match error {
+            GoalError::Missing(target) => {
+                Self::bad_input("say where their card should end, or how the piles are stacked.")
+                    .offer(set("target", target.number()))
+                    .offer(set("spell", "Anna"))
+                    .offer(set("places", "middle,top,bottom").without(&["or-next", "rule"]))
+            }
+            GoalError::Bounds(error) => error.into(),
+            GoalError::List(error) => error.into(),
+            GoalError::OutOfReach(error) => error.into(),
+        }
+    }
+}
+
+impl From<FocusError> for Refusal {
+    fn from(error: FocusError) -> Self {
+        match error {
+            FocusError::Goal(error) => error.into(),
+            FocusError::Targets { outside, cards, nearest } => Self::bad_input(format!(
+                "--target {outside} is outside the packet: with {} it must be from 1 to {cards}.",
+                count(cards, "card")
+            ))
+            .offer(set(
+                "target",
+                joined(nearest.iter().map(|range| phrase::range(range, "-")), ","),
+            )),
+            FocusError::Open { end, longer } => Self::no_answer(format!(
+                "these passes leave their card {}, with no one position to ask for.",
+                phrase::span(end)
+            ))
+            .offer(with_places(&longer)),
+        }
+    }
+}

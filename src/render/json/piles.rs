@@ -1,0 +1,46 @@
+//! The same-place tricks.
+
+use serde::Serialize;
+
+use super::plan::{self, Diagnosis, Ending, Pass, Performance};
+use crate::core::piles::PileTrick;
+use crate::core::position::Position;
+use crate::render::phrase::deal_key;
+
+#[derive(Serialize)]
+pub struct Piles {
+    trick: &'static str,
+    cards: u64,
+    deal: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stack: Option<&'static str>,
+    positions: Vec<u64>,
+    passes: Vec<Pass>,
+    endings: Vec<Ending>,
+    nth_dealt: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<u64>,
+    #[serde(flatten)]
+    pub diagnosis: Option<Diagnosis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub show: Option<Performance>,
+}
+
+impl Piles {
+    pub fn new(trick: &PileTrick) -> Self {
+        let dealing = trick.pass.dealing;
+        Self {
+            trick: "piles",
+            cards: dealing.cards(),
+            deal: deal_key(dealing.deal()),
+            stack: plan::stack(dealing),
+            positions: trick.end().positions().map(Position::number).collect(),
+            passes: plan::passes(&trick.plan(), 0),
+            endings: plan::endings(trick.ending),
+            nth_dealt: trick.ending.nth_dealt(),
+            start: None,
+            diagnosis: None,
+            show: None,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Notes on how a request was read.
+
+use super::phrase::{count, joined, list};
+use super::protocol;
+use super::refusal::{Note, set};
+use crate::core::gergonne::array::Array;
+use crate::core::spelling::Spelling;
+
+pub fn exponents(array: Array) -> Option<Note> {
+    let meant = array.powers.read_as_counts()?;
+    let (cards, rows) = (count(array.dealing.cards(), "card"), array.powers.rows);
+    let note = format!(
+        "--rows and --cols are exponents, so this is {cards}. For {} piles of {rows}:",
+        meant.piles()
+    );
+    Some(Note::new(note).offer(
+        set("cards", meant.cards()).set("piles", meant.piles()).without(&["base", "rows", "cols"]),
+    ))
+}
+
+pub fn spelling(spelling: &Spelling) -> Option<Note> {
+    let digits = if spelling.silent_digits {
+        " Its digits take no card: write them in words, as you will say them."
+    } else {
+        ""
+    };
+    let letters = joined(spelling.letters.letters(), "-");
+    (spelling.written_out || spelling.silent_digits).then(|| {
+        Note::new(format!(
+            "--spell is spelled {letters}, {}.{digits}",
+            count(spelling.cards(), "letter")
+        ))
+    })
+}
+
+pub fn two_middles(piles: u64) -> Note {
+    Note::new(protocol::two_middles(piles))
+}
+
+pub fn comma_as_list(flag: &str, typed: &str) -> Note {
+    let (items, bare) = (list(typed.split(','), "and"), typed.replace(',', ""));
+    Note::new(format!(
+        "--{flag} {typed} was read as a list: {items}. For the one number, write {bare}."
+    ))
+}
+
+pub fn comma_as_thousands(flag: &str, typed: &str) -> Note {
+    Note::new(format!(
+        "--{flag} {typed} was read as the one number {}. It takes no list.",
+        typed.replace(',', "")
+    ))
+}
+
+pub fn new_scramble() -> Note {
+    Note::new("this is a new scramble. For one that you have laid, give its --seed.")
+}
+
+pub fn misleading_extension(format: &str, extension: &str) -> Note {
+    Note::new(format!(
+        "the file's name ends in .{extension}, but --format makes it the kind that ends in .{format}."
+    ))
+}

@@ -1,0 +1,87 @@
+//! The words of a same-place exercise.
+
+use super::{A_PLACE, no_such_place, table, where_to};
+use crate::core::piles::PileTrick;
+use crate::core::position::Pile;
+use crate::core::practice::piles::{Lesson, Routine, Topic, Unusable};
+use crate::render::cards::Faces;
+use crate::render::dialogue::{Objection, Question};
+use crate::render::ending;
+use crate::render::page::Page;
+use crate::render::phrase::{self, count};
+
+pub fn set_up(trick: &PileTrick) -> String {
+    format!(
+        "{}. Their pile goes {}.",
+        phrase::set_up(&[trick.pass.dealing]),
+        phrase::place(trick.pass)
+    )
+}
+
+/// The hint for every question, and the lesson of every miss.
+pub fn routine(trick: &PileTrick) -> String {
+    let (place, passes) = (phrase::place(trick.pass), count(trick.passes, "pass"));
+    // "In a row" keeps this true for a learner who has already put the pile elsewhere.
+    format!(
+        "It takes {passes} in a row with my pile {place}. Only then is my card sure to be {}.",
+        ending::brief(trick.ending)
+    )
+}
+
+pub fn gather(faces: Faces, trick: &PileTrick, round: &Routine) -> (Page, Question) {
+    let piles = round.piles();
+    let caption =
+        format!("Pass {}. My card is in pile {}.", round.made.len() + 1, piles.named.number());
+    (table(faces, &piles, caption), where_to(piles.dealing).hinting(routine(trick)))
+}
+
+pub fn again_or_stop(trick: &PileTrick) -> Question {
+    Question::new("Gathered. Deal again, or stop (a, s)?", "a to deal again, or s to stop")
+        .hinting(routine(trick))
+}
+
+pub fn position(trick: &PileTrick, last_pile: Option<Pile>) -> Question {
+    let named =
+        last_pile.map_or(String::new(), |pile| format!("I named pile {} last. ", pile.number()));
+    Question::new(named + "How far from the top is my card?", "a number").hinting(routine(trick))
+}
+
+pub fn place(trick: &PileTrick) -> Question {
+    Question::new("Where does my pile go in each pass?", A_PLACE).hinting(routine(trick))
+}
+
+pub fn passes(trick: &PileTrick) -> Question {
+    Question::new("How many passes?", "a number").hinting(routine(trick))
+}
+
+impl From<Unusable> for Objection {
+    fn from(fault: Unusable) -> Self {
+        match fault {
+            Unusable::NotOnePlace => Self("That should be 1 place.".to_owned()),
+            Unusable::NoSuchPlace { piles } => no_such_place(piles),
+        }
+    }
+}
+
+pub fn lesson(trick: &PileTrick, lesson: Lesson) -> String {
+    let fault = match lesson {
+        Lesson::WrongPlace { pass, given } => {
+            format!("In pass {pass} you put my pile {}. ", phrase::place(given))
+        }
+        Lesson::StoppedEarly(span) => {
+            format!("You stopped while it could be {}. ", phrase::span(span))
+        }
+        Lesson::WrongPosition => "The passes were right. ".to_owned(),
+    };
+    fault + &routine(trick)
+}
+
+pub fn topic(topic: &Topic) -> String {
+    match topic {
+        Topic::Routine => "the routine: place, passes and position".to_owned(),
+        Topic::Place => "where the pile goes".to_owned(),
+        Topic::Passes => "the number of passes".to_owned(),
+        Topic::Ending(Some(pile), _) => format!("the position after pile {}", pile.number()),
+        Topic::Ending(None, _) => "the end position".to_owned(),
+    }
+}

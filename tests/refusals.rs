@@ -1,0 +1,222 @@
+//! What is said on standard error is true, and every command that is suggested runs.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::Command;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::common::*;
+
+/// Runs `command`, then pastes each of its suggestions into a shell. Returns the run.
+fn follow(command: &mut Command, input: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let run = finish(command.current_dir(&folder), input.as_bytes());
+    let path = format!(
+        "{}:{}",
+        Path::new(TRICK).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    for suggestion in suggestions(&run.err).into_iter().chain(suggestions(&run.out)) {
+        assert!(suggestion.starts_with("trick "), "{command:?}: {suggestion}");
+        // A long answer has shown that it is one after its first lines.
+        let script = format!(
+            "{{ {suggestion}; echo $? >code; }} | head -c 200 >/dev/null; exit $(cat code)"
+        );
+        let mut shell = Command::new("sh");
+        let followed =
+            finish(shell.args(["-c", &script]).env("PATH", &path).current_dir(&folder), b"");
+        assert_eq!(followed.code, 0, "{command:?}\n{suggestion}\n{}", followed.err);
+    }
+    run
+}
+
+#[test]
+fn a_suggestion_is_the_users_own_request_made_valid() {
+    for (line, first) in [
+        (
+            "gergonne --cards 52 --piles 3,4 --passes 2 --target 5",
+            "gergonne --cards 52 --piles 3,4,4,4 --target 5",
+        ),
+        ("gergonne --cards 52 --piles 4,13", "gergonne --cards 52 --piles 4,13 --target 20"),
+        (
+            "gergonne --cards 52 --piles 4 --target 60 --deal down",
+            "gergonne --cards 52 --piles 4 --target 52 --deal down",
+        ),
+        (
+            "gergonne --cards 3 --piles 9 --target 99 --show",
+            "gergonne --cards 4 --piles 2 --target 4 --show",
+        ),
+        ("gergonne --cards 5 --spell=-O'Neil", "gergonne --cards 5 \"--spell=-O'Neil\" --piles 2"),
+        ("piles --piles 10001", "piles --piles 10"),
+        ("sheet piles --max-cards 3", "sheet piles --max-cards 6"),
+        (
+            "sheet gergonne --base 10 --rows 3 --cols 1 -o x.pdf",
+            "sheet gergonne --base 10 --rows 2 --cols 1 --output x.pdf",
+        ),
+        (
+            "sheet --format csv pairs --cards 21 -o no/such.csv",
+            "sheet pairs --cards 20 --format csv --output crib.csv",
+        ),
+        ("practice pairs --rows 10 --lay", "practice pairs --rows 9 --lay"),
+        ("practice gergonne --target 20-30,5", "practice gergonne --target 20-27,5"),
+    ] {
+        let run = follow(&mut command(line, &[]), "");
+        assert_eq!(
+            suggestions(&run.err).first().copied(),
+            Some(format!("trick {first}").as_str()),
+            "{}",
+            run.err
+        );
+    }
+    assert!(!follow(&mut command("words --include Elizabeth", &[]), "").err.contains("--cards 72"));
+}
+
+#[test]
+fn a_suggested_file_is_not_one_that_exists() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("crib.pdf"), "mine").unwrap();
+    says(
+        &finish(command("sheet pairs --size card", &[]).current_dir(&folder), b"").err,
+        &["--output crib-2.pdf"],
+    );
+}
+
+#[test]
+fn messages_state_nothing_false() {
+    refused(
+        "sheet piles --max-cards 300000 --max-passes 2",
+        2,
+        &["1,499,974 set-ups to try against the filters"],
+    );
+    assert!(!run("words --limit 1e30").err.contains("deck"));
+    let has_two_middles = |line| {
+        let run = run(line);
+        (run.out + &run.err)
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .contains("two middle places")
+    };
+    assert!(!has_two_middles("gergonne --cards 24 --piles 4,3 --places 2,middle"));
+    assert!(!has_two_middles("sheet piles --cards 21 --place middle"));
+    for line in [
+        "gergonne --cards 24 --piles 3,4 --places 2,middle",
+        "gergonne --cards 24 --piles 4 --done middle --target 3",
+        "piles --cards 24 --piles 4 --format json",
+        "sheet piles --cards 24 --piles 4 --place middle",
+        "sheet piles --cards 24 --place middle --format csv",
+        "practice piles --cards 24 --piles 4",
+    ] {
+        assert!(has_two_middles(line), "{line}");
+    }
+}
+
+#[test]
+fn a_flag_with_no_effect_and_a_doubtful_comma_get_a_note() {
+    for (line, note) in [
+        ("sheet pairs --seed 5", "--seed changes nothing"),
+        ("gergonne --target 2 --seed 5", "--seed changes nothing"),
+        ("gergonne --target 2 --explain --format json", "--explain changes nothing"),
+        ("piles --explain --format json", "--explain changes nothing"),
+        ("pairs --ascii", "--ascii changes nothing"),
+        ("piles --show --ascii --format json", "--ascii changes nothing"),
+        ("practice piles --quick --ascii", "--ascii changes nothing"),
+        ("gergonne --places 1,2,3 --or-next", "--or-next changes nothing"),
+        ("sheet piles --spell Anna --one-position", "--one-position changes nothing"),
+        ("sheet pairs --format text -o x.pdf", "ends in .pdf"),
+        ("gergonne --cards 1000 --piles 2,500 --target 7", "read as a list: 2 and 500"),
+        ("gergonne --piles=2,500 --target 7", "read as a list"),
+        ("gergonne --cards 52,104 --target 7", "read as the one number 52104"),
+        ("piles --cards 5000 --piles 2,500 --place top", "read as the one number 2500"),
+    ] {
+        says(&follow(&mut command(line, &[]), "").err, &["note: ", note]);
+    }
+    for line in [
+        "gergonne --cards 1,000 --piles 4,10,25 --target 7",
+        "sheet pairs --layout scrambled --seed 5",
+        "piles --show --seed 5 --ascii",
+    ] {
+        assert_eq!(run(line).err, "");
+    }
+}
+
+/// Each command with its own flags, so that most lists get past the parser.
+const COMMANDS: [(&str, &str); 15] = [
+    (
+        "gergonne --explain --target 2",
+        "cards piles passes deal landed show format seed or-next rule done stack",
+    ),
+    ("gergonne --explain", "cards piles target spell places passes landed or-next rule"),
+    ("gergonne --rule", "cards piles passes done show landed or-next"),
+    ("gergonne --explain --base 2 --target 3", "rows cols show passes done cards"),
+    ("piles --explain", "cards piles place deal show format spell passes named landed stack"),
+    ("pairs", "rows cards words layout named seed show format"),
+    ("suggest", "cards format"),
+    ("sheet gergonne", "cards piles passes deal format or-next rule done stack output size"),
+    ("sheet piles", "cards piles place position spell max-passes uneven format max-cards"),
+    ("sheet pairs", "rows cards words output size"),
+    ("words --cards 12", "include exclude limit dictionary fold-accents count format"),
+    ("practice gergonne", "cards piles passes quick rounds deal target places or-next rule done"),
+    ("practice piles", "cards piles place quick stack"),
+    ("practice pairs", "rows words layout quick lay spectators"),
+    ("", "help version cards"),
+];
+
+const SWITCHES: &str = "show uneven fold-accents count quick lay or-next rule";
+
+/// Mostly of the kind that the flag takes.
+fn value(flag: &str) -> impl Strategy<Value = String> + use<> {
+    let known = "face-down json csv top middle tmb scrambled bachet - 2,4 5-9 1e15 999999999999999 18446744073709551615 -1";
+    let fitting = match flag {
+        "deal" | "stack" => "face-(up|down)",
+        "format" => "json|text",
+        "output" => "x\\.(pdf|csv|doc)|no/x",
+        "size" => "card|a4",
+        "layout" => "scrambled|bachet",
+        "spell" | "words" | "include" | "exclude" => "[a-e' ]{1,12}|Rosemary Ann|tree|aab bcc",
+        "piles" | "places" | "done" | "named" => "[0-7](,[1-5]){0,3}",
+        _ => "[0-9]|[1-9][0-9]|1[01][0-9]",
+    };
+    prop_oneof![
+        12 => fitting,
+        2 => select(known.split(' ').map(str::to_owned).collect::<Vec<_>>()),
+        1 => "[abcßé\u{301} ,]{0,14}",
+        1 => "[^\0/]{0,8}",
+    ]
+}
+
+fn arguments() -> impl Strategy<Value = Vec<String>> {
+    select(&COMMANDS[..]).prop_flat_map(|(command, flags)| {
+        let flags: Vec<_> = flags.split(' ').collect();
+        let most = flags.len().min(5);
+        prop::sample::subsequence(flags, 0..=most).prop_flat_map(move |flags| {
+            let values: Vec<_> = flags.iter().map(|flag| value(flag)).collect();
+            values.prop_map(move |values| {
+                let is_switch = |flag| SWITCHES.split(' ').any(|switch| switch == flag);
+                let flags = flags.iter().zip(values).flat_map(|(&flag, value)| {
+                    [format!("--{flag}")].into_iter().chain((!is_switch(flag)).then_some(value))
+                });
+                command.split_whitespace().map(str::to_owned).chain(flags).collect()
+            })
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(21), failure_persistence: None, max_shrink_iters: 50, ..Default::default() })]
+
+    /// `finish` asserts the exit code, and that nothing panics or reaches the terminal raw.
+    #[test]
+    fn any_arguments_and_input_end_in_an_answer_or_a_way_out(
+        arguments in arguments(),
+        typed in prop::collection::vec(prop_oneof![value(""), value("places"), "[tmbasy?1-4]{1,4}"], 0..30),
+    ) {
+        let run = follow(under(CAPS).args(&arguments), &typed.join("\n"));
+        prop_assert!(run.code != 0 || !run.out.is_empty() || arguments.contains(&"--output".to_owned()));
+        let is_about_cards = run.code != 0 && !run.err.contains("try '--help'") && arguments[0] != "words";
+        prop_assert!(!is_about_cards || !suggestions(&run.err).is_empty(), "{}", run.err);
+    }
+}

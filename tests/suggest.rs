@@ -1,0 +1,36 @@
+use serde_json::Value;
+
+use crate::common::*;
+
+#[test]
+fn a_full_deck_gets_the_rule_first() {
+    let best = "trick gergonne --cards 52 --piles 4 --or-next --rule";
+    assert_eq!(suggestions(&page("suggest --cards 52"))[0], best);
+    assert_eq!(json("suggest --cards 51")["suggestions"][0]["command"], best);
+    says(&page("suggest --cards 51"), &["1. Add 1 joker: 52 cards", "Set 1 card aside: 50 cards"]);
+    refused("suggest --cards 10001", 2, &["10,000"]);
+    refused("suggest --cards 1", 2, &["--cards 2"]);
+}
+
+#[test]
+fn every_command_runs_and_is_as_described() {
+    for at_hand in [2, 7, 23, 36, 53] {
+        let listed: Vec<Value> = read(&json(&format!("suggest --cards {at_hand}"))["suggestions"]);
+        assert!((1..=5).contains(&listed.len()));
+        assert!(at_hand < 4 || listed.iter().any(|one| one["cards"] == at_hand));
+        for one in listed {
+            let line = one["command"].as_str().unwrap().strip_prefix("trick ").unwrap();
+            let (cards, page): (usize, _) = (read(&one["cards"]), page(line));
+            let page = page.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(cards + 4 >= at_hand && cards <= at_hand + 2);
+            assert_eq!(
+                [page.contains("must keep their order"), page.contains("In your head")],
+                [one["keep_order"] == true, one["rule"] == true]
+            );
+            let plans: Vec<Value> =
+                read(&json(&format!("sheet {}", line.trim_start_matches("sheet "))));
+            assert_eq!(plans.iter().map(|plan| passes(plan).len()).max(), read(&one["passes"]));
+            assert_eq!((plans.len(), line.contains("--or-next")), (cards, one["or_next"] == true));
+        }
+    }
+}
