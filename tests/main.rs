@@ -3,11 +3,13 @@
 mod any_deck;
 mod common;
 mod completions;
+mod crowd;
 mod docs;
 mod gergonne;
 mod limits;
 mod output;
 mod pairs;
+mod perform;
 mod piles;
 mod practice;
 mod refusals;

@@ -144,7 +144,7 @@ fn a_flag_with_no_effect_and_a_doubtful_comma_get_a_note() {
 }
 
 /// Each command with its own flags, so that most lists get past the parser.
-const COMMANDS: [(&str, &str); 15] = [
+const COMMANDS: [(&str, &str); 22] = [
     (
         "gergonne --explain --target 2",
         "cards piles passes deal landed show format seed or-next rule done stack",
@@ -155,6 +155,13 @@ const COMMANDS: [(&str, &str); 15] = [
     ("piles --explain", "cards piles place deal show format spell passes named landed stack"),
     ("pairs", "rows cards words layout named seed show format"),
     ("suggest", "cards format"),
+    ("crowd --explain", "cards piles deal named show format"),
+    ("sheet crowd", "cards piles output size"),
+    ("practice crowd", "cards piles quick spectators"),
+    ("perform gergonne --explain", "cards piles passes target spell or-next rule done stack"),
+    ("perform piles --explain", "cards piles place deal"),
+    ("perform pairs --explain", "rows cards words layout"),
+    ("perform crowd --explain", "cards piles spectators"),
     ("sheet gergonne", "cards piles passes deal format or-next rule done stack output size"),
     ("sheet piles", "cards piles place position spell max-passes uneven format max-cards"),
     ("sheet pairs", "rows cards words output size"),

@@ -2,12 +2,85 @@
 
 use super::values;
 use crate::core::cards::{Card, SUITS};
+use crate::core::gergonne::routine::Goal;
 use crate::core::pairs::{Cell, Layout};
-use crate::core::position::{Column, PlaceName, Row};
+use crate::core::position::{Column, Pile, PlaceName, Row};
+use crate::core::spelling::{self, Spelling};
 use crate::render::cards::{RANKS, SUIT_LETTERS, SUIT_SYMBOLS};
 
 pub fn number(line: &str) -> Option<u64> {
-    values::number(line).ok()
+    values::number(line).ok().or_else(|| spelling::number_in_words(line))
+}
+
+/// A number, or else a name to spell.
+pub fn goal(line: &str) -> Option<Goal> {
+    let name = || {
+        Spelling::new(line)
+            .ok()
+            .filter(|name| line.contains(char::is_alphabetic) && !name.silent_digits)
+    };
+    number(line).map(Goal::Number).or_else(|| name().map(Goal::Name))
+}
+
+pub fn yes_or_no(line: &str) -> Option<bool> {
+    match line {
+        "y" | "yes" | "yes please" | "yeah" | "ok" | "sure" | "again" => Some(true),
+        "n" | "no" | "no thanks" | "nope" => Some(false),
+        _ => None,
+    }
+}
+
+/// The words that say which, out of "it's in the 2nd pile" or "rows 1 & 3".
+fn telling(line: &str) -> Vec<&str> {
+    const IDLE: &str = "it its it's it’s is they both are in on the pile piles column row rows number and & only hand";
+    let words = values::items(line).map(|word| word.trim_start_matches('#'));
+    let mut words: Vec<_> = words
+        .filter(|word| !word.is_empty() && !IDLE.split(' ').any(|idle| idle == *word))
+        .collect();
+    // As in "the left one".
+    if line.starts_with("the ") && words.len() == 2 && words[1] == "one" {
+        words.pop();
+    }
+    words
+}
+
+/// One of `count` things in a line, by its number or by these words for the first and the last.
+fn one_of(word: &str, count: u64, [first, last]: [&[&str]; 2]) -> Option<u64> {
+    const ORDINALS: [&str; 8] =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+    let named = match word {
+        _ if first.contains(&word) => 1,
+        _ if last.contains(&word) || word == "last" => count,
+        "m" | "mid" | "middle" | "centre" | "center" if count % 2 == 1 => count.div_ceil(2),
+        _ => (1..)
+            .zip(ORDINALS)
+            .find(|&(_, ordinal)| ordinal == word)
+            .map(|(number, _)| number)
+            .or(number(word))?,
+    };
+    (1..=count).contains(&named).then_some(named)
+}
+
+/// "2", "left", "the middle one", "pile #3".
+pub fn pile(line: &str, piles: u64) -> Option<Pile> {
+    let &[word] = &telling(line)[..] else { return None };
+    Pile::among(
+        one_of(word, piles, [&["l", "left", "leftmost"], &["r", "right", "rightmost"]])?,
+        piles,
+    )
+}
+
+/// "1 and 3", "1,3", "13", "top row", "both in 2".
+pub fn rows(line: &str, rows: u64) -> Option<Vec<Row>> {
+    let spaced = line.replace(|c: char| "&/".contains(c), " ");
+    let words = telling(&spaced).into_iter().flat_map(|word| {
+        match rows < 10 && word.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => word.split_inclusive(|_| true).collect(),
+            false => vec![word],
+        }
+    });
+    let named = words.map(|word| Row::among(one_of(word, rows, [&["top"], &["bottom"]])?, rows));
+    named.collect::<Option<Vec<_>>>().filter(|named| !named.is_empty())
 }
 
 /// True for another deal.
@@ -108,6 +181,38 @@ mod tests {
         }
         assert_eq!(cards("7 and 99"), Some(vec![Card::Numbered(7), Card::Numbered(99)]));
         assert_eq!([cards("qh 11s"), cards("qh 10"), cards("é")], [None, None, None]);
+    }
+
+    #[test]
+    fn piles_and_rows_as_people_type_them() {
+        for line in [
+            "2",
+            "#2",
+            "pile 2",
+            "2nd",
+            "two",
+            "second",
+            "middle",
+            "the middle one",
+            "it's in the centre pile",
+        ] {
+            assert_eq!(pile(line, 3), Some(Pile::from_index(1)), "{line}");
+        }
+        assert_eq!(
+            ["left", "one", "r"].map(|line| pile(line, 4).map(Pile::number)),
+            [Some(1), Some(1), Some(4)]
+        );
+        assert_eq!(
+            ["middle", "5", "0", "1 2", "", "-1", "not left"].map(|line| pile(line, 4)),
+            [None; 7]
+        );
+        for line in ["1 and 3", "1,3", "13", "rows 1 & 3", "1&3", "top and third", "one and three"]
+        {
+            assert_eq!(rows(line, 4), Some([0, 2].map(Row::from_index).to_vec()), "{line}");
+        }
+        assert_eq!(["5", "1 and x", "rows"].map(|line| rows(line, 4)), [None, None, None]);
+        assert_eq!(["20th", "twenty"].map(goal), [Some(Goal::Number(20)), Some(Goal::Number(20))]);
+        assert_eq!(["-3", "2.5", "20x", ""].map(goal), [None, None, None, None]);
     }
 
     #[test]

@@ -59,8 +59,7 @@ pub fn prepare(mut args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let goal = places.clone().map(Goal::Places).or(name).or(target.map(Goal::Number));
     // With no goal the rule is taught alone, and its example is what gets explained or shown.
     let lesson = setup.rule.clone().filter(|_| setup.by_rule && goal.is_none() && landed.is_none());
-    let routine =
-        setup.routine(goal.or_else(|| lesson.as_ref().map(|rule| setup.example(rule))))?;
+    let routine = setup.routine(goal.or_else(|| lesson.as_ref().map(|_| setup.any_goal())))?;
     let diagnosis = landed.map(|landed| setup.diagnosis(&routine, landed)).transpose()?;
     let performance = view
         .seed_to_show(|room| setup.fits(room))?

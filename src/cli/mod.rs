@@ -2,11 +2,13 @@
 
 mod answers;
 mod console;
+mod crowd;
 mod gergonne;
 mod job;
 mod list_file;
 mod output;
 mod pairs;
+mod perform;
 mod piles;
 mod practice;
 mod presentation;
@@ -34,14 +36,15 @@ use typed::Typed;
 
 const EXAMPLES: &str = "\
 Examples:
-  trick gergonne --target 20                       the 27-card trick
-  trick gergonne --cards 52 --piles 6 --target 20  any card at any number
-  trick piles                                      the 21-card trick
-  trick pairs                                      Mutus Dedit Nomen Cocis
-  trick piles --show                               watch one performed
-  trick practice gergonne                          rehearse
-  trick sheet gergonne --output crib.pdf           a crib to print
-  trick words --include Maria                      new words for pairs
+  trick perform gergonne                         try this first
+  trick gergonne --target 20                     the 27-card trick
+  trick gergonne --cards 52 --piles 4 --or-next --rule
+                                                 a full deck in three deals
+  trick piles                                    the 21-card trick
+  trick pairs                                    Mutus Dedit Nomen Cocis
+  trick crowd                                    five spectators or more
+  trick practice gergonne                        rehearse
+  trick sheet gergonne --output crib.pdf         a crib to print
 
 Each command has examples of its own: trick gergonne --help";
 
@@ -56,12 +59,16 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Start here: think of a card, and the program finds it
+    Perform(perform::Args),
     /// Bring a thought-of card to any position: the 27-card trick, for any deck
     Gergonne(Box<gergonne::Args>),
     /// Gather the same way each time: the 21-card trick and its relatives
     Piles(piles::Args),
     /// Find a pair from the rows it lies in: the 20-card trick, at any size
     Pairs(pairs::Args),
+    /// Find the cards of any number of spectators at once
+    Crowd(crowd::Args),
     /// List the best ways to use the cards that you have
     Suggest(suggest::Args),
     /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
@@ -122,6 +129,8 @@ fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
         Command::Piles(args) => piles::prepare(args, notes),
         Command::Pairs(args) => pairs::prepare(args, notes),
         Command::Sheet(args) => sheet::prepare(args, notes),
+        Command::Crowd(args) => crowd::prepare(args, notes),
+        Command::Perform(args) => perform::prepare(args, notes),
         Command::Suggest(args) => suggest::prepare(args),
         Command::Words(args) => words::prepare(args, notes),
         Command::Practice(args) => practice::prepare(args, notes),

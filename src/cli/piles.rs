@@ -81,8 +81,7 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
             (None, None) => piles::instructions(&trick, request.two_middles(), count),
         };
         if explain {
-            explain::shrinking(&mut page, &plan);
-            explain::fixed_points(&mut page, &steady);
+            explain::same_place(&mut page, &plan, &steady);
         }
         if let Some(performance) = &performance {
             show::pile_trick(&mut page, view.cards.faces(), performance, &plan);

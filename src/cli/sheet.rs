@@ -34,6 +34,10 @@ Examples:
   trick sheet pairs --output mutus.pdf                  a handout
   trick sheet pairs --cards 30 --format tsv             flash cards";
 
+const CROWD_EXAMPLES: &str = "\
+Examples:
+  trick sheet crowd --cards 52 --piles 8 --size card --output crowd.pdf";
+
 const EXAMPLES: &str = "\
 Examples:
   trick sheet gergonne --cards 52 --piles 4 --or-next --rule -o crib.pdf
@@ -73,6 +77,9 @@ enum Trick {
         #[command(flatten)]
         setup: setup::pairs::Flags,
     },
+    /// The piles that a spectator can name, and where their card then lies
+    #[command(after_help = CROWD_EXAMPLES)]
+    Crowd(setup::crowd::Flags),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -147,6 +154,11 @@ fn sheet(trick: &Trick, format: Format, notes: &mut Notes) -> Result<Box<dyn She
                     .map(|_| Note::idle("seed", "without --layout scrambled")),
             );
             Box::new(layout)
+        }
+        Trick::Crowd(flags) => {
+            let crowd = flags.crowd()?;
+            crowd.dealing.fits(room)?;
+            Box::new(crowd)
         }
     })
 }

@@ -31,12 +31,14 @@ impl Typed {
             let id = arg.get_id().as_str();
             let known = matches.ids().any(|other| other == id);
             if known && matches.value_source(id) == Some(ValueSource::CommandLine) {
-                let values = matches.get_raw(id)?.filter(|_| arg.get_action().takes_values());
-                let values = values.map(|value| pasteable(&value.to_string_lossy())).collect();
-                flags.push((matches.index_of(id), (arg.get_long()?.to_owned(), values)));
+                for values in matches.get_raw_occurrences(id)? {
+                    let values = values.filter(|_| arg.get_action().takes_values());
+                    let values = values.map(|value| pasteable(&value.to_string_lossy())).collect();
+                    flags.push((matches.index_of(id), (arg.get_long()?.to_owned(), values)));
+                }
             }
         }
-        flags.sort();
+        flags.sort_by_key(|&(index, _)| index);
         Some(Self { path, flags: flags.into_iter().map(|(_, flag)| flag).collect() })
     }
 
@@ -48,10 +50,11 @@ impl Typed {
             next.flags.retain(|(flag, _)| find(&definition, flag).is_some());
         }
         for (flag, edit) in &change.edits {
-            match (edit, next.flags.iter_mut().find(|(name, _)| name == flag)) {
-                (Edit::Remove, _) => next.flags.retain(|(name, _)| name != flag),
-                (Edit::Values(values), Some((_, old))) => old.clone_from(values),
-                (Edit::Values(values), None) => next.flags.push((flag.to_string(), values.clone())),
+            let at =
+                next.flags.iter().position(|(name, _)| name == flag).unwrap_or(next.flags.len());
+            next.flags.retain(|(name, _)| name != flag);
+            if let Edit::Values(values) = edit {
+                next.flags.insert(at, (flag.to_string(), values.clone()));
             }
         }
         next

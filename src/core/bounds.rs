@@ -52,6 +52,7 @@ impl Quantity {
 pub enum Room {
     Show,
     Practice,
+    Perform,
     Pdf,
     Sheet,
     /// The set-ups that a catalogue goes through before its filters.
@@ -78,7 +79,7 @@ pub struct TooBig {
 impl Room {
     pub fn limit(self) -> u64 {
         match self {
-            Self::Show | Self::Practice => MAX_SHOWN,
+            Self::Show | Self::Practice | Self::Perform => MAX_SHOWN,
             Self::Pdf => 1000,
             Self::Sheet | Self::Catalogue => 1_000_000,
         }

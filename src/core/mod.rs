@@ -2,12 +2,14 @@
 
 pub mod bounds;
 pub mod cards;
+pub mod crowd;
 pub mod deck;
 pub mod ending;
 pub mod gergonne;
 pub mod letters;
 pub mod pairs;
 pub mod pass;
+pub mod perform;
 pub mod piles;
 pub mod plan;
 pub mod position;

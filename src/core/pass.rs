@@ -138,6 +138,11 @@ impl Dealing {
         Pile::from_index(position.index() % self.piles)
     }
 
+    /// No fewer can tell the cards of `span` apart, since an answer is just one of the piles.
+    pub fn fewest_passes(self, span: Span) -> usize {
+        (span.width() - 1).checked_ilog(self.piles).map_or(0, |log| log as usize + 1)
+    }
+
     /// A card's turn among those dealt to its pile, from 1.
     pub fn nth_dealt(self, position: Position) -> u64 {
         position.index() / self.piles + 1

@@ -51,6 +51,13 @@ impl Spelling {
     }
 }
 
+/// The number below 100 that `text` writes out in words.
+pub fn number_in_words(text: &str) -> Option<u64> {
+    let letters = text.replace([' ', '-'], "");
+    (0..100)
+        .find(|number: &u64| in_full(&[&number.to_string()]).is_some_and(|words| words == letters))
+}
+
 fn ends_with_rank(text: &str) -> bool {
     let word = text.rsplit(' ').next().unwrap_or_default();
     matches!(word.parse(), Ok(2..=10u8))
@@ -103,6 +110,10 @@ mod tests {
                 Spelling { letters: Word::new(letters).unwrap(), written_out, silent_digits }
             );
         }
+        assert_eq!(
+            ["twenty-one", "ninety nine", "tenor"].map(number_in_words),
+            [Some(21), Some(99), None]
+        );
         assert_eq!(Spelling::new("- 100"), Err(NoLetters("- 100".to_owned())));
     }
 }

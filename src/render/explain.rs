@@ -170,7 +170,7 @@ fn no_rule(page: &mut Page, plan: &Plan) {
 }
 
 /// How the card's possible positions shrink.
-pub fn shrinking(page: &mut Page, plan: &Plan) {
+fn shrinking(page: &mut Page, plan: &Plan) {
     let whole = plan.dealing().whole();
     page.heading("Where their card can be");
     page.indented(
@@ -193,7 +193,9 @@ pub fn shrinking(page: &mut Page, plan: &Plan) {
         .add_to(page);
 }
 
-pub fn fixed_points(page: &mut Page, trick: &PileTrick) {
+/// `trick` is the one that `plan` repeats, with the passes that it needs to stop changing.
+pub fn same_place(page: &mut Page, plan: &Plan, trick: &PileTrick) {
+    shrinking(page, plan);
     page.heading("Fixed points");
     for position in trick.end().positions() {
         let after = trick.pass.image(Span::at(position)).first;

@@ -1,6 +1,7 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
 pub mod cards;
+pub mod crowd;
 pub mod dialogue;
 pub mod ending;
 pub mod explain;
@@ -12,6 +13,7 @@ pub mod notes;
 pub mod page;
 pub mod pairs;
 pub mod pdf;
+pub mod perform;
 pub mod phrase;
 pub mod piles;
 pub mod practice;

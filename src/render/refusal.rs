@@ -96,6 +96,10 @@ impl Refusal {
         Self { cause: Cause::Usage, ..Self::bad_input(message.trim_start_matches("error: ")) }
     }
 
+    pub fn about(self, whom: &str) -> Self {
+        Self { message: format!("{whom}: {}", self.message), ..self }
+    }
+
     pub fn offer(self, way_out: Change) -> Self {
         self.offer_all([way_out])
     }

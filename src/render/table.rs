@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use textwrap::core::display_width;
 
-use super::page::{self, Page};
+use super::page::{self, Page, padded};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -64,6 +64,24 @@ impl Table<'_> {
         let headings = self.headings();
         let Self { columns, rows, .. } = self;
         [headings].into_iter().chain(rows).map(move |row: Vec<String>| aligned(&columns, &row))
+    }
+
+    /// A narrow table, cut into as many blocks as fit side by side.
+    pub fn add_in_blocks(self, page: &mut Page) {
+        let lines: Vec<_> = self.lines().collect();
+        let pitch = lines.iter().map(String::len).max().unwrap_or(0) + 2;
+        let blocks: Vec<_> =
+            lines[1..].chunks((lines.len() - 1).div_ceil((page::width() / pitch).max(1))).collect();
+        page.line(padded(&lines[0], pitch).repeat(blocks.len()));
+        for row in 0..blocks[0].len() {
+            page.line(
+                blocks
+                    .iter()
+                    .filter_map(|block| block.get(row))
+                    .map(|line| padded(line, pitch))
+                    .collect::<String>(),
+            );
+        }
     }
 
     pub fn add_to(self, page: &mut Page) {

@@ -1,5 +1,6 @@
 //! `trick practice`: the loop of rounds. Each trick plays its own round, in a file beside this.
 
+mod crowd;
 mod gergonne;
 mod pairs;
 mod piles;
@@ -30,6 +31,7 @@ Examples:
   trick practice piles --cards 24          two endings to tell apart
   trick practice pairs --spectators 3      hold three people's rows
   trick practice pairs --lay               lay all 20 cards against the clock
+  trick practice crowd --spectators 3      find three people's cards
 
 Type ? for a hint and q to quit. Nothing is stored.";
 
@@ -59,6 +61,9 @@ enum Trick {
     /// It names rows and you name the cards; you also lay cards down
     #[command(after_help = EXAMPLES)]
     Pairs(pairs::Flags),
+    /// Spectators name their piles, and you find each card
+    #[command(after_help = EXAMPLES)]
+    Crowd(setup::crowd::Audience),
 }
 
 /// What the loop needs of a trick.
@@ -97,6 +102,7 @@ pub fn prepare(
     match trick {
         Trick::Gergonne(flags) => job(flags.drill(mode, &mut random, notes)?, sitting(random)),
         Trick::Piles(flags) => job(piles::drill(&flags, mode, notes)?, sitting(random)),
+        Trick::Crowd(flags) => job(crowd::drill(&flags, mode)?, sitting(random)),
         Trick::Pairs(flags) => job(flags.drill(mode, seed, notes)?, sitting(random)),
     }
 }

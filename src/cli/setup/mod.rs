@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod catalogue;
+pub mod crowd;
 pub mod gergonne;
 pub mod pairs;
 pub mod piles;

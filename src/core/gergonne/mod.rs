@@ -116,11 +116,9 @@ impl Setup {
                 Some(Plan::new(passes))
             }
             (&Schedule::Fewest(dealing), _) => {
-                // Each answer tells at most as many cards apart as there are piles.
-                let fewest =
-                    (start.width() - 1).checked_ilog(dealing.piles()).map_or(0, |log| log + 1);
-                let fewest = if made == 0 || !self.serves(&self.done, target) { fewest } else { 0 };
-                (made + fewest as usize..made + MAX_PASSES)
+                let is_there = made > 0 && self.serves(&self.done, target);
+                let fewest = made + if is_there { 0 } else { dealing.fewest_passes(start) };
+                (fewest..fewest + MAX_PASSES)
                     .find_map(|passes| self.carry_on(&self.done, &vec![dealing; passes], target))
             }
         }

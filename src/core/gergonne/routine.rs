@@ -53,15 +53,12 @@ impl Setup {
         Ok(Routine { goal, target: Some(target), plan })
     }
 
-    /// A target to show the rule on, in keeping with any passes that are done.
-    pub fn example(&self, rule: &Rule) -> Goal {
-        let mut targets =
-            rule.examples().into_iter().chain(self.dealing().whole().positions().take(10_000));
+    /// A target that is within reach, if one is soon found: the rule's example where that will do.
+    pub fn any_goal(&self) -> Goal {
+        let (whole, examples) = (self.dealing().whole(), self.rule.iter().flat_map(Rule::examples));
+        let mut targets = examples.chain(whole.positions().take(1000));
         Goal::Number(
-            targets
-                .find(|&target| self.plan(target).is_some())
-                .unwrap_or(rule.examples()[0])
-                .number(),
+            targets.find(|&target| self.plan(target).is_some()).unwrap_or(whole.first).number(),
         )
     }
 

@@ -70,7 +70,7 @@ impl Suggestion {
 
     fn at_best(setup: Setup) -> Self {
         let dealing = setup.dealing();
-        let floor = (dealing.cards() - 1).ilog(dealing.piles()) as usize + 1;
+        let floor = dealing.fewest_passes(dealing.whole());
         Self {
             passes: setup.rule.as_ref().map_or(floor, |rule| rule.dealings.len()),
             keep_order: false,

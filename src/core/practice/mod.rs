@@ -1,6 +1,7 @@
 //! Exercises in which the program is the spectator. Each trick has its own topics, rounds and
 //! verdicts; they share only the order of the rounds, which is here, and the score.
 
+pub mod crowd;
 pub mod gergonne;
 pub mod pairs;
 pub mod piles;

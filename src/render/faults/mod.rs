@@ -1,6 +1,7 @@
 //! The core's faults as refusals: a sentence, and the nearest request as a change of flags.
 //! Here are those that the tricks share.
 
+mod crowd;
 mod gergonne;
 mod pairs;
 mod piles;
@@ -137,6 +138,7 @@ impl From<TooBig> for Refusal {
         let (message, elsewhere) = match room {
             Room::Show => (on_screen, Some(without(&["show", "seed", "ascii"]))),
             Room::Practice => (on_screen, Some(with("quick").without(&["lay", "ascii"]))),
+            Room::Perform => (on_screen, None),
             Room::Pdf => {
                 (as_lines("PDF"), (size <= Room::Sheet.limit()).then(|| sheet::not_a_pdf("text")))
             }

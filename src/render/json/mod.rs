@@ -1,5 +1,6 @@
 //! The JSON that scripts rely on (docs/scripting.md). Keys may be added, never renamed or removed.
 
+pub mod crowd;
 pub mod gergonne;
 pub mod pairs;
 pub mod piles;

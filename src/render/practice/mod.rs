@@ -1,5 +1,6 @@
 //! The spectator's side of an exercise. Each trick words its own rounds; here is what they share.
 
+pub mod crowd;
 pub mod gergonne;
 pub mod pairs;
 pub mod piles;

@@ -1,5 +1,6 @@
 //! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a format.
 
+mod crowd;
 mod gergonne;
 mod pairs;
 mod piles;

@@ -1,0 +1,74 @@
+//! `trick practice crowd`
+
+use anyhow::Result;
+
+use super::judge;
+use crate::cli::console::Console;
+use crate::cli::setup::crowd::Audience;
+use crate::cli::{answers, terminal};
+use crate::core::bounds::{Room, TooBig};
+use crate::core::practice::Mode;
+use crate::core::practice::crowd::{Drill, Topic};
+use crate::core::random::Random;
+use crate::render::crowd;
+use crate::render::practice::crowd as words;
+use crate::render::refusal::{Change, Refusal};
+
+pub fn drill(flags: &Audience, mode: Mode) -> Result<Drill, Refusal> {
+    Ok(Drill { crowd: flags.setup.crowd()?, mode, spectators: flags.spectators })
+}
+
+impl super::Drill for Drill {
+    type Topic = Topic;
+
+    fn set_up(&self) -> String {
+        crowd::summary(&self.crowd)
+    }
+
+    fn fits(&self, room: Room) -> Result<(), TooBig> {
+        self.crowd.dealing.fits(room)
+    }
+
+    fn usual_rounds(&self) -> u64 {
+        self.mode.usual_rounds()
+    }
+
+    fn draw(&self, _: u64, random: &mut Random) -> Topic {
+        self.draw(random)
+    }
+
+    fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
+        let (last, is_crowd) = (self.last_deal(random), topic.len() > 1);
+        for pass in 0..self.crowd.passes {
+            terminal::show(&words::piles_named(topic, pass))?;
+            is_crowd.then(|| console.wipe_when_read()).transpose()?;
+        }
+        last.as_ref().map(|last| terminal::show(&words::table(console.faces, last))).transpose()?;
+        let mut all_right = true;
+        for (number, answer) in (1..).zip(topic) {
+            let question =
+                words::which(&self.crowd, answer, is_crowd.then_some(number), last.as_ref());
+            let right = match &last {
+                Some(last) => {
+                    console.ask(&question, answers::cards, |cards| last.card_named(&cards))?
+                        == answer.pick(&last.0)
+                }
+                None => console.ask_any(&question, answers::number)? == answer.nth_dealt,
+            };
+            all_right &= judge(
+                console,
+                None,
+                (!right).then(|| words::lesson(console.faces, answer, last.as_ref())),
+            )?;
+        }
+        Ok(all_right)
+    }
+
+    fn name(&self, topic: &Topic) -> String {
+        words::topic(topic)
+    }
+
+    fn focus_on(&self, _: &[Topic]) -> Option<Change> {
+        None
+    }
+}

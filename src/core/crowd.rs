@@ -1,0 +1,198 @@
+//! A whole table at once: the piles are always gathered in order, whatever anyone says.
+//!
+//! Then nothing depends on a spectator, so any number of them can each think of a card. Two cards
+//! that share a pile come out of it p times closer, and so can share one k times running only if they
+//! began a multiple of p^k apart. After ⌈log_p n⌉ deals, the piles named identify the card.
+
+use super::bounds::{OutOfBounds, Quantity};
+use super::cards::{Packet, Performance};
+use super::deck::{self, Deck, DeckError, ListError};
+use super::pass::{Deal, Dealing, Pass};
+use super::plan::Plan;
+use super::position::{Pile, Place, Position, Span};
+use super::random::{Random, Seed};
+
+pub const MAX_CARDS: u64 = 10_000;
+
+pub struct Crowd {
+    pub dealing: Dealing,
+    pub passes: usize,
+    /// One for each card, in the order of the piles named.
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub named: Vec<Pile>,
+    pub start: Position,
+    /// The card's turn among those dealt to its pile in the last deal, from 1.
+    pub nth_dealt: u64,
+}
+
+/// One answer's part in the rule: the piles passed over to reach the one named, times `worth`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Term {
+    pub worth: u64,
+    pub from_the_right: bool,
+}
+
+#[derive(Debug)]
+pub enum CrowdError {
+    Bounds(OutOfBounds),
+    Deck(DeckError),
+    /// What one spectator, from 1, named is at fault. `nearest` has every spectator's answers.
+    Named {
+        spectator: usize,
+        error: ListError,
+        nearest: Vec<Vec<u64>>,
+    },
+}
+
+/// The gather that leaves the piles in order, as seen from one of them.
+pub fn in_order(dealing: Dealing, pile: Pile) -> Pass {
+    dealing.gathered_at(Place::from_index(pile.index()))
+}
+
+impl Crowd {
+    pub fn new(cards: u64, piles: u64, deal: Deal) -> Result<Self, CrowdError> {
+        Quantity::Cards.within(cards, 4..=MAX_CARDS).map_err(CrowdError::Bounds)?;
+        let dealing =
+            Deck { cards, piles: vec![piles] }.dealings(deal.into()).map_err(CrowdError::Deck)?[0];
+        let passes = dealing.fewest_passes(dealing.whole());
+        let follow = |start| {
+            let moved = |&at: &Position| {
+                Some(in_order(dealing, dealing.pile_of(at)).image(Span::at(at)).first)
+            };
+            let path: Vec<_> = std::iter::successors(Some(start), moved).take(passes).collect();
+            Answer {
+                named: path.iter().map(|&at| dealing.pile_of(at)).collect(),
+                start,
+                nth_dealt: dealing.nth_dealt(path[passes - 1]),
+            }
+        };
+        let mut answers: Vec<_> = dealing.whole().positions().map(follow).collect();
+        answers.sort_by(|one, other| one.named.cmp(&other.named));
+        Ok(Self { dealing, passes, answers })
+    }
+
+    pub fn answer(&self, named: &[Pile]) -> Option<&Answer> {
+        self.answers
+            .binary_search_by(|answer| answer.named[..].cmp(named))
+            .ok()
+            .map(|at| &self.answers[at])
+    }
+
+    /// For each spectator in turn.
+    pub fn answers_to(&self, spectators: &[Vec<u64>]) -> Result<Vec<Answer>, CrowdError> {
+        let find = |named: &[Pile]| self.answer(named).cloned();
+        let answer = |(index, numbers): (usize, &Vec<u64>)| {
+            deck::identify(self.dealing, self.passes, numbers, find, self.answers[0].named.clone())
+                .map_err(|error| {
+                    let mut nearest = spectators.to_vec();
+                    nearest[index].clone_from(&error.nearest);
+                    CrowdError::Named { spectator: index + 1, error, nearest }
+                })
+        };
+        spectators.iter().enumerate().map(answer).collect()
+    }
+
+    /// With p^k cards, `nth_dealt` is 1 plus a term for each pass but the last.
+    pub fn rule(&self) -> Option<Vec<Term>> {
+        let (piles, earlier) = (self.dealing.piles(), self.passes as u32 - 1);
+        // Each later face-down deal turns the order round.
+        let term = |pass: u32| Term {
+            worth: piles.pow(pass),
+            from_the_right: self.dealing.deal() == Deal::FaceDown
+                && (earlier - pass).is_multiple_of(2),
+        };
+        (piles.pow(earlier + 1) == self.dealing.cards()).then(|| (0..earlier).map(term).collect())
+    }
+
+    /// The passes as one card goes through them.
+    pub fn plan(&self, answer: &Answer) -> Plan {
+        Plan::new(answer.named.iter().map(|&pile| in_order(self.dealing, pile)).collect())
+    }
+
+    pub fn answer_from(&self, start: Position) -> &Answer {
+        self.answers.iter().find(|answer| answer.start == start).unwrap_or(&self.answers[0])
+    }
+
+    /// One spectator's performance, and what their answers come to.
+    pub fn performance(&self, seed: Seed) -> (Performance, Answer) {
+        let answer = self.answer_from(
+            Packet::new(self.dealing.cards(), &mut Random::new(seed)).chosen_position(),
+        );
+        (Performance::new(&self.plan(answer), seed), answer.clone())
+    }
+}
+
+impl Answer {
+    pub fn last_pile(&self) -> Pile {
+        self.named[self.named.len() - 1]
+    }
+
+    /// The card that it points to among the piles of the last deal.
+    pub fn pick<T: Copy>(&self, piles: &[Vec<T>]) -> T {
+        piles[self.last_pile().index() as usize][self.nth_dealt as usize - 1]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::testing::{dealer, small_dealings};
+
+    #[test]
+    fn every_card_has_its_own_answers_and_is_found_where_they_say() {
+        for dealing in small_dealings(104, 13) {
+            let (cards, piles) = (dealing.cards(), dealing.piles());
+            let crowd = Crowd::new(cards, piles, dealing.deal()).unwrap();
+            let mut tables = vec![dealer::deal(&Vec::from_iter(1..=cards), piles as usize)];
+            while piles.pow(tables.len() as u32) < cards {
+                let packet =
+                    dealer::stack(tables[tables.len() - 1].clone(), dealing.deal() == Deal::FaceUp);
+                tables.push(dealer::deal(&packet, piles as usize));
+            }
+            for card in 1..=cards {
+                let named: Vec<_> = tables
+                    .iter()
+                    .map(|table| Pile::from_index(dealer::find(table, &card).0 as u64 - 1))
+                    .collect();
+                let answer = crowd.answer(&named).unwrap();
+                assert_eq!(
+                    (answer.start.number(), answer.pick(&tables[tables.len() - 1])),
+                    (card, card)
+                );
+                let passed = |(term, pile): (&Term, &Pile)| {
+                    term.worth
+                        * if term.from_the_right { piles - pile.number() } else { pile.index() }
+                };
+                let by_rule =
+                    crowd.rule().map(|terms| 1 + terms.iter().zip(&named).map(passed).sum::<u64>());
+                assert_eq!(
+                    by_rule,
+                    (piles.pow(tables.len() as u32) == cards).then_some(answer.nth_dealt)
+                );
+            }
+            let (performance, answer) = crowd.performance(Seed(cards));
+            assert_eq!(
+                answer.pick(&performance.passes[crowd.passes - 1].0.piles),
+                performance.start.chosen
+            );
+        }
+    }
+
+    #[test]
+    fn the_spectator_whose_answers_fit_no_card_is_named() {
+        let crowd = Crowd::new(8, 3, Deal::FaceUp).unwrap();
+        let Err(CrowdError::Named { spectator, nearest, .. }) =
+            crowd.answers_to(&[vec![1, 1], vec![3, 3]])
+        else {
+            panic!()
+        };
+        assert_eq!(
+            (spectator, &nearest[0], crowd.answers_to(&nearest).unwrap().len()),
+            (2, &vec![1, 1], 2)
+        );
+    }
+}

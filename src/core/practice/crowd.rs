@@ -1,0 +1,77 @@
+//! Spectators name their piles, and the learner finds each card in the last deal.
+
+use super::Mode;
+use crate::core::cards::{Card, Packet};
+use crate::core::crowd::{Answer, Crowd};
+use crate::core::random::Random;
+
+/// What each spectator will say.
+pub type Topic = Vec<Answer>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    NotOneCard,
+    NotOnTable,
+}
+
+pub struct Drill {
+    pub crowd: Crowd,
+    pub mode: Mode,
+    pub spectators: usize,
+}
+
+/// The piles of the last deal.
+pub struct LastDeal(pub Vec<Vec<Card>>);
+
+impl Drill {
+    pub fn draw(&self, random: &mut Random) -> Topic {
+        let answers = &self.crowd.answers;
+        random
+            .different(self.spectators, answers.len())
+            .into_iter()
+            .map(|index| answers[index].clone())
+            .collect()
+    }
+
+    /// `None` in a quick round.
+    pub fn last_deal(&self, random: &mut Random) -> Option<LastDeal> {
+        let (crowd, dealing) = (&self.crowd, self.crowd.dealing);
+        let packet = (self.mode == Mode::Table).then(|| Packet::new(dealing.cards(), random))?;
+        let plan = crowd.plan(crowd.answer_from(packet.chosen_position()));
+        Some(LastDeal(packet.after(plan.split().0).deal(dealing).piles))
+    }
+}
+
+impl LastDeal {
+    pub fn card_named(&self, cards: &[Card]) -> Result<Card, Unusable> {
+        let &[card] = cards else { return Err(Unusable::NotOneCard) };
+        if self.0.concat().contains(&card) { Ok(card) } else { Err(Unusable::NotOnTable) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::pass::Deal;
+    use crate::core::random::Seed;
+    use crate::core::testing::dealer;
+
+    #[test]
+    fn the_last_deal_is_the_dealers() {
+        let drill =
+            |mode| Drill { crowd: Crowd::new(22, 3, Deal::FaceDown).unwrap(), mode, spectators: 4 };
+        let random = || Random::new(Seed(8));
+        let shuffled = Packet::new(22, &mut random()).cards;
+        let gathered = (0..2)
+            .fold(shuffled.clone(), |packet, _| dealer::stack(dealer::deal(&packet, 3), false));
+        let last = drill(Mode::Table).last_deal(&mut random()).unwrap();
+        assert_eq!(
+            (&last.0, drill(Mode::Quick).last_deal(&mut random()).is_none()),
+            (&dealer::deal(&gathered, 3), true)
+        );
+        assert_eq!(drill(Mode::Quick).draw(&mut random()).len(), 4);
+        let named = [&shuffled[..1], &shuffled[..2], &[Card::Numbered(1)]]
+            .map(|cards| last.card_named(cards));
+        assert_eq!(named, [Ok(shuffled[0]), Err(Unusable::NotOneCard), Err(Unusable::NotOnTable)]);
+    }
+}

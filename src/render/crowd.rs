@@ -1,0 +1,160 @@
+//! Instructions for reading a whole table at once.
+
+use super::cards::Faces;
+use super::page::Page;
+use super::phrase::{self, count, joined, list, nth, ordinal};
+use super::table::{Field, Table};
+use super::{protocol, show};
+use crate::core::cards::Performance;
+use crate::core::crowd::{Answer, Crowd, Term};
+
+pub const TITLE: &str = "Everyone thinks of a card, and you find them all";
+
+/// "25 cards, 5 piles of 5, 2 passes, cards turned face up as dealt."
+pub fn summary(crowd: &Crowd) -> String {
+    protocol::summary(&crowd.plan(&crowd.answers[0]))
+}
+
+pub fn named(answer: &Answer, separator: &str) -> String {
+    joined(answer.named.iter().map(|pile| pile.number()), separator)
+}
+
+/// "the 2nd card dealt to pile 4".
+pub fn lies(answer: &Answer) -> String {
+    format!("the {} card dealt to pile {}", ordinal(answer.nth_dealt), answer.last_pile().number())
+}
+
+pub fn steps(crowd: &Crowd) -> Vec<String> {
+    let mut steps = vec![format!(
+        "Take exactly {}, and have them shuffled. Any number of spectators look through them, and each thinks of one card.",
+        count(crowd.dealing.cards(), "card")
+    )];
+    steps.extend(protocol::deal_steps(&[crowd.dealing]));
+    steps[2] += " Ask each spectator in turn, and remember who said what. Piles are numbered from your left.";
+    steps.push(
+        "Whatever they said, stack the piles in order into one face-down packet: begin with the pile on your far right, and put each pile to its left on top, so that pile 1 ends on top.".to_owned(),
+    );
+    steps.push(format!(
+        "That is one pass. Go back to step 2, for {} in all. In pass {} stop after step 3, and leave the cards on the table.",
+        count(crowd.passes, "pass"),
+        crowd.passes
+    ));
+    steps.push("Each card is in the pile that its spectator named last. Count to it from the first card dealt to that pile, which is the one touching the table.".to_owned());
+    steps
+}
+
+/// How far to count, if there is a simple way to say.
+pub fn rule(crowd: &Crowd) -> Option<String> {
+    let terms = crowd.rule()?;
+    if let [_] = terms[..] {
+        return Some(
+            "Count as many cards as the number of the pile that they named in pass 1.".to_owned(),
+        );
+    }
+    let term = |(pass, term): (usize, &Term)| {
+        let side = if term.from_the_right { "right" } else { "left" };
+        format!("{} for each pile to the {side} of theirs in pass {pass}", term.worth)
+    };
+    Some(format!(
+        "To know how many cards to count, start with 1, and add {}.",
+        list((1..).zip(&terms).map(term), "and")
+    ))
+}
+
+pub fn example(crowd: &Crowd) -> String {
+    let answer = &crowd.answers[crowd.answers.len() * 8 / 25];
+    format!("If they name pile {}, theirs is {}.", named(answer, ", then "), lies(answer))
+}
+
+pub fn table(crowd: &Crowd, headings: [&'static str; 2]) -> Table<'static> {
+    let rows =
+        crowd.answers.iter().map(|answer| vec![named(answer, ", "), ordinal(answer.nth_dealt)]);
+    Table::measured(headings.map(Field::text).into(), rows.collect())
+}
+
+pub const TABLE_TITLE: &str = "How far to count, by the piles named, first pass first";
+
+pub fn instructions(crowd: &Crowd) -> Page {
+    let mut page = Page::default();
+    page.title(format!("{TITLE}."));
+    page.text(summary(crowd));
+    page.heading("Performing");
+    page.steps(&steps(crowd));
+    if let Some(rule) = rule(crowd) {
+        page.heading("How far to count");
+        page.indented(rule);
+    } else {
+        page.heading(TABLE_TITLE);
+        table(crowd, ["Piles", "Card"]).add_in_blocks(&mut page);
+        page.indented("Piles that are not listed fit no card: ask that spectator to think again.");
+    }
+    page.indented(example(crowd));
+    page
+}
+
+pub fn findings(crowd: &Crowd, answers: &[Answer]) -> Page {
+    let mut page = Page::default();
+    for (number, answer) in (1..).zip(answers) {
+        let who = if answers.len() > 1 {
+            format!("Spectator {number}, piles")
+        } else {
+            "Piles".to_owned()
+        };
+        page.title(format!(
+            "{who} {}: {}. It began {}.",
+            named(answer, ", "),
+            lies(answer),
+            nth(answer.start)
+        ));
+    }
+    page.text(format!("That is in the last deal, counting from the table. {}", summary(crowd)));
+    page
+}
+
+pub fn explain(page: &mut Page, crowd: &Crowd) {
+    let (cards, piles) = (crowd.dealing.cards(), crowd.dealing.piles());
+    page.heading("Why it works");
+    page.indented(format!(
+        "The gather never depends on what anyone says, so one deal serves everybody. It lays the cards of each pile side by side in the packet, and the next deal spreads them over all {piles} piles. So each answer leaves about one card in {piles}:"
+    ));
+    let left = std::iter::successors(Some(cards), |left| Some(left.div_ceil(piles)))
+        .skip(1)
+        .take(crowd.passes);
+    for (pass, left) in (1..).zip(left) {
+        page.item(
+            "    ",
+            format!("after {}, at most {}", phrase::passes(&[pass]), count(left, "card")),
+        );
+    }
+}
+
+pub fn performance(
+    page: &mut Page,
+    faces: Faces,
+    crowd: &Crowd,
+    (performance, answer): &(Performance, Answer),
+) {
+    let marked = &[performance.start.chosen];
+    show::opening(page, faces, performance.seed, &performance.start, crowd.dealing.deal());
+    for (number, (piles, packet)) in (1..).zip(&performance.passes) {
+        page.heading(format!("Pass {number}"));
+        faces.piles(page, &piles.piles, Some(piles.named), marked);
+        if number < crowd.passes {
+            page.indented(format!(
+                "They name pile {}. The piles are stacked in order:",
+                piles.named.number()
+            ));
+            page.item("    ", faces.run(&packet.cards, marked));
+        } else {
+            let found = answer.pick(&piles.piles);
+            let verdict = if found == marked[0] { "their card" } else { "not their card" };
+            page.indented(format!(
+                "They name pile {}. Piles {} mean {}: {}, {verdict}.",
+                piles.named.number(),
+                named(answer, ", "),
+                lies(answer),
+                faces.face(found)
+            ));
+        }
+    }
+}
