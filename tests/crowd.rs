@@ -73,7 +73,7 @@ fn the_printed_rule_holds_for_every_card() {
     says(
         &page("crowd"),
         &[
-            "as many cards as the number of the pile that they named in pass 1",
+            "first answer is their card's place in the pile that they name second",
             "pile 2, then 4, theirs is the 2nd card dealt to pile 4",
         ],
     );

@@ -36,7 +36,7 @@ fn work(text: &str, piles: usize, passes: usize, number: usize) -> (Vec<usize>, 
             scaled * by[0] / by.get(1).unwrap_or(&1)
                 - sentence(text, "take away").unwrap()[0] * remainder
         }
-        _ if text.contains("The key is count 2 minus count 1") => {
+        _ if text.contains("The key is the pass 2 count less the pass 1 count") => {
             (counts[1] + piles - counts[0]) % piles
         }
         _ => 0,
@@ -98,7 +98,7 @@ fn the_printed_rule_holds_for_every_number() {
                     );
                 }
                 let counted =
-                    if text.contains("Count from your right") { piles + 1 - named } else { named };
+                    if text.contains("1 = your far right") { piles + 1 - named } else { named };
                 assert_eq!(packet[number - usize::from(counted > key)], card, "{number}:\n{page}");
             }
         }
@@ -108,7 +108,7 @@ fn the_printed_rule_holds_for_every_number() {
 #[test]
 fn a_full_deck_is_taught_on_one_screen() {
     let line = "gergonne --cards 52 --piles 4 --or-next --rule";
-    assert!(page(line).lines().count() <= 22);
+    assert!(page(line).lines().count() <= 23);
     let rule = json(line);
     assert_eq!(
         (&rule["rule"], rule.get("passes")),

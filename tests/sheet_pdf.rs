@@ -165,7 +165,7 @@ fn the_signs_on_a_card_say_when_it_is_the_next_card() {
     }
     says(
         &pdf("gergonne --cards 52 --piles 4 --or-next --rule --size card").text(),
-        &["Rule:", "a quarter of R"],
+        &["Rule:", "R + R/4, rounded up, is B × 4 + A"],
     );
     assert!(pdf("gergonne --cards 6 --or-next --passes 60 --size card").pages.len() <= 2);
 }

@@ -42,7 +42,7 @@ Examples:
                                                  a full deck in three deals
   trick piles                                    the 21-card trick
   trick pairs                                    Mutus Dedit Nomen Cocis
-  trick crowd                                    five spectators or more
+  trick crowd                                    everyone's card at once
   trick practice gergonne                        rehearse
   trick sheet gergonne --output crib.pdf         a crib to print
 

@@ -108,6 +108,12 @@ impl Crowd {
         (piles.pow(earlier + 1) == self.dealing.cards()).then(|| (0..earlier).map(term).collect())
     }
 
+    /// After each pass, the most cards that can have had the same answers.
+    pub fn most_cards_left(&self) -> impl Iterator<Item = u64> {
+        (1..=self.passes as u32)
+            .map(|passes| self.dealing.cards().div_ceil(self.dealing.piles().pow(passes)))
+    }
+
     /// The passes as one card goes through them.
     pub fn plan(&self, answer: &Answer) -> Plan {
         Plan::new(answer.named.iter().map(|&pile| in_order(self.dealing, pile)).collect())
@@ -174,6 +180,13 @@ mod tests {
                     (piles.pow(tables.len() as u32) == cards).then_some(answer.nth_dealt)
                 );
             }
+            for (passes, most) in (1..).zip(crowd.most_cards_left()) {
+                let alike = crowd
+                    .answers
+                    .chunk_by(|one, other| one.named[..passes] == other.named[..passes]);
+                assert_eq!(alike.map(|cards| cards.len() as u64).max(), Some(most));
+            }
+            assert_eq!(crowd.most_cards_left().last(), Some(1));
             let (performance, answer) = crowd.performance(Seed(cards));
             assert_eq!(
                 answer.pick(&performance.passes[crowd.passes - 1].0.piles),

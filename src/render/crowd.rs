@@ -30,16 +30,18 @@ pub fn steps(crowd: &Crowd) -> Vec<String> {
         count(crowd.dealing.cards(), "card")
     )];
     steps.extend(protocol::deal_steps(&[crowd.dealing]));
-    steps[2] += " Ask each spectator in turn, and remember who said what. Piles are numbered from your left.";
+    steps[2] += &format!(
+        " Ask each spectator in turn, and remember or write down who said what. Piles are numbered from your left. In pass {} stop here, and go to the last step.",
+        crowd.passes
+    );
     steps.push(
-        "Whatever they said, stack the piles in order into one face-down packet: begin with the pile on your far right, and put each pile to its left on top, so that pile 1 ends on top.".to_owned(),
+        "Whatever they said, stack the piles in order into one face-down packet: the pile on your far right at the bottom, its neighbour on that, and so on, with pile 1 on top.".to_owned(),
     );
     steps.push(format!(
-        "That is one pass. Go back to step 2, for {} in all. In pass {} stop after step 3, and leave the cards on the table.",
-        count(crowd.passes, "pass"),
-        crowd.passes
+        "That is one pass. Go back to step 2, for {} in all.",
+        count(crowd.passes, "pass")
     ));
-    steps.push("Each card is in the pile that its spectator named last. Count to it from the first card dealt to that pile, which is the one touching the table.".to_owned());
+    steps.push("Each card is in the pile that its spectator named last. Count to it as shown below. The first card dealt to that pile, the one touching the table, counts as 1.".to_owned());
     steps
 }
 
@@ -48,7 +50,8 @@ pub fn rule(crowd: &Crowd) -> Option<String> {
     let terms = crowd.rule()?;
     if let [_] = terms[..] {
         return Some(
-            "Count as many cards as the number of the pile that they named in pass 1.".to_owned(),
+            "Their first answer is their card's place in the pile that they name second."
+                .to_owned(),
         );
     }
     let term = |(pass, term): (usize, &Term)| {
@@ -86,7 +89,7 @@ pub fn instructions(crowd: &Crowd) -> Page {
     } else {
         page.heading(TABLE_TITLE);
         table(crowd, ["Piles", "Card"]).add_in_blocks(&mut page);
-        page.indented("Piles that are not listed fit no card: ask that spectator to think again.");
+        page.indented("Piles that are not listed fit no card: one was misnamed, so start again.");
     }
     page.indented(example(crowd));
     page
@@ -112,15 +115,12 @@ pub fn findings(crowd: &Crowd, answers: &[Answer]) -> Page {
 }
 
 pub fn explain(page: &mut Page, crowd: &Crowd) {
-    let (cards, piles) = (crowd.dealing.cards(), crowd.dealing.piles());
+    let piles = crowd.dealing.piles();
     page.heading("Why it works");
     page.indented(format!(
         "The gather never depends on what anyone says, so one deal serves everybody. It lays the cards of each pile side by side in the packet, and the next deal spreads them over all {piles} piles. So each answer leaves about one card in {piles}:"
     ));
-    let left = std::iter::successors(Some(cards), |left| Some(left.div_ceil(piles)))
-        .skip(1)
-        .take(crowd.passes);
-    for (pass, left) in (1..).zip(left) {
+    for (pass, left) in (1..).zip(crowd.most_cards_left()) {
         page.item(
             "    ",
             format!("after {}, at most {}", phrase::passes(&[pass]), count(left, "card")),

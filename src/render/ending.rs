@@ -81,8 +81,8 @@ pub fn reveal(page: &mut Page, ending: Ending, passes: usize, count: Count) {
         ));
     } else {
         page.indented(format!(
-            "Note which pile they name in pass {passes}, counting from your left, and finish that \
-             gather. Hold the packet face down. If they named:"
+            "Note which pile they name in pass {passes}, counting from your left, and stack \
+             as usual. Hold the packet face down. If they named:"
         ));
         for (position, piles) in grouped(&choices, |outcome| outcome.position) {
             page.item(&format!("    {}: ", styled(ACCENT, piles)), count_down(position, count));
@@ -105,7 +105,7 @@ pub fn reveal(page: &mut Page, ending: Ending, passes: usize, count: Count) {
             joined(each, ", or the ")
         }
     };
-    page.indented(format!("To know it before the gather: in pass {passes} it is the {turns}."));
+    page.indented(format!("To know it before you stack in pass {passes}: it is the {turns}."));
 }
 
 fn count_down(position: Position, how: Count) -> String {

@@ -9,7 +9,7 @@ use crate::core::ending::MAX_PILES;
 use crate::core::gergonne::advice::Quicker;
 use crate::core::gergonne::routine::{Goal, Routine};
 use crate::core::gergonne::{Aim, Setup};
-use crate::core::pass::{Dealing, Pass};
+use crate::core::pass::{Dealing, Pass, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 
 pub const TITLE: &str = "A thought-of card at any number";
@@ -44,7 +44,16 @@ pub fn instructions(setup: &Setup, routine: &Routine, mend: Mend) -> Page {
         "at the place given below for that pass",
         others,
     ));
-    page.heading(format!("The places, to end {}", phrase::span(ending.span())));
+    let stack = if plan.dealing().handling().stack == Stack::FaceUp {
+        " (places are in the face-up stack)"
+    } else {
+        ""
+    };
+    page.heading(format!(
+        "The {}, to end {}{stack}",
+        count(plan.passes().len(), "pass"),
+        phrase::span(ending.span())
+    ));
     list_passes(&mut page, setup, plan);
 
     page.heading("Reveal");

@@ -103,8 +103,8 @@ pub fn gather(stack: Stack, placed: &str, others: Others) -> Vec<String> {
         Others::AnyOrder => "The other piles may go in any order.".to_owned(),
         Others::InOrder => format!(
             "The other piles must keep their order, so build from the bottom up. Set their pile aside. \
-             Take the others one by one from your {from} to your {to}, putting each on top of the last. \
-             Put theirs in once the right number of piles lies below it, and go on with the rest."
+             Take the others one by one from your {from} to your {to}, putting each on top of the stack. \
+             Put theirs on when the stack has as many piles as must lie below it, and go on with the rest."
         ),
     };
     let turn = (stack == Stack::FaceUp)
@@ -122,7 +122,7 @@ pub fn pass_steps(dealings: &[Dealing], placed: &str, others: Others) -> Vec<Str
 
 /// A whole pass, for someone who knows the trick and has only a card to read it from.
 pub fn in_a_line(
-    step: &str,
+    each: &str,
     Handling { deal, stack }: Handling,
     place: &str,
     others: Others,
@@ -138,7 +138,7 @@ pub fn in_a_line(
         (Others::InOrder, Stack::FaceUp) => ", each other pile on those to its left",
     };
     let turn = if stack == Stack::FaceUp { ", and turn all over" } else { "" };
-    format!("For each {step}, deal left to right{turning} stack theirs {place}{order}{turn}.")
+    format!("{each}: deal left to right{turning} stack theirs {place}{order}{turn}.")
 }
 
 pub fn two_middles(piles: u64) -> String {

@@ -131,10 +131,10 @@ impl Rule {
         }
     }
 
-    /// Two targets to show it on: 20 and 45 of a full deck.
+    /// Two targets to show it on: 20 and 42 of a full deck.
     pub fn examples(&self) -> [Position; 2] {
         let cards = self.dealings[0].cards();
-        let (first, second) = (cards * 5 / 13, cards * 7 / 8);
+        let (first, second) = (cards * 5 / 13, cards * 21 / 26);
         // The same remainder twice would show the same sums twice.
         let second = second + u64::from((second - first) % self.shape.depth == 0);
         [first, second].map(|number| Position::from_index(number - 1))
@@ -201,8 +201,8 @@ mod tests {
             full_deck.work(target),
             Working { target, remainder: 6, scaled: 8, digits: vec![0, 2, 1], next_piles: 2 }
         );
-        assert_eq!(full_deck.examples(), [target, position(45)]);
-        assert_eq!(rule(40, 4, Aim::Exact).examples(), [15, 36].map(position));
+        assert_eq!(full_deck.examples(), [target, position(42)]);
+        assert_eq!(rule(10, 2, Aim::Exact).examples(), [3, 9].map(position));
         let forms = [(52, 4), (27, 3), (40, 4), (192, 4)]
             .map(|(cards, piles)| rule(cards, piles, Aim::OrNext).next_piles());
         let table = NextPiles::Table(vec![0, 1, 2, 0, 1, 2, 1, 2, 3, 1]);

@@ -65,8 +65,13 @@ impl Flow {
         let fits = |ink: &Ink| ink.width(&self.head) <= self.width();
         let ink =
             [9.0, 8.5, 8.0, 7.5].map(ink).into_iter().find(fits).unwrap_or(ink(SMALLEST_TYPE));
-        // Only a list of very many pile counts is longer than this. Its end, the deal, must stay.
         let mut lines = ink.wrap(&self.head, self.width());
+        if let Some((first, last)) = self.head.rsplit_once(", ").filter(|_| lines.len() == 2) {
+            let at_the_comma =
+                [ink.wrap(&format!("{first},"), self.width()), vec![last.to_owned()]].concat();
+            lines = if at_the_comma.len() == 2 { at_the_comma } else { lines };
+        }
+        // Only a list of very many pile counts is longer than this. Its end, the deal, must stay.
         if lines.len() > 4 && !self.full.is_empty() {
             lines.splice(2..lines.len() - 2, ["...".to_owned()]);
         }

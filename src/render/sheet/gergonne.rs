@@ -154,14 +154,15 @@ fn next_after(target: Position, plan: &Plan, surface: Surface) -> String {
 fn brief(plans: &Plans, others: Others) -> Vec<String> {
     let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
     let (step, place) = match phrase::is_lettered(dealings.iter().copied()) {
-        true => ("letter", "Top, Middle or Bottom"),
-        false => ("place", "there (1 = top)"),
+        true => ("One pass per letter", "Top, Middle or Bottom"),
+        false => ("One pass per place", "there (1 = top)"),
     };
     let done =
         (!setup.done.is_empty()).then(|| format!("After {}:", phrase::place_marks(&setup.done, 1)));
     let pass = protocol::in_a_line(step, dealings[0].handling(), place, others);
     let next = (setup.aim == Aim::OrNext).then(|| {
-        "If their last pile (1 = left) fits the sign, turn over the next card.".to_owned()
+        "Count to their number; one more if their last pile (1 = left) fits the key shown."
+            .to_owned()
     });
     let rule = setup.rule.as_ref().filter(|_| setup.by_rule).map(rule::brief);
     [joined(done.into_iter().chain([pass]).chain(next), " ")].into_iter().chain(rule).collect()
@@ -183,7 +184,7 @@ fn steps(plans: &Plans, surface: Surface, others: Others) -> Vec<String> {
     let (table, marked) = match surface {
         Surface::BesideCard => (
             "on the card",
-            "fits the sign after the places (≤2 is pile 1 or 2, ≥3 is pile 3 or beyond, =2 is pile 2)",
+            "fits the key after the places (≤2 is pile 1 or 2, ≥3 is pile 3 or beyond, =2 is pile 2)",
         ),
         _ => ("under Target", "is listed under \"Next card after\""),
     };

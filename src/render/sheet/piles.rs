@@ -95,7 +95,8 @@ impl Sheet for Catalogue {
 }
 
 fn one_line(catalogue: &Catalogue, others: Others) -> String {
-    let pass = protocol::in_a_line("pass", catalogue.handling, "at the place (1 = top)", others);
+    let pass =
+        protocol::in_a_line("Each pass", catalogue.handling, "at the place (1 = top)", others);
     format!("{pass} \"3: 12th\" means 12th if pile 3 was named last.")
 }
 

@@ -1,13 +1,15 @@
-//! The rule for the head: its steps, its sums for a target, and the page that teaches it.
+//! The rule for the head: its steps, and its sums for a target.
 
-use super::gergonne::{TITLE, carrying_on};
-use super::page::{ACCENT, Page, styled};
+mod brief;
+mod lesson;
+
+pub use brief::brief;
+pub use lesson::lesson;
+
 use super::phrase::{self, count, joined};
-use super::protocol::Others;
-use crate::core::gergonne::Setup;
 use crate::core::gergonne::multiplier::Fraction;
 use crate::core::gergonne::rule::{NextPiles, Rule, Working};
-use crate::core::pass::{Deal, Handling, Stack};
+use crate::core::pass::Deal;
 use crate::core::plan::one_if_alike;
 
 const PARTS: [&str; 7] =
@@ -78,7 +80,7 @@ fn key(rule: &Rule) -> Option<String> {
     Some(match rule.next_piles() {
         NextPiles::Never => return None,
         NextPiles::Difference => format!(
-            "The key is count {} minus count {first}. If that is below 0, add {piles}.",
+            "The key is the pass {} count less the pass {first} count; if below 0, add {piles}.",
             first + 1
         ),
         NextPiles::Table(keys) => format!(
@@ -94,35 +96,31 @@ fn key(rule: &Rule) -> Option<String> {
     })
 }
 
-/// "as many piles above theirs as that pass's count", with the passes in which it is below.
+/// "above" or "below", and the passes that are exceptions, if any are.
+fn side_of_theirs(rule: &Rule) -> (&'static str, Option<String>) {
+    match &rule.counted_from_below()[..] {
+        [] => ("above", None),
+        all if all.len() == rule.ruled().len() => ("below", None),
+        some => ("above", Some(phrase::passes(some))),
+    }
+}
+
 fn use_of_counts(rule: &Rule) -> String {
-    let below = rule.counted_from_below();
+    let (side, except) = side_of_theirs(rule);
+    let but = except.map_or(String::new(), |passes| format!(", but below theirs in {passes}"));
     let spare = match rule.spare {
         0 => String::new(),
         spare => format!(" (in {} any place will do)", phrase::passes(&Vec::from_iter(1..=spare))),
     };
-    match below.len() {
-        0 => format!("as many piles above theirs as the count for that pass{spare}"),
-        all if all == rule.ruled().len() => {
-            format!("as many piles below theirs as the count for that pass{spare}")
-        }
-        _ => format!(
-            "as many piles above theirs as the count for that pass, but below theirs in {}{spare}",
-            phrase::passes(&below)
-        ),
-    }
-}
-
-fn side(rule: &Rule) -> &'static str {
-    if rule.dealings[0].deal() == Deal::FaceUp { "left" } else { "right" }
+    format!("as many piles {side} theirs as the count for that pass{but}{spare}")
 }
 
 /// What the key is for, if there is one.
 pub fn use_of_key(rule: &Rule) -> Option<String> {
     (rule.next_piles() != NextPiles::Never).then(|| {
         format!(
-            "Count from your {} to the pile they named in pass {}, starting at 1. If you get no more than the key, deal as many cards as their number and turn over the next. If you get more, turn over the card at their number.",
-            side(rule), rule.dealings.len()
+            "Note which pile they name in pass {} (1 = your far {}), and stack. If that is the key or less, deal their number of cards from the top and turn over the next. If it is more, deal one card fewer and turn over the next.",
+            rule.dealings.len(), if rule.dealings[0].deal() == Deal::FaceUp { "left" } else { "right" }
         )
     })
 }
@@ -173,106 +171,4 @@ pub fn worked(rule: &Rule, working: &Working) -> String {
 pub fn examples(rule: &Rule) -> [String; 2] {
     rule.examples()
         .map(|target| format!("For {}: {}", target.number(), worked(rule, &rule.work(target))))
-}
-
-/// For a card, whose table has places: each is the count plus 1.
-pub fn brief(rule: &Rule) -> String {
-    let (numbers, below) = (pass_numbers(rule), rule.counted_from_below());
-    let bases = joined(
-        one_if_alike(&rule.ruled()[..numbers.len() - 1]).iter().map(|dealing| dealing.piles()),
-        ", ",
-    );
-    let digits = match rule.plain_base() {
-        Some(base) => format!("write the number less 1 in base {base}; its digits, lowest first,"),
-        None => {
-            let scaling = match (part_added(rule.multiplier), rule.multiplier) {
-                (Some(part), _) => format!("R plus {part} of R, rounded up,"),
-                (_, Fraction { up: 1, down: 1 }) => "R".to_owned(),
-                (_, Fraction { up, down: 1 }) => format!("{up} × R"),
-                (_, Fraction { up, down }) => format!("{up}/{down} × R, rounded up,"),
-            };
-            let written = if numbers.len() == 2 {
-                String::new()
-            } else {
-                format!(" as {} in base {bases}, lowest first,", count(numbers.len() - 1, "digit"))
-            };
-            format!("number − 1 = Q × {} + R. {scaling}{written} then Q,", rule.shape.depth)
-        }
-    };
-    let side_of_theirs = match below.len() {
-        0 => "above theirs".to_owned(),
-        all if all == numbers.len() => "below theirs".to_owned(),
-        _ => format!("above theirs (below in {})", phrase::passes(&below)),
-    };
-    let when =
-        if rule.spare > 0 { format!(" in {}", phrase::passes(&numbers)) } else { String::new() };
-    let key = match rule.next_piles() {
-        NextPiles::Difference => format!(
-            " Next card: the {}most (2nd digit − 1st) mod {} piles.",
-            side(rule),
-            rule.shape.piles
-        ),
-        _ => String::new(),
-    };
-    format!("Rule: {digits} are the piles {side_of_theirs}{when}.{key}")
-}
-
-/// The whole trick on one screen.
-pub fn lesson(setup: &Setup, rule: &Rule) -> Page {
-    let (dealings, mut page) = (&rule.dealings, Page::default());
-    let (cards, passes) = (dealings[0].cards(), count(dealings.len(), "pass"));
-    page.title(format!("{TITLE}: {}, {passes}.", phrase::deck(dealings)));
-    page.text(format!(
-        "They shuffle, think of a card, and name a number from 1 to {cards}. In your head:"
-    ));
-    page.steps(&sums(rule));
-    examples(rule).iter().for_each(|example| page.indented(example));
-    page.gap();
-    if !setup.done.is_empty() {
-        page.text(format!(
-            "{} The rule holds only for numbers whose counts begin that way.",
-            carrying_on(setup, Others::AnyOrder)
-        ));
-    }
-    let piles = match one_if_alike(dealings) {
-        [only] => count(only.piles(), "pile"),
-        all => format!(
-            "piles ({})",
-            joined(
-                (1..).zip(all).map(|(pass, next)| format!("{} in pass {pass}", next.piles())),
-                ", "
-            )
-        ),
-    };
-    let Handling { deal, stack } = dealings[0].handling();
-    let showing = match deal {
-        Deal::FaceUp => "turning each face up. They watch for their card and name its pile.",
-        Deal::FaceDown => {
-            "face down. Fan each pile to them, and they name the one with their card."
-        }
-    };
-    let (turning, then) = match (deal, stack) {
-        (Deal::FaceUp, Stack::FaceDown) => {
-            ("Turn each pile face down as one block. Stack them", "")
-        }
-        (Deal::FaceDown, Stack::FaceDown) => ("Stack the piles", ""),
-        (Deal::FaceUp, Stack::FaceUp) => {
-            ("Stack the piles, still face up,", " Turn the whole stack over.")
-        }
-        (Deal::FaceDown, Stack::FaceUp) => {
-            ("Turn each pile face up as one block. Stack them", " Turn the whole stack over.")
-        }
-    };
-    page.item(&styled(ACCENT, "Each pass  "), format!(
-        "Hold the packet face down. Deal it all into {piles}, one card at a time from your left to your right, {showing} {turning} with {}; the others go in any order.{then}",
-        use_of_counts(rule)
-    ));
-    let plain =
-        "Count down from the top of the face-down packet, and turn over the card at their number.";
-    page.item(
-        &styled(ACCENT, "Reveal     "),
-        use_of_key(rule)
-            .map_or(plain.to_owned(), |key| format!("Hold the packet face down. {key}")),
-    );
-    page
 }
