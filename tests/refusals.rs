@@ -176,7 +176,8 @@ const SWITCHES: &str = "show uneven fold-accents count quick lay or-next rule";
 
 /// Mostly of the kind that the flag takes.
 fn value(flag: &str) -> impl Strategy<Value = String> + use<> {
-    let known = "face-down json csv top middle tmb scrambled bachet - 2,4 5-9 1e15 999999999999999 18446744073709551615 -1";
+    let known = "face-down json csv top middle tmb scrambled bachet - 2,4 5-9 1e15 999999999999999 \
+         18446744073709551615 -1";
     let fitting = match flag {
         "deal" | "stack" => "face-(up|down)",
         "format" => "json|text",

@@ -32,7 +32,8 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 
 /// The words that say which, out of "it's in the 2nd pile" or "rows 1 & 3".
 fn telling(line: &str) -> Vec<&str> {
-    const IDLE: &str = "it its it's it’s is they both are in on the pile piles column row rows number and & only hand";
+    const IDLE: &str = "it its it's it’s is they both are in on the pile piles column row rows number and & \
+         only hand";
     let words = values::items(line).map(|word| word.trim_start_matches('#'));
     let mut words: Vec<_> = words
         .filter(|word| !word.is_empty() && !IDLE.split(' ').any(|idle| idle == *word))

@@ -6,6 +6,7 @@ use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::crowd::Flags;
 use super::values::{self, List};
+use crate::core::bounds::Room;
 use crate::render::refusal::Refusal;
 use crate::render::{crowd, json};
 
@@ -36,8 +37,8 @@ pub fn prepare(
 ) -> Result<Job, Refusal> {
     let crowd = setup.crowd()?;
     let found = (!named.is_empty()).then(|| crowd.answers_to(&named)).transpose()?;
-    let performance =
-        view.seed_to_show(|room| crowd.dealing.fits(room))?.map(|seed| crowd.performance(seed));
+    view.show.then(|| crowd.dealing.fits(Room::Show)).transpose()?;
+    let performance = view.seed_to_show().map(|seed| crowd.performance(seed));
     view.note_idle_flags(explain, notes);
     if view.is_json() {
         let mut data = json::crowd::Crowd::new(&crowd, found.as_ref().unwrap_or(&crowd.answers));

@@ -3,13 +3,11 @@
 use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::{self, gergonne::Flags};
-use super::suggestion::mend;
 use super::values::{self, List};
-use crate::core::cards::Performance;
 use crate::core::gergonne::routine::Goal;
 use crate::core::position::PlaceName;
 use crate::render::refusal::Refusal;
-use crate::render::{ending, explain, gergonne, json, notes, rule, show, slips};
+use crate::render::{gergonne, json, notes};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,54 +47,18 @@ pub struct Args {
 }
 
 pub fn prepare(mut args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
-    let places = args.places.as_deref().map(values::flat);
+    let places = args.places.map(|places| Goal::Places(values::flat(&places)));
     if places.is_some() {
         args.setup.drop_aim(notes);
     }
-    let Args { target, explain, landed, view, .. } = args;
     let setup = args.setup.setup(notes)?;
     let name = setup::spelling(args.spell.as_deref(), notes)?.map(Goal::Name);
-    let goal = places.clone().map(Goal::Places).or(name).or(target.map(Goal::Number));
-    // With no goal the rule is taught alone, and its example is what gets explained or shown.
-    let lesson = setup.rule.clone().filter(|_| setup.by_rule && goal.is_none() && landed.is_none());
-    let routine = setup.routine(goal.or_else(|| lesson.as_ref().map(|_| setup.any_goal())))?;
-    let diagnosis = landed.map(|landed| setup.diagnosis(&routine, landed)).transpose()?;
-    let performance = view
-        .seed_to_show(|room| setup.fits(room))?
-        .map(|seed| Performance::new(&routine.plan, seed));
-    view.note_idle_flags(explain, notes);
-
-    if view.is_json() {
-        notes.extend(places.and_then(|places| setup.two_middles(&places)).map(notes::two_middles));
-        let shown = Some(&routine).filter(|_| lesson.is_none() || performance.is_some());
-        let mut data = json::gergonne::Gergonne::new(
-            &setup,
-            shown.and_then(|routine| routine.target),
-            shown.map(|routine| &routine.plan),
-        );
-        data.diagnosis =
-            diagnosis.map(|diagnosis| json::plan::Diagnosis::new(&diagnosis, setup.dealing()));
-        data.show = performance.as_ref().map(json::plan::Performance::new);
-        return Ok(Job::json(data));
+    let goal = places.or(name).or(args.target.map(Goal::Number));
+    let report = setup.report(goal, args.landed, args.view.seed_to_show())?;
+    args.view.note_idle_flags(args.explain, notes);
+    if args.view.is_json() {
+        notes.extend(report.two_middles().map(notes::two_middles));
+        return Ok(Job::json(json::gergonne::Gergonne::from(&report)));
     }
-    Ok(Job::page(move || {
-        let mut page = match (&diagnosis, &lesson) {
-            (Some(diagnosis), _) => slips::diagnosis(&routine.plan, diagnosis),
-            (None, Some(rule)) => rule::lesson(&setup, rule),
-            (None, None) => gergonne::instructions(&setup, &routine, mend),
-        };
-        if explain {
-            explain::gergonne(&mut page, &setup, &routine);
-        }
-        if let Some(performance) = &performance {
-            show::pile_trick(&mut page, view.cards.faces(), performance, &routine.plan);
-        }
-        if explain || performance.is_some() {
-            ending::recap(&mut page, &routine.plan);
-        }
-        if diagnosis.is_none() && lesson.is_none() {
-            gergonne::quicker(&mut page, &setup.quicker(&routine), mend);
-        }
-        page
-    }))
+    Ok(Job::page(move || gergonne::page(&report, args.view.style(args.explain))))
 }

@@ -3,13 +3,10 @@
 use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::{self, piles::Flags};
-use super::suggestion::mend;
 use super::values::{self, List};
-use crate::core::cards::Performance;
-use crate::core::slips::Diagnosis;
-use crate::render::ending::{self, Count};
+use crate::core::piles::report::Questions;
 use crate::render::refusal::Refusal;
-use crate::render::{explain, json, notes, piles, show, slips};
+use crate::render::{json, notes, piles};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,51 +44,17 @@ pub struct Args {
 }
 
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
-    let Args { explain, view, .. } = args;
-    let request = args.setup.request();
-    let steady = request.trick()?;
-    let trick = args.passes.map_or(Ok(steady), |passes| steady.in_passes(passes))?;
-    let (plan, name) = (trick.plan(), setup::spelling(args.spell.as_deref(), notes)?);
-    name.as_ref().map(|name| trick.spells(name.cards())).transpose()?;
-    let named = args.named.as_deref().map(values::flat);
-    let start = named.as_ref().map(|named| trick.start_for(named)).transpose()?;
-    let diagnosis = args.landed.map(|landed| Diagnosis::new(&plan, landed, None)).transpose()?;
-    let performance = view
-        .seed_to_show(|room| plan.dealing().fits(room))?
-        .map(|seed| Performance::new(&plan, seed));
-    view.note_idle_flags(explain, notes);
-    let is_routine = start.is_none() && diagnosis.is_none();
-    notes.extend(
-        request.two_middles().filter(|_| view.is_json() || !is_routine).map(notes::two_middles),
-    );
-
-    if view.is_json() {
-        let mut data = json::piles::Piles::new(&trick);
-        data.start = start.map(|start| start.number());
-        data.diagnosis =
-            diagnosis.map(|diagnosis| json::plan::Diagnosis::new(&diagnosis, plan.dealing()));
-        data.show = performance.as_ref().map(json::plan::Performance::new);
-        return Ok(Job::json(data));
+    let report = args.setup.request().report(Questions {
+        passes: args.passes,
+        name: setup::spelling(args.spell.as_deref(), notes)?,
+        named: args.named.as_deref().map(values::flat),
+        landed: args.landed,
+        show: args.view.seed_to_show(),
+    })?;
+    args.view.note_idle_flags(args.explain, notes);
+    if args.view.is_json() {
+        notes.extend(report.two_middles.map(notes::two_middles));
+        return Ok(Job::json(json::piles::Piles::from(&report)));
     }
-    Ok(Job::page(move || {
-        let count = name.as_ref().map_or(Count::Plain, |name| Count::Spelled(&name.letters));
-        let mut page = match (named.zip(start), &diagnosis) {
-            (Some((named, start)), _) => piles::start(&trick, &named, start),
-            (None, Some(diagnosis)) => slips::diagnosis(&plan, diagnosis),
-            (None, None) => piles::instructions(&trick, request.two_middles(), count),
-        };
-        if explain {
-            explain::same_place(&mut page, &plan, &steady);
-        }
-        if let Some(performance) = &performance {
-            show::pile_trick(&mut page, view.cards.faces(), performance, &plan);
-        }
-        if explain || performance.is_some() {
-            ending::recap(&mut page, &plan);
-        }
-        if is_routine {
-            piles::simpler_decks(&mut page, &steady.simpler_decks(), mend);
-        }
-        page
-    }))
+    Ok(Job::page(move || piles::page(&report, args.view.style(args.explain))))
 }

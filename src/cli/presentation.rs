@@ -3,9 +3,10 @@
 use super::Format;
 use super::job::Notes;
 use super::setup::cards::CardFlags;
-use crate::core::bounds::{Room, TooBig};
+use super::suggestion::mend;
 use crate::core::random::Seed;
 use crate::render::refusal::Note;
+use crate::render::show::Style;
 
 #[derive(clap::Args)]
 pub struct Presentation {
@@ -24,12 +25,13 @@ impl Presentation {
         matches!(self.format, Format::Json)
     }
 
-    /// The seed of the performance to show, if one is wanted and `fits` the screen.
-    pub fn seed_to_show(
-        &self,
-        fits: impl FnOnce(Room) -> Result<(), TooBig>,
-    ) -> Result<Option<Seed>, TooBig> {
-        self.show.then(|| fits(Room::Show).map(|()| self.cards.seed())).transpose()
+    /// The seed of the performance to show, if one is wanted.
+    pub fn seed_to_show(&self) -> Option<Seed> {
+        self.show.then(|| self.cards.seed())
+    }
+
+    pub fn style(&self, explain: bool) -> Style {
+        Style { explain, faces: self.cards.faces(), mend }
     }
 
     pub fn note_idle_ascii(&self, notes: &mut Notes) {

@@ -26,22 +26,30 @@ pub fn lies(answer: &Answer) -> String {
 
 pub fn steps(crowd: &Crowd) -> Vec<String> {
     let mut steps = vec![format!(
-        "Take exactly {}, and have them shuffled. Any number of spectators look through them, and each thinks of one card.",
+        "Take exactly {}, and have them shuffled. Any number of spectators look through them, \
+         and each thinks of one card.",
         count(crowd.dealing.cards(), "card")
     )];
     steps.extend(protocol::deal_steps(&[crowd.dealing]));
     steps[2] += &format!(
-        " Ask each spectator in turn, and remember or write down who said what. Piles are numbered from your left. In pass {} stop here, and go to the last step.",
+        " Ask each spectator in turn, and remember or write down who said what. Piles are \
+         numbered from your left. In pass {} stop here, and go to the last step.",
         crowd.passes
     );
     steps.push(
-        "Whatever they said, stack the piles in order into one face-down packet: the pile on your far right at the bottom, its neighbour on that, and so on, with pile 1 on top.".to_owned(),
+        "Whatever they said, stack the piles in order into one face-down packet: the pile on \
+         your far right at the bottom, its neighbour on that, and so on, with pile 1 on top."
+            .to_owned(),
     );
     steps.push(format!(
         "That is one pass. Go back to step 2, for {} in all.",
         count(crowd.passes, "pass")
     ));
-    steps.push("Each card is in the pile that its spectator named last. Count to it as shown below. The first card dealt to that pile, the one touching the table, counts as 1.".to_owned());
+    steps.push(
+        "Each card is in the pile that its spectator named last. Count to it as shown below. \
+         The first card dealt to that pile, the one touching the table, counts as 1."
+            .to_owned(),
+    );
     steps
 }
 
@@ -118,7 +126,9 @@ pub fn explain(page: &mut Page, crowd: &Crowd) {
     let piles = crowd.dealing.piles();
     page.heading("Why it works");
     page.indented(format!(
-        "The gather never depends on what anyone says, so one deal serves everybody. It lays the cards of each pile side by side in the packet, and the next deal spreads them over all {piles} piles. So each answer leaves about one card in {piles}:"
+        "The gather never depends on what anyone says, so one deal serves everybody. It lays \
+         the cards of each pile side by side in the packet, and the next deal spreads them over \
+         all {piles} piles. So each answer leaves about one card in {piles}:"
     ));
     for (pass, left) in (1..).zip(crowd.most_cards_left()) {
         page.item(

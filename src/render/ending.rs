@@ -113,7 +113,8 @@ fn count_down(position: Position, how: Count) -> String {
     match how {
         Count::Spelled(word) if word.len() as u64 == position.number() => {
             format!(
-                "Spell aloud, dealing one card for each letter ({}). Turn over the card that you deal on the last letter.",
+                "Spell aloud, dealing one card for each letter ({}). Turn over the card that \
+                 you deal on the last letter.",
                 count(word.len(), "card")
             )
         }

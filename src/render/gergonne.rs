@@ -5,8 +5,11 @@ use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::{self, count, grouped, joined, nth};
 use super::protocol::{self, Others};
 use super::refusal::{Change, Mend, set};
+use super::show::{self, Style};
+use super::{explain, rule, slips};
 use crate::core::ending::MAX_PILES;
 use crate::core::gergonne::advice::Quicker;
+use crate::core::gergonne::report::Report;
 use crate::core::gergonne::routine::{Goal, Routine};
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::pass::{Dealing, Pass, Stack};
@@ -14,28 +17,45 @@ use crate::core::plan::{Plan, one_if_alike};
 
 pub const TITLE: &str = "A thought-of card at any number";
 
-pub fn instructions(setup: &Setup, routine: &Routine, mend: Mend) -> Page {
+pub fn page(report: &Report, style: Style) -> Page {
+    let Report { setup, routine, lesson, diagnosis, performance } = report;
+    let mut page = match (diagnosis, lesson) {
+        (Some(diagnosis), _) => slips::diagnosis(&routine.plan, diagnosis),
+        (None, Some(rule)) => rule::lesson(setup, rule),
+        (None, None) => instructions(report, style.mend),
+    };
+    if style.explain {
+        explain::gergonne(&mut page, setup, routine);
+    }
+    show::finish(&mut page, style, performance.as_ref(), &routine.plan);
+    if diagnosis.is_none() && lesson.is_none() {
+        quicker(&mut page, &setup.quicker(routine), style.mend);
+    }
+    page
+}
+
+fn instructions(report @ Report { setup, routine, .. }: &Report, mend: Mend) -> Page {
     let (plan, ending) = (&routine.plan, routine.plan.ending());
     let mut page = Page::default();
     page.title(result(routine));
     page.text(protocol::summary(plan));
-    let listed = if let Goal::Places(names) = &routine.goal { Some(names) } else { None };
-    listed
-        .and_then(|names| setup.two_middles(names))
-        .inspect(|&piles| page.text(protocol::two_middles(piles)));
+    report.two_middles().inspect(|&piles| page.text(protocol::two_middles(piles)));
 
     let others = Others::when_order_matters(plan.order_matters());
     page.heading("Before you start");
-    page.indented(match (&setup.done[..], listed, others) {
-        ([_, ..], ..) => carrying_on(setup, others),
-        ([], None, _) => protocol::choice(&count(plan.dealing().cards(), "card")),
-        ([], Some(_), _) => {
-            let who = match others {
-                Others::AnyOrder => "They may stack the piles themselves, if you watch where their pile goes.",
-                Others::InOrder => "The piles are uneven and must be kept in order, which a spectator will not do. Let them say where their pile goes, and stack the piles yourself.",
-            };
-            format!("{} {who} The answer holds for the places below.", protocol::choice(&count(plan.dealing().cards(), "card")))
-        }
+    let choice = protocol::choice(&count(plan.dealing().cards(), "card"));
+    page.indented(match (routine.target, others) {
+        _ if !setup.done.is_empty() => carrying_on(setup, others),
+        (Some(_), _) => choice,
+        (None, Others::AnyOrder) => format!(
+            "{choice} They may stack the piles themselves, if you watch where their pile goes. The \
+             answer holds for the places below."
+        ),
+        (None, Others::InOrder) => format!(
+            "{choice} The piles are uneven and must be kept in order, which a spectator will \
+             not do. Let them say where their pile goes, and stack the piles yourself. The \
+             answer holds for the places below."
+        ),
     });
 
     page.heading("How to make a pass");
@@ -84,7 +104,8 @@ fn result(routine: &Routine) -> String {
         (1, _) => format!("Their card will be {} from the top.", nth(end.first)),
         (_, Some(target)) => {
             format!(
-                "Their card will be {} from the top, or the next one. You will know which before you count.",
+                "Their card will be {} from the top, or the next one. You will know which \
+                 before you count.",
                 nth(target)
             )
         }
@@ -102,7 +123,8 @@ pub fn carrying_on(setup: &Setup, others: Others) -> String {
     let places = joined(setup.done.iter().map(|&pass| phrase::place(pass)), ", then ");
     let order = if others == Others::InOrder { " and the other piles in order" } else { "" };
     format!(
-        "You have made {}, with their pile {places}{order}. Carry on with the packet as it is: do not shuffle or cut.",
+        "You have made {}, with their pile {places}{order}. Carry on with the packet as it is: \
+         do not shuffle or cut.",
         phrase::passes(&numbers)
     )
 }
@@ -159,7 +181,7 @@ fn list_passes(page: &mut Page, setup: &Setup, plan: &Plan) {
     }
 }
 
-pub fn quicker(page: &mut Page, ways: &[Quicker], mend: Mend) {
+fn quicker(page: &mut Page, ways: &[Quicker], mend: Mend) {
     let offer = |way: &Quicker| {
         let deck = set("cards", way.dealing.cards()).set("piles", way.dealing.piles());
         let change = deck.without(&["passes", "base", "rows", "cols"]);

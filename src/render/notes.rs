@@ -57,6 +57,7 @@ pub fn new_scramble() -> Note {
 
 pub fn misleading_extension(format: &str, extension: &str) -> Note {
     Note::new(format!(
-        "the file's name ends in .{extension}, but --format makes it the kind that ends in .{format}."
+        "the file's name ends in .{extension}, but --format makes it the kind that ends in \
+         .{format}."
     ))
 }

@@ -1,4 +1,4 @@
-//! Text for a terminal of 80 columns or fewer. Styles are always written; the terminal strips them if it must.
+//! Text for a terminal of 80 columns or fewer. The terminal strips the styles if it must.
 
 use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

@@ -111,9 +111,9 @@ pub fn steps(layout: &Layout) -> Vec<String> {
             layout.rows, layout.columns
         ),
         format!(
-            "Ask each spectator to point to every row that holds one of their cards. Find those \
-             rows under Answers, and pick up the cards in the cells given, which share a {matching} \
-             in the grid."
+            "Ask each spectator to point to every row that holds one of their cards. Find \
+             those rows under Answers, and pick up the cards in the cells given, which share a \
+             {matching} in the grid."
         ),
     ]
 }

@@ -5,11 +5,30 @@ use super::page::Page;
 use super::phrase::{self, count, joined, nth};
 use super::protocol::{self, Others};
 use super::refusal::{Mend, set};
+use super::show::{self, Style};
+use super::{explain, slips};
 use crate::core::piles::PileTrick;
+use crate::core::piles::report::Report;
 use crate::core::position::Position;
 
-/// `two_middles` is the count of piles, if the middle of an even count was asked for.
-pub fn instructions(trick: &PileTrick, two_middles: Option<u64>, how: Count) -> Page {
+pub fn page(report: &Report, style: Style) -> Page {
+    let (trick, plan) = (&report.trick, report.trick.plan());
+    let mut page = match (report.start, &report.diagnosis) {
+        (Some(start), _) => where_it_began(trick, start),
+        (None, Some(diagnosis)) => slips::diagnosis(&plan, diagnosis),
+        (None, None) => instructions(report),
+    };
+    if style.explain {
+        explain::same_place(&mut page, &plan, &report.steady);
+    }
+    show::finish(&mut page, style, report.performance.as_ref(), &plan);
+    if report.start.is_none() && report.diagnosis.is_none() {
+        simpler_decks(&mut page, &report.steady.simpler_decks(), style.mend);
+    }
+    page
+}
+
+fn instructions(Report { trick, two_middles, name, .. }: &Report) -> Page {
     let (plan, dealing) = (trick.plan(), trick.pass.dealing);
     let mut page = Page::default();
     let which = if trick.end().width() == 1 { "" } else { " The last pile named says which." };
@@ -29,24 +48,25 @@ pub fn instructions(trick: &PileTrick, two_middles: Option<u64>, how: Count) -> 
         count(trick.passes, "pass"),
         phrase::place(trick.pass)
     ));
+    let how = name.as_ref().map_or(Count::Plain, |name| Count::Spelled(&name.letters));
     ending::reveal(&mut page, trick.ending, trick.passes, how);
     page
 }
 
-pub fn start(trick: &PileTrick, named: &[u64], start: Position) -> Page {
+fn where_it_began(trick: &PileTrick, start: Position) -> Page {
     let mut page = Page::default();
     page.title(format!("Their card began {} from the top.", nth(start)));
     page.text(protocol::summary(&trick.plan()));
     page.text(format!(
         "They named piles {}, and their pile went {} each time. Their card is now {}.",
-        joined(named, ", "),
+        joined(trick.plan().piles_named(start).iter().map(|pile| pile.number()), ", "),
         phrase::place(trick.pass),
         nth(trick.plan().outcome_for(start).1)
     ));
     page
 }
 
-pub fn simpler_decks(page: &mut Page, others: &[PileTrick], mend: Mend) {
+fn simpler_decks(page: &mut Page, others: &[PileTrick], mend: Mend) {
     if !others.is_empty() {
         page.heading("For one position only, with the same piles and place");
     }

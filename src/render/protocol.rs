@@ -27,8 +27,8 @@ pub fn summary(plan: &Plan) -> String {
 
 pub fn choice(cards: &str) -> String {
     format!(
-        "Take exactly {cards}. A spectator shuffles them, looks through them, thinks of any one, and \
-         hands them back without saying which."
+        "Take exactly {cards}. A spectator shuffles them, looks through them, thinks of any \
+         one, and hands them back without saying which."
     )
 }
 
@@ -41,14 +41,15 @@ pub fn deal_and_ask(Handling { deal, stack }: Handling, piles: &str) -> Vec<Stri
     let close = "Slide each pile together without changing its order";
     let (turning, asking) = match deal {
         Deal::FaceUp => (
-            "Turn each card face up as you put it on its pile, and tell them to watch for theirs. You may \
-             overlap each pile's cards in a column, so that all of them show.",
+            "Turn each card face up as you put it on its pile, and tell them to watch for \
+             theirs. You may overlap each pile's cards in a column, so that all of them show.",
             "Ask which pile holds their card.",
         ),
         Deal::FaceDown => (
             "Keep each card face down as you put it on top of its pile.",
-            "Tell them to watch for their card. Fan each pile towards them without changing its order, \
-             and put it back face down where it was. Ask which pile holds their card.",
+            "Tell them to watch for their card. Fan each pile towards them without changing \
+             its order, and put it back face down where it was. Ask which pile holds their \
+             card.",
         ),
     };
     let before_stacking = match (deal, stack) {
@@ -102,9 +103,10 @@ pub fn gather(stack: Stack, placed: &str, others: Others) -> Vec<String> {
     let order = match others {
         Others::AnyOrder => "The other piles may go in any order.".to_owned(),
         Others::InOrder => format!(
-            "The other piles must keep their order, so build from the bottom up. Set their pile aside. \
-             Take the others one by one from your {from} to your {to}, putting each on top of the stack. \
-             Put theirs on when the stack has as many piles as must lie below it, and go on with the rest."
+            "The other piles must keep their order, so build from the bottom up. Set their \
+             pile aside. Take the others one by one from your {from} to your {to}, putting each \
+             on top of the stack. Put theirs on when the stack has as many piles as must lie \
+             below it, and go on with the rest."
         ),
     };
     let turn = (stack == Stack::FaceUp)

@@ -2,13 +2,32 @@
 
 use super::cards::Faces;
 use super::page::Page;
-use super::pairs;
 use super::phrase::{self, count, joined, list, nth};
+use super::refusal::Mend;
+use super::{ending, pairs};
 use crate::core::cards::{Packet, Performance, Spread};
 use crate::core::pairs::Layout;
 use crate::core::pass::Deal;
 use crate::core::plan::Plan;
 use crate::core::random::Seed;
+
+/// How a trick's page is to be written.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub explain: bool,
+    pub faces: Faces,
+    pub mend: Mend,
+}
+
+/// Adds the performance, if there is one. A page that is then long ends with the plan again.
+pub fn finish(page: &mut Page, style: Style, performance: Option<&Performance>, plan: &Plan) {
+    if let Some(performance) = performance {
+        pile_trick(page, style.faces, performance, plan);
+    }
+    if style.explain || performance.is_some() {
+        ending::recap(page, plan);
+    }
+}
 
 fn heading(page: &mut Page, seed: Seed) {
     page.heading(format!("One performance (--seed {} plays it again)", seed.0));
@@ -22,14 +41,14 @@ pub fn opening(page: &mut Page, faces: Faces, seed: Seed, start: &Packet, deal: 
         ""
     };
     page.indented(format!(
-        "They think of {}, shown in [brackets]. Each pile is listed from the first card dealt to it.{hidden} \
-         The packet, from the top:",
+        "They think of {}, shown in [brackets]. Each pile is listed from the first card dealt \
+         to it.{hidden} The packet, from the top:",
         faces.face(start.chosen)
     ));
     page.item("    ", faces.run(&start.cards, &[start.chosen]));
 }
 
-pub fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &Plan) {
+fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &Plan) {
     let Performance { seed, start, passes, revealed } = performance;
     let marked = &[start.chosen];
     opening(page, faces, *seed, start, plan.dealing().deal());
@@ -38,7 +57,8 @@ pub fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan
         faces.piles(page, &piles.piles, Some(piles.named), marked);
         let order = joined(pass.packet_order(piles.named).iter().map(|pile| pile.number()), ", ");
         page.indented(format!(
-            "They name pile {}, which goes {}.\nThe face-down packet, from the top: piles {order}. Their card is now {}:",
+            "They name pile {}, which goes {}.\nThe face-down packet, from the top: piles \
+             {order}. Their card is now {}:",
             piles.named.number(),
             phrase::place(*pass),
             nth(packet.chosen_position())

@@ -29,8 +29,8 @@ pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosi
     if explanations.is_empty() {
         page.heading("None of the usual slips explains it");
         page.indented(
-            "There may have been two slips, or the wrong pile may have been named. Count the cards, \
-             then add --show in place of --landed and follow along.",
+            "There may have been two slips, or the wrong pile may have been named. Count the \
+             cards, then add --show in place of --landed and follow along.",
         );
         return page;
     }

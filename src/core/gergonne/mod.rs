@@ -5,6 +5,7 @@ pub mod array;
 pub mod columns;
 pub mod multiplier;
 pub mod plans;
+pub mod report;
 pub mod request;
 pub mod routine;
 pub mod rule;

@@ -203,6 +203,24 @@ fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
     );
 }
 
+#[test]
+fn the_rule_is_a_lesson_only_when_nothing_else_is_asked() {
+    let report = |by_rule, goal, landed| {
+        let report =
+            Request { by_rule, ..request(52, &[4]) }.setup().unwrap().report(goal, landed, None);
+        report
+            .ok()
+            .map(|report| (report.lesson.is_some(), report.two_middles(), report.routine.target))
+    };
+    assert_eq!(report(true, None, None), Some((true, None, Some(position(20)))));
+    assert_eq!([report(true, None, Some(3)), report(false, None, None)], [None, None]);
+    assert_eq!(report(true, Some(Goal::Number(3)), None), Some((false, None, Some(position(3)))));
+    assert_eq!(
+        report(false, Some(Goal::Places(vec![PlaceName::Middle])), None),
+        Some((false, Some(4), None))
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

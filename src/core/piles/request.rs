@@ -2,7 +2,7 @@
 
 use super::PileTrick;
 use super::catalogue::Catalogue;
-use crate::core::bounds::{OutOfBounds, Quantity};
+use crate::core::bounds::{OutOfBounds, Quantity, TooBig};
 use crate::core::deck::{self, Deck, DeckError, ListError, Listed};
 use crate::core::ending::MAX_PILES;
 use crate::core::pass::Handling;
@@ -22,6 +22,7 @@ pub enum PilesError {
     Bounds(OutOfBounds),
     Deck(DeckError),
     List(ListError),
+    TooBig(TooBig),
     Unsettled {
         passes: usize,
         end: Span,

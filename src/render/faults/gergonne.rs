@@ -4,6 +4,7 @@ use super::with_powers;
 use crate::core::ending::MAX_PILES;
 use crate::core::gergonne::advice::OutOfReach;
 use crate::core::gergonne::array::{ArrayError, ArrayFault, Powers};
+use crate::core::gergonne::report::ReportError;
 use crate::core::gergonne::request::SetupError;
 use crate::core::gergonne::routine::GoalError;
 use crate::core::plan::{MAX_PASSES, one_if_alike};
@@ -30,7 +31,8 @@ impl From<ArrayError> for Refusal {
             }
             ArrayFault::TooManyCards => {
                 format!(
-                    "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) cards are past the limit of 10^15."
+                    "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) \
+                     cards are past the limit of 10^15."
                 )
             }
         };
@@ -46,32 +48,43 @@ impl From<SetupError> for Refusal {
             SetupError::Deck(error) => error.into(),
             SetupError::Array(error) => error.into(),
             SetupError::List(error) => error.into(),
-            SetupError::DeckGivenTwice => Self::bad_input("give the deck one way: --cards and --piles, or --base, --rows and --cols.")
-                .offer(without(POWERS))
-                .offer(without(&["cards", "piles"])),
+            SetupError::DeckGivenTwice => Self::bad_input(
+                "give the deck one way: --cards and --piles, or --base, --rows and --cols.",
+            )
+            .offer(without(POWERS))
+            .offer(without(&["cards", "piles"])),
             SetupError::PowersIncomplete(counts, powers) => Self::bad_input(
-                "--base, --rows and --cols go together, and the last two are exponents of the base. Plain counts go in --cards and --piles.",
+                "--base, --rows and --cols go together, and the last two are exponents of the \
+                 base. Plain counts go in --cards and --piles.",
             )
             .offer(with_counts(counts.cards, counts.piles[0]))
             .offer(with_powers(powers)),
-            SetupError::TooManyCounts { given, nearest } => {
-                Self::bad_input(format!("--piles lists {given} passes, but a trick has 1 to {MAX_PASSES}.")).offer(set("piles", joined(nearest, ",")))
-            }
+            SetupError::TooManyCounts { given, nearest } => Self::bad_input(format!(
+                "--piles lists {given} passes, but a trick has 1 to {MAX_PASSES}."
+            ))
+            .offer(set("piles", joined(nearest, ","))),
             SetupError::PassesDisagree { passes, given } => Self::bad_input(format!(
-                "--passes {passes} does not match --piles, which lists a count for each of {} passes.",
+                "--passes {passes} does not match --piles, which lists a count for each of {} \
+                 passes.",
                 given.len()
             ))
             // Where the counts are all alike, one of them goes with any number of passes.
-            .offer(if let [only] = one_if_alike(&given) { set("piles", only.piles()) } else { without(&["passes"]) }),
+            .offer(if let [only] = one_if_alike(&given) {
+                set("piles", only.piles())
+            } else {
+                without(&["passes"])
+            }),
             SetupError::TooManyEndings { piles } => Self::bad_input(format!(
                 "--or-next lists an ending for each pile, and {} are past its limit of {}.",
                 count(piles, "pile"),
                 grouped(MAX_PILES)
             ))
             .offer(without(&["or-next"])),
-            SetupError::DoneTooMany { done, passes, longer } => {
-                Self::bad_input(format!("--done lists {}, but this set-up has only {passes}.", count(done, "pass"))).offer(with_dealings(&longer))
-            }
+            SetupError::DoneTooMany { done, passes, longer } => Self::bad_input(format!(
+                "--done lists {}, but this set-up has only {passes}.",
+                count(done, "pass")
+            ))
+            .offer(with_dealings(&longer)),
             SetupError::UnevenForRule { uneven, nearest } => Self::no_answer(format!(
                 "the rule needs even piles, and {} do not make {} even ones.",
                 count(uneven.cards(), "card"),
@@ -79,9 +92,11 @@ impl From<SetupError> for Refusal {
             ))
             .offer_all(nearest.into_iter().map(|cards| set("cards", cards)))
             .offer(without(&["rule"])),
-            SetupError::TooFewForRule { passes, longer } => {
-                Self::no_answer(format!("the rule takes {}, and this set-up has {passes}.", count(longer.len(), "pass"))).offer(with_dealings(&longer))
-            }
+            SetupError::TooFewForRule { passes, longer } => Self::no_answer(format!(
+                "the rule takes {}, and this set-up has {passes}.",
+                count(longer.len(), "pass")
+            ))
+            .offer(with_dealings(&longer)),
         }
     }
 }
@@ -90,7 +105,8 @@ impl From<OutOfReach> for Refusal {
     fn from(error: OutOfReach) -> Self {
         match error {
             OutOfReach::OffTheRule(target) => Self::no_answer(format!(
-                "the passes that are done are not the rule's for target {}. Without the rule you can carry on from them.",
+                "the passes that are done are not the rule's for target {}. Without the rule \
+                 you can carry on from them.",
                 target.number()
             ))
             .offer(without(&["rule"])),
@@ -99,9 +115,16 @@ impl From<OutOfReach> for Refusal {
                 let rest = match nearby.as_deref() {
                     None => format!("A sheet has every target, and that takes {needed}."),
                     Some([]) => format!("It takes {needed}."),
-                    Some(nearby) => format!("It takes {needed}. In {passes} you can have {}.", list(nearby.iter().copied().map(nth), "or")),
+                    Some(nearby) => format!(
+                        "It takes {needed}. In {passes} you can have {}.",
+                        list(nearby.iter().copied().map(nth), "or")
+                    ),
                 };
-                let message = format!("target {} is out of reach in {passes} ({}).\n{rest}", target.number(), phrase::deck(&given));
+                let message = format!(
+                    "target {} is out of reach in {passes} ({}).\n{rest}",
+                    target.number(),
+                    phrase::deck(&given)
+                );
                 Self::no_answer(message).offer(with_dealings(&longer))
             }
         }
@@ -120,6 +143,15 @@ impl From<GoalError> for Refusal {
             GoalError::Bounds(error) => error.into(),
             GoalError::List(error) => error.into(),
             GoalError::OutOfReach(error) => error.into(),
+        }
+    }
+}
+
+impl From<ReportError> for Refusal {
+    fn from(error: ReportError) -> Self {
+        match error {
+            ReportError::Goal(error) => error.into(),
+            ReportError::TooBig(error) => error.into(),
         }
     }
 }

@@ -104,7 +104,8 @@ impl From<ListError> for Refusal {
         };
         let refusal = match fault {
             ListFault::NoSuch { item, last } if noun == "place" => Self::bad_input(format!(
-                "there is no place {item} among {last} piles: places run from 1 (top) to {last} (bottom)."
+                "there is no place {item} among {last} piles: places run from 1 (top) to \
+                 {last} (bottom)."
             )),
             ListFault::NoSuch { item, last } => Self::bad_input(format!(
                 "--{flag} has {noun} {item}, but the {noun}s run from 1 to {last}."
@@ -118,7 +119,8 @@ impl From<ListError> for Refusal {
                 "--{flag} lists {given} passes, but a trick has 1 to {MAX_PASSES}."
             )),
             ListFault::NoCard => Self::no_answer(
-                "no card was in all of those piles. They may have named a wrong pile, or the piles were gathered wrongly.",
+                "no card was in all of those piles. They may have named a wrong pile, or the \
+                 piles were gathered wrongly.",
             ),
         };
         refusal.offer(set(flag, joined(nearest, ",")))
@@ -145,7 +147,8 @@ impl From<TooBig> for Refusal {
             Room::Sheet => (as_lines("sheet"), None),
             Room::Catalogue => (
                 format!(
-                    "these cards, piles and places make {} to try against the filters, and a sheet tries at most {limit}.",
+                    "these cards, piles and places make {} to try against the filters, and a \
+                     sheet tries at most {limit}.",
                     count(size, "set-up")
                 ),
                 None,

@@ -12,8 +12,8 @@ impl From<NoSuchGrid> for Refusal {
         let grids =
             nearest.iter().map(|size| format!("{} rows of {}", size.rows(), size.columns()));
         Self::bad_input(format!(
-            "{} cannot make the grid. It has 2 to {MAX_ROWS} rows, each with one card more than there \
-             are rows, such as {}.",
+            "{} cannot make the grid. It has 2 to {MAX_ROWS} rows, each with one card more \
+             than there are rows, such as {}.",
             count(cards, "card"),
             list(grids, "or")
         ))

@@ -14,19 +14,33 @@ impl From<PilesError> for Refusal {
             PilesError::Bounds(error) => error.into(),
             PilesError::Deck(error) => error.into(),
             PilesError::List(error) => error.into(),
+            PilesError::TooBig(error) => error.into(),
             PilesError::Unsettled { passes, end, needed } => Self::no_answer(format!(
-                "after {} their card can be {}, and the pile named last does not always say which. That takes {needed}.",
+                "after {} their card can be {}, and the pile named last does not always say \
+                 which. That takes {needed}.",
                 count(passes, "pass"),
                 phrase::span(end)
             ))
             .offer(set("passes", needed)),
             PilesError::EndsElsewhere { given, letters, nearest } => {
                 let deck = |change: Change, pass: Pass| {
-                    change.set("cards", pass.dealing.cards()).set("piles", pass.dealing.piles()).without(&["passes"])
+                    change
+                        .set("cards", pass.dealing.cards())
+                        .set("piles", pass.dealing.piles())
+                        .without(&["passes"])
                 };
-                let same_place = nearest.map(|other| deck(Change::default(), other.pass).set("place", phrase::place_numbers(&[other.pass], "")));
-                let message = format!("--spell ends on the {} card, and this trick ends {}.", ordinal(letters), ending::brief(given.ending));
-                Self::no_answer(message).offer_all(same_place).offer(deck(Change::to("gergonne"), given.pass))
+                let same_place = nearest.map(|other| {
+                    deck(Change::default(), other.pass)
+                        .set("place", phrase::place_numbers(&[other.pass], ""))
+                });
+                let message = format!(
+                    "--spell ends on the {} card, and this trick ends {}.",
+                    ordinal(letters),
+                    ending::brief(given.ending)
+                );
+                Self::no_answer(message)
+                    .offer_all(same_place)
+                    .offer(deck(Change::to("gergonne"), given.pass))
             }
         }
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::plan::{self, Diagnosis, Ending, Pass, Performance};
+use crate::core::gergonne::report::Report;
 use crate::core::gergonne::{Aim, Setup, suggest};
 use crate::core::plan::Plan;
 use crate::core::position::Position;
@@ -24,9 +25,9 @@ pub struct Gergonne {
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<Rule>,
     #[serde(flatten)]
-    pub diagnosis: Option<Diagnosis>,
+    diagnosis: Option<Diagnosis>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub show: Option<Performance>,
+    show: Option<Performance>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +58,23 @@ impl Gergonne {
             rule,
             diagnosis: None,
             show: None,
+        }
+    }
+}
+
+impl From<&Report> for Gergonne {
+    fn from(Report { setup, lesson, routine, diagnosis, performance }: &Report) -> Self {
+        let routine = Some(routine).filter(|_| lesson.is_none() || performance.is_some());
+        Self {
+            diagnosis: diagnosis
+                .as_ref()
+                .map(|diagnosis| Diagnosis::new(diagnosis, setup.dealing())),
+            show: performance.as_ref().map(Performance::new),
+            ..Self::new(
+                setup,
+                routine.and_then(|routine| routine.target),
+                routine.map(|routine| &routine.plan),
+            )
         }
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::plan::{self, Diagnosis, Ending, Pass, Performance};
 use crate::core::piles::PileTrick;
+use crate::core::piles::report::Report;
 use crate::core::position::Position;
 use crate::render::phrase::deal_key;
 
@@ -19,11 +20,11 @@ pub struct Piles {
     endings: Vec<Ending>,
     nth_dealt: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub start: Option<u64>,
+    start: Option<u64>,
     #[serde(flatten)]
-    pub diagnosis: Option<Diagnosis>,
+    diagnosis: Option<Diagnosis>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub show: Option<Performance>,
+    show: Option<Performance>,
 }
 
 impl Piles {
@@ -41,6 +42,19 @@ impl Piles {
             start: None,
             diagnosis: None,
             show: None,
+        }
+    }
+}
+
+impl From<&Report> for Piles {
+    fn from(Report { trick, start, diagnosis, performance, .. }: &Report) -> Self {
+        Self {
+            start: start.map(Position::number),
+            diagnosis: diagnosis
+                .as_ref()
+                .map(|diagnosis| Diagnosis::new(diagnosis, trick.pass.dealing)),
+            show: performance.as_ref().map(Performance::new),
+            ..Self::new(trick)
         }
     }
 }

@@ -108,7 +108,8 @@ pub fn lesson(setup: &Setup, lesson: &Lesson) -> String {
                 ", and from there no places make sure of the target"
             };
             format!(
-                "It was lost in pass {pass}: my pile {} left the card {}{why}. With my pile {} it would have been {}. These places work: {}.",
+                "It was lost in pass {pass}: my pile {} left the card {}{why}. With my pile {} \
+                 it would have been {}. These places work: {}.",
                 phrase::place(*given),
                 phrase::span(*span),
                 phrase::place(right.ending().last),

@@ -19,7 +19,8 @@ pub fn lesson(setup: &Setup, rule: &Rule) -> Page {
         _ => "above or below",
     };
     page.text(format!(
-        "They shuffle, think of a card, and name a number from 1 to {cards}. In your head, work out a count for each pass: how many piles will go {side} theirs."
+        "They shuffle, think of a card, and name a number from 1 to {cards}. In your head, \
+         work out a count for each pass: how many piles will go {side} theirs."
     ));
     page.steps(&sums(rule));
     page.text("Examples, with the counts in the order of the passes:");
@@ -60,10 +61,14 @@ pub fn lesson(setup: &Setup, rule: &Rule) -> Page {
             ("Turn each pile face up as one block. Stack them", " Turn the whole stack over.")
         }
     };
-    page.item(&styled(ACCENT, "Each pass  "), format!(
-        "Hold the packet face down. Deal it all into {piles}, one card at a time from your left to your right, {showing} {turning} with {}; the others go in any order.{then}",
-        use_of_counts(rule)
-    ));
+    page.item(
+        &styled(ACCENT, "Each pass  "),
+        format!(
+            "Hold the packet face down. Deal it all into {piles}, one card at a time from your \
+         left to your right, {showing} {turning} with {}; the others go in any order.{then}",
+            use_of_counts(rule)
+        ),
+    );
     let plain =
         "Count down from the top of the face-down packet, and turn over the card at their number.";
     page.item(

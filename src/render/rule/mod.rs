@@ -52,7 +52,8 @@ fn sums(rule: &Rule) -> Vec<String> {
     }
     let depth = rule.shape.depth;
     let mut steps = vec![format!(
-        "Take 1 from their number, and divide by {depth}. The quotient is the count for pass {last}."
+        "Take 1 from their number, and divide by {depth}. The quotient is the count for pass \
+         {last}."
     )];
     steps.extend(scaling(rule.multiplier, "the remainder"));
     let that = if steps.len() == 1 { "the remainder" } else { "that" };
@@ -60,15 +61,24 @@ fn sums(rule: &Rule) -> Vec<String> {
     steps.push(match (earlier, divisors) {
         ([only], _) => format!("{} is the count for pass {only}.", phrase::capitalised(that)),
         ([first, second], [by, ..]) => {
-            format!("Divide {that} by {}. The remainder is the count for pass {first}, and the quotient the count for pass {second}.", by.piles())
+            format!(
+                "Divide {that} by {}. The remainder is the count for pass {first}, and the \
+                 quotient the count for pass {second}.",
+                by.piles()
+            )
         }
         (_, [by]) => format!(
-            "Divide {that} by {}, then the quotient likewise, {} times in all. The remainders, in turn, are the counts for {}.",
-            by.piles(), earlier.len(), phrase::passes(earlier)
+            "Divide {that} by {}, then the quotient likewise, {} times in all. The remainders, \
+             in turn, are the counts for {}.",
+            by.piles(),
+            earlier.len(),
+            phrase::passes(earlier)
         ),
         _ => format!(
-            "Divide {that}, and then each quotient, by {}. The remainders, in turn, are the counts for {}.",
-            joined(divisors.iter().map(|by| by.piles()), ", then "), phrase::passes(earlier)
+            "Divide {that}, and then each quotient, by {}. The remainders, in turn, are the \
+             counts for {}.",
+            joined(divisors.iter().map(|by| by.piles()), ", then "),
+            phrase::passes(earlier)
         ),
     });
     steps.extend(key(rule));
@@ -91,7 +101,8 @@ fn key(rule: &Rule) -> Option<String> {
             )
         ),
         NextPiles::Sum(up, down) => format!(
-            "For the key, multiply the result of step 2 by {up}/{down} and round down. Then take away {piles} times the remainder of step 1."
+            "For the key, multiply the result of step 2 by {up}/{down} and round down. Then \
+             take away {piles} times the remainder of step 1."
         ),
     })
 }
@@ -119,8 +130,11 @@ fn use_of_counts(rule: &Rule) -> String {
 pub fn use_of_key(rule: &Rule) -> Option<String> {
     (rule.next_piles() != NextPiles::Never).then(|| {
         format!(
-            "Note which pile they name in pass {} (1 = your far {}), and stack. If that is the key or less, deal their number of cards from the top and turn over the next. If it is more, deal one card fewer and turn over the next.",
-            rule.dealings.len(), if rule.dealings[0].deal() == Deal::FaceUp { "left" } else { "right" }
+            "Note which pile they name in pass {} (1 = your far {}), and stack. If that is the \
+             key or less, deal their number of cards from the top and turn over the next. If it \
+             is more, deal one card fewer and turn over the next.",
+            rule.dealings.len(),
+            if rule.dealings[0].deal() == Deal::FaceUp { "left" } else { "right" }
         )
     })
 }

@@ -11,7 +11,8 @@ use crate::render::{crowd, json};
 impl Sheet for Crowd {
     fn crib(&self, surface: Surface) -> Crib<'_> {
         let brief = format!(
-            "Deal left to right, {} in all; between them stack the piles face down in order, pile 1 on top. The piles named give the card's turn in the last pile.",
+            "Deal left to right, {} in all; between them stack the piles face down in order, \
+             pile 1 on top. The piles named give the card's turn in the last pile.",
             count(self.passes, "time")
         );
         let on_card = surface == Surface::Card;

@@ -13,7 +13,8 @@ impl Sheet for Layout {
     fn crib(&self, surface: Surface) -> Crib<'_> {
         let (handling, tables) = if surface == Surface::Card {
             let line = format!(
-                "Lay {}s in number order. Cols gives each card's column, the upper row's card first.",
+                "Lay {}s in number order. Cols gives each card's column, the upper row's card \
+                 first.",
                 noun(self)
             );
             let row = |group: &&Group| {

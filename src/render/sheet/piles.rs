@@ -109,9 +109,9 @@ fn steps(catalogue: &Catalogue, others: Others) -> Vec<String> {
     let placed = format!("at the line's place: {}", protocol::PLACE_NUMBERS);
     steps.extend(protocol::gather(catalogue.handling.stack, &placed, others));
     let reveal = "Repeat from step 2 until you have made the line's number of passes in all. Their card \
-        is at the position given, from the top of the face-down packet. Where there are two, the pile \
-        named last decides, counting from your left: \"3: 12th\" means 12th after pile 3, and \"1-3\" \
-        is any of piles 1 to 3. A pile that is not listed cannot come up.";
+         is at the position given, from the top of the face-down packet. Where there are two, \
+         the pile named last decides, counting from your left: \"3: 12th\" means 12th after \
+         pile 3, and \"1-3\" is any of piles 1 to 3. A pile that is not listed cannot come up.";
     steps.push(reveal.to_owned());
     steps
 }

@@ -1,11 +1,12 @@
 //! `--explain`: why a plan works, shown on the user's own numbers.
 
+mod diagram;
+
 use super::page::{self, Page};
 use super::phrase::{self, count, joined, nth};
 use super::rule;
 use super::table::{Field, Table};
 use crate::core::gergonne::Setup;
-use crate::core::gergonne::array::Array;
 use crate::core::gergonne::columns::{self, Reading};
 use crate::core::gergonne::routine::Routine;
 use crate::core::gergonne::rule::Rule;
@@ -13,6 +14,7 @@ use crate::core::pass::Deal;
 use crate::core::piles::PileTrick;
 use crate::core::plan::Plan;
 use crate::core::position::{Position, Span};
+use diagram::diagram;
 
 pub fn gergonne(page: &mut Page, setup: &Setup, Routine { target, plan, .. }: &Routine) {
     match (*target, setup.array_in_use(), &setup.rule) {
@@ -30,76 +32,12 @@ pub fn gergonne(page: &mut Page, setup: &Setup, Routine { target, plan, .. }: &R
 fn from_below(plan: &Plan, ruled: usize) -> Option<String> {
     let passes = columns::counted_from_below(plan.dealing(), plan.passes().len(), ruled);
     (!passes.is_empty()).then(|| {
-        format!("But this handling turns the order round, so in {} the number is of piles below theirs as you stack, not above.", phrase::passes(&passes))
+        format!(
+            "But this handling turns the order round, so in {} the number is of piles below \
+             theirs as you stack, not above.",
+            phrase::passes(&passes)
+        )
     })
-}
-
-/// The paper's two steps.
-fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
-    let diagram = array.diagram(target);
-    let (base, tile_length) = (array.powers.base, array.powers.cols as usize);
-    page.heading("The diagram");
-    page.item(
-        "  Step I.  ",
-        format!(
-            "Write {} - 1 = {} in base {base} with {}, then a second copy behind them.",
-            target.number(),
-            target.index(),
-            count(diagram.digits.len(), "digit"),
-        ),
-    );
-    page.item(
-        "  Step II. ",
-        format!(
-            "From the left, cut {} of {}. Their values, last tile first, are the columns: the \
-             number of piles to put above theirs.",
-            count(diagram.tiles.len(), "tile"),
-            count(tile_length, "digit"),
-        ),
-    );
-    page.gap();
-
-    let width = (base - 1).to_string().len();
-    let [mut digits, mut tiles, mut values] = [const { String::new() }; 3];
-    for (index, digit) in diagram.digits.iter().chain(&diagram.digits).enumerate() {
-        digits +=
-            &format!("{}{digit:>width$} ", if index == diagram.digits.len() { '|' } else { ' ' });
-        let Some(value) = diagram.tiles.get(index / tile_length) else { continue };
-        let opens = index % tile_length == 0;
-        let closes = (index + 1) % tile_length == 0;
-        tiles += &format!(
-            "{}{digit:>width$}{}",
-            if opens { '[' } else { ' ' },
-            if closes { ']' } else { ' ' }
-        );
-        if opens {
-            values += &format!("{value:^room$}", room = tile_length * (width + 2));
-        }
-    }
-    let fits = digits.len() + 16 <= page::width();
-    for (label, row) in [("digits|copy", digits), ("tiles", tiles), ("values", values)] {
-        let label = format!("    {label:<12}");
-        if fits {
-            page.line(label + &row)
-        } else {
-            page.item(&label, joined(row.split_whitespace(), " "))
-        }
-    }
-    page.item("    reversed     ", joined(diagram.tiles.iter().rev(), ", "));
-
-    let spare = plan.passes().len() - diagram.tiles.len();
-    if let Some(from_below) = from_below(plan, diagram.tiles.len()) {
-        let above = plan.passes()[spare..].iter().map(|pass| pass.as_stacked().piles_above());
-        page.item("    piles above  ", joined(above, ", "));
-        page.gap();
-        page.indented(from_below);
-    }
-    if spare > 0 {
-        page.indented(format!(
-            "Before those, make {} with their pile in any place.",
-            count(spare, "spare pass")
-        ));
-    }
 }
 
 fn from_target(page: &mut Page, rule: &Rule, target: Position, listed: &Plan) {
@@ -130,8 +68,8 @@ pub fn reading_steps(
     steps.extend(from_below(plan, digits.len()));
     let terms = digits.iter().map(|(digit, worth)| format!("{digit} x {worth}"));
     steps.push(format!(
-        "The first count is worth 1 each. Every later one is worth as much as the one before, times \
-         the number of piles in that earlier pass. Add them up: {} = {number}.",
+        "The first count is worth 1 each. Every later one is worth as much as the one before, \
+         times the number of piles in that earlier pass. Add them up: {} = {number}.",
         joined(terms, " + ")
     ));
     let end = plan.end();
