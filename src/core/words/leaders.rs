@@ -4,6 +4,7 @@
 use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};
+use std::ops::Range;
 
 use super::letter_set::LetterSet;
 use super::list::Capitals;
@@ -116,9 +117,8 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
             end = 2 * end / 3;
         }
         let (progress, total) = (self.progress, self.len());
-        let report = |done, branches| {
-            progress.set(stage, known + (end - 1 - known) * done / branches, total)
-        };
+        let report =
+            |done, branches| progress.set(stage, partway(known..end, done, branches), total);
         let words = &self.start.words[..end];
         let mut sets = walk::all(self.start.with_only(words), &[], self.memory.of_start, report)?;
         for (word, led) in words.iter().zip(&self.led).skip(known).rev() {
@@ -126,5 +126,18 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
             led.get_or_init(|| Led::Few(own));
         }
         Some(())
+    }
+}
+
+/// Leaders that are searched at once count as tried in proportion, all but the last.
+fn partway(leaders: Range<usize>, done: usize, branches: usize) -> usize {
+    leaders.start + (leaders.len() - 1) * done / branches
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_meter_moves_through_a_run_of_leaders_and_stops_short_of_its_end() {
+        assert_eq!([0, 2, 4].map(|done| super::partway(100..151, done, 4)), [100, 125, 150]);
     }
 }

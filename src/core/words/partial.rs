@@ -151,3 +151,21 @@ impl<'a, L: LetterSet> Partial<'a, L> {
         word.weight * self.missing as Weight <= budget
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::words::letter_set::Wide;
+
+    #[test]
+    fn only_what_fits_one_block_is_narrowed() {
+        let narrowed = |letters: usize| {
+            let set =
+                (0..letters).map(|at| Wide::<4>::only(3 * at)).fold(Wide::EMPTY, |a, b| a | b);
+            let wide =
+                Partial { weights: &[0; 256], words: Vec::new(), open: vec![set], missing: 1 };
+            wide.narrowed(&mut Vec::new()).map(|narrow| narrow.all_open())
+        };
+        assert_eq!([2, 64, 65].map(narrowed), [Some(0b11), Some(u64::MAX), None]);
+    }
+}
