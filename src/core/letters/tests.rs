@@ -32,6 +32,7 @@ fn capitals_are_those_that_readers_expect() {
         ("Çiğdem", "ÇİĞDEM"),
         ("Çig\u{306}dem", "ÇİĞDEM"),
         ("Iris", "IRIS"),
+        ("q\u{307}", "Q\u{307}"),
         ("naïvité", "NAÏVITÉ"),
         ("დედა", "დედა"),
         ("ᲓᲔᲓᲐ", "დედა"),
@@ -48,8 +49,9 @@ fn capitals_are_those_that_readers_expect() {
 
 #[test]
 fn a_few_turkish_names_do_not_make_a_text_turkish() {
-    let language = |others| Language::of(&format!("ı{}", "i".repeat(others)));
-    assert_eq!([10, 11].map(language), [Language::Turkish, Language::Other]);
+    let language = |others| Language::of(&format!("ıı{}", "i".repeat(others)));
+    assert_eq!([20, 21].map(language), [Language::Turkish, Language::Other]);
+    assert_eq!(Language::of("été"), Language::Other);
 }
 
 #[test]
@@ -58,7 +60,7 @@ fn a_word_holds_nothing_but_letters() {
     assert_eq!(Word::new("राम"), Ok(Word("राम".into())));
     assert_eq!([Word::new("it's"), Word::new("b4")], [Err('\''), Err('4')]);
     assert_eq!(Word::new("\u{301}a"), Err('\u{301}'));
-    assert_eq!(Word::new("\u{feff}a\u{ad}b"), Word::new("ab"));
+    assert_eq!(Word::new("\u{feff}a\u{ad}\u{200b}b\u{fe0f}"), Word::new("ab"));
 }
 
 #[test]

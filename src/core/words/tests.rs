@@ -217,6 +217,19 @@ fn a_large_alphabet_changes_nothing() {
 }
 
 #[test]
+fn past_a_hundred_sets_the_plain_order_fills_the_limit() {
+    let list: Vec<_> = ('B'..='U').map(|letter| format!("A{letter}{letter}")).collect();
+    let (request, mut all) = (request(2, &[]), ranked(&list, 2));
+    let sets = plain_sets(&list, &[], 2);
+    let ranked = Search::new(&request, &all).unwrap();
+    assert_eq!(best(&ranked, &list, 0, 130), plain_best(&sets, 130));
+    all.ranking = Ranking::None;
+    let mut unranked = Search::new(&request, &all).unwrap();
+    unranked.tuning.scarce_below = 101;
+    assert_eq!(best(&unranked, &list, 0, 130), best(&unranked, &list, 0, sets.len())[..130]);
+}
+
+#[test]
 fn a_set_is_given_out_before_the_search_goes_on() {
     let (request, list) = (request(3, &[]), List::english(rules(3)));
     let search = Search::new(&request, &list).unwrap();
