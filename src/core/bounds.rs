@@ -115,6 +115,7 @@ pub fn least(range: RangeInclusive<u64>, holds: impl Fn(u64) -> bool) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::testing::face_up;
 
     #[test]
     fn a_limit_is_itself_allowed() {
@@ -125,8 +126,7 @@ mod tests {
                 .map_err(|fault| fault.nearest)
         };
         assert_eq!([0, 1, 9, 10].map(nearest), [Err(1), Ok(1), Ok(9), Err(9)]);
-        let nearest =
-            |size| Room::Show.holds(size, Smaller::Cards).err().map(|fault| fault.nearest);
+        let nearest = |cards| face_up(cards, 2).fits(Room::Show).err().map(|fault| fault.nearest);
         assert_eq!([104, 105].map(nearest), [None, Some(Smaller::Cards(104))]);
         assert_eq!(
             [2, 3, 7, 9, 10].map(|first| least(3..=9, |n| n >= first)),

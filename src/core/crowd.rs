@@ -102,8 +102,7 @@ impl Crowd {
         // Each later face-down deal turns the order round.
         let term = |pass: u32| Term {
             worth: piles.pow(pass),
-            from_the_right: self.dealing.deal() == Deal::FaceDown
-                && (earlier - pass).is_multiple_of(2),
+            from_the_right: self.dealing.deal() == Deal::FaceDown && earlier % 2 == pass % 2,
         };
         (piles.pow(earlier + 1) == self.dealing.cards()).then(|| (0..earlier).map(term).collect())
     }

@@ -64,11 +64,13 @@ fn instructions(report @ Report { setup, routine, .. }: &Report, mend: Mend) -> 
         "at the place given below for that pass",
         others,
     ));
-    let stack = if plan.dealing().handling().stack == Stack::FaceUp {
-        " (places are in the face-up stack)"
-    } else {
-        ""
-    };
+    let is_stacked_face_up = plan.dealing().handling().stack == Stack::FaceUp;
+    if !is_stacked_face_up {
+        page.indented(
+            "Stacking the piles face up needs other places: for those, add --stack face-up.",
+        );
+    }
+    let stack = if is_stacked_face_up { " (places are in the face-up stack)" } else { "" };
     page.heading(format!(
         "The {}, to end {}{stack}",
         count(plan.passes().len(), "pass"),

@@ -1,8 +1,8 @@
 //! `trick perform`: the goes, until one finds a card. Each trick's act is in a file beside this.
 
+mod count_down;
 mod crowd;
 mod pairs;
-mod piles;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -43,7 +43,7 @@ pub struct Args {
 enum Trick {
     /// Think of a card, and it turns up at your number or on your name
     #[command(after_help = EXAMPLES)]
-    Gergonne(Box<piles::GergonneFlags>),
+    Gergonne(Box<count_down::GergonneFlags>),
     /// Think of a card, and point at its pile: the 21-card trick
     #[command(after_help = EXAMPLES)]
     Piles(setup::piles::Flags),
@@ -74,8 +74,8 @@ type Act = Box<dyn Fn(&mut Stage) -> Result<Finale>>;
 pub fn prepare(Args { trick, explain, cards }: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let mut stage = Stage { console: Console::new(cards.faces()), seed: cards.seed(), explain };
     let act = match trick {
-        Trick::Gergonne(flags) => piles::gergonne(&flags, notes)?,
-        Trick::Piles(flags) => piles::same_place(&flags)?,
+        Trick::Gergonne(flags) => count_down::gergonne(&flags, notes)?,
+        Trick::Piles(flags) => count_down::same_place(&flags)?,
         Trick::Pairs(flags) => pairs::act(&flags, stage.seed)?,
         Trick::Crowd(flags) => crowd::act(&flags)?,
     };

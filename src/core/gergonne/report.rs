@@ -34,7 +34,9 @@ impl Setup {
         let lesson =
             self.rule.clone().filter(|_| self.by_rule && goal.is_none() && landed.is_none());
         let routine = self
-            .routine(goal.or_else(|| lesson.as_ref().map(|_| self.any_goal())))
+            .routine(
+                goal.or_else(|| lesson.as_ref().map(|_| Goal::Number(self.any_target().number()))),
+            )
             .map_err(ReportError::Goal)?;
         let diagnosis = landed.map(|landed| self.diagnosis(&routine, landed)).transpose();
         let diagnosis = diagnosis.map_err(|error| ReportError::Goal(GoalError::Bounds(error)))?;

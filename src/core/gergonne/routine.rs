@@ -54,12 +54,10 @@ impl Setup {
     }
 
     /// A target that is within reach, if one is soon found: the rule's example where that will do.
-    pub fn any_goal(&self) -> Goal {
+    pub fn any_target(&self) -> Position {
         let (whole, examples) = (self.dealing().whole(), self.rule.iter().flat_map(Rule::examples));
         let mut targets = examples.chain(whole.positions().take(1000));
-        Goal::Number(
-            targets.find(|&target| self.plan(target).is_some()).unwrap_or(whole.first).number(),
-        )
+        targets.find(|&target| self.plan(target).is_some()).unwrap_or(whole.first)
     }
 
     fn stacked_as(&self, names: &[PlaceName]) -> Result<Plan, ListError> {

@@ -87,6 +87,7 @@ fn a_learner_who_follows_the_hints_turns_up_the_card() {
         (request(52, &[5, 11]), 0),
         (array, 0),
         (carried_on, 9),
+        (Request { by_rule: true, done: names(&[2]), ..request(52, &[4]) }, 12),
     ] {
         let (drill, mut taught) = (drill(request, Mode::Table), 0);
         for target in drill

@@ -69,10 +69,11 @@ impl Drill {
     ) -> Result<Self, FocusError> {
         let on_top = stacked(&setup, |_| 0);
         let (source, fallback) = match focus {
-            None => (
-                Source::Targets(vec![setup.dealing().whole()]),
-                target(&setup, on_top.end().first)?,
-            ),
+            None => {
+                let fallback = target(&setup, on_top.end().first)
+                    .or_else(|_| target(&setup, setup.any_target()));
+                (Source::Targets(vec![setup.dealing().whole()]), fallback?)
+            }
             Some(Focus::Targets(ranges)) => {
                 let spans = spans(&ranges, setup.dealing().cards())?;
                 let few =

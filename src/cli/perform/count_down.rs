@@ -33,7 +33,8 @@ pub fn gergonne(flags: &GergonneFlags, notes: &mut Notes) -> Result<Act, Refusal
         .or(flags.target.map(Goal::Number));
     let is_given = goal.is_some();
     // A set-up that reaches nothing is refused now, and not once for each number tried.
-    let routine = setup.routine(goal.or_else(|| Some(setup.any_goal())))?;
+    let routine =
+        setup.routine(goal.or_else(|| Some(Goal::Number(setup.any_target().number()))))?;
     Ok(Box::new(move |stage| {
         let routine = if is_given {
             routine.clone()
