@@ -76,7 +76,7 @@ pub fn read(
 
 /// Whether reading `path` again would give the same.
 pub fn is_lasting(path: &Path) -> bool {
-    path != "-" && path != "/dev/stdin" && path.is_file()
+    !["-", "/dev/stdin"].map(Path::new).contains(&path) && path.is_file()
 }
 
 fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Reading), ListFault> {
@@ -108,7 +108,7 @@ fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Readi
 fn bytes(path: &Path) -> Result<Vec<u8>, ListFault> {
     let most = MAX_MEBIBYTES << 20;
     let too_large = ListFault::TooLarge { mebibytes: MAX_MEBIBYTES };
-    let (source, size): (Box<dyn Read>, _) = if path == "-" {
+    let (source, size): (Box<dyn Read>, _) = if path.as_os_str() == "-" {
         (Box::new(io::stdin()), 0)
     } else {
         let file = File::open(path).map_err(ListFault::Unreadable)?;
