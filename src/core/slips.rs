@@ -191,6 +191,10 @@ mod tests {
             slips(52, 6, 20, 19),
             [Slip::OthersOutOfOrder, first_pass, Slip::LeftOut { pass: 1 }]
         );
+        assert!(matches!(
+            slips(50, 11, 23, 21)[..],
+            [Slip::OthersOutOfOrder, Slip::Misplaced { .. }, Slip::LeftOut { .. }]
+        ));
         // With eleven piles they can end in five, and one misplaced pile comes first.
         assert!(matches!(
             slips(50, 11, 30, 26)[..],

@@ -47,7 +47,7 @@ pub fn plan(dealings: &[Dealing], columns: &[u64]) -> Plan {
 /// Of the last `ruled` of `passes` passes, those (from 1) whose digit is the number of piles that
 /// the performer stacks below theirs, and not above.
 pub fn counted_from_below(dealing: Dealing, passes: usize, ruled: usize) -> Vec<usize> {
-    let turned = |pass| dealing.deal() == Deal::FaceDown && (passes - pass) % 2 == 1;
+    let turned = |pass| dealing.deal() == Deal::FaceDown && passes % 2 != pass % 2;
     let stacked_face_up = dealing.handling().stack == Stack::FaceUp;
     (passes + 1 - ruled..=passes).filter(|&pass| turned(pass) != stacked_face_up).collect()
 }

@@ -174,9 +174,7 @@ fn no_rule(setup: &Setup) -> SetupError {
             [cards / round, cards / round + 1].map(|rounds| rounds.saturating_mul(round))
         })
         .collect();
-    nearest.retain(|&even| {
-        even <= MAX_CARDS && dealings.iter().all(|dealing| even / dealing.piles() >= 2)
-    });
+    nearest.retain(|even| (1..=MAX_CARDS).contains(even));
     // Of two as near, the smaller: cards are easier to remove than to find.
     nearest.sort_by_key(|even| even.abs_diff(cards));
     SetupError::UnevenForRule { uneven, nearest }

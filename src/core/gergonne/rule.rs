@@ -117,13 +117,9 @@ impl Rule {
             return NextPiles::Sum(cards / cards.gcd(&product), product / cards.gcd(&product));
         }
         let rows: Vec<_> = (0..depth).map(|row| self.work(Position::from_index(row))).collect();
-        let is_difference = |row: &Working| match row.digits[..] {
-            [first, second, _] => {
-                first < piles
-                    && second < piles
-                    && row.next_piles == (second + piles - first) % piles
-            }
-            _ => false,
+        let three_alike = self.ruled().iter().map(|dealing| dealing.piles()).eq([piles; 3]);
+        let is_difference = |row: &Working| {
+            three_alike && row.next_piles == (row.digits[1] + piles - row.digits[0]) % piles
         };
         match rows.iter().all(is_difference) {
             true => NextPiles::Difference,
@@ -211,6 +207,11 @@ mod tests {
             [(27, 3), (32, 4)].map(|(cards, piles)| rule(cards, piles, Aim::Exact).plain_base()),
             [Some(3), None]
         );
+        let is_table =
+            |cards| matches!(rule(cards, 6, Aim::OrNext).next_piles(), NextPiles::Table(_));
+        assert_eq!([156, 162].map(is_table), [true, false]);
+        let face_down = Rule::new(&Schedule::Fewest(face_up(27, 3).with_other_deal()), Aim::Exact);
+        assert_eq!(face_down.unwrap().counted_from_below(), [2]);
         let mixed = Rule::new(
             &Schedule::Exactly(vec![face_up(52, 2), face_up(52, 4), face_up(52, 13)]),
             Aim::Exact,

@@ -105,31 +105,48 @@ impl Suggestion {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_full_deck_and_its_neighbours() {
-        let listed = |cards| -> Vec<_> {
-            let brief = |one: Suggestion| {
-                (
-                    one.setup.dealing().cards(),
-                    one.piles(),
-                    one.passes,
-                    one.setup.aim == Aim::OrNext,
-                    one.keep_order,
-                )
-            };
-            suggest(cards).unwrap().into_iter().map(brief).collect()
+    /// Each set-up as cards/piles and passes, with + for the next card, and why it is a chore.
+    fn listed(cards: u64) -> String {
+        let brief = |one: Suggestion| {
+            let marks = [
+                (one.setup.aim == Aim::OrNext, "+"),
+                (one.keep_order, " order"),
+                (!one.setup.by_rule, " crib"),
+            ];
+            let marks: String =
+                marks.iter().filter(|(is_so, _)| *is_so).map(|(_, mark)| *mark).collect();
+            format!("{}/{:?} {}{marks}", one.setup.dealing().cards(), one.piles(), one.passes)
         };
-        for cards in [51, 52, 53] {
-            assert_eq!(listed(cards)[0], (52, vec![4], 3, true, false));
+        suggest(cards).unwrap().into_iter().map(brief).collect::<Vec<_>>().join("; ")
+    }
+
+    #[test]
+    fn the_order_is_the_one_that_we_judged() {
+        for (cards, list) in [
+            (2, "4/[2] 2"),
+            (13, "12/[3, 4] 2; 12/[4] 2+; 15/[5] 2; 15/[3, 5] 2; 13/[4] 2+ order crib"),
+            (25, "25/[5] 2; 24/[4] 3; 24/[6] 2; 24/[4, 6] 2; 27/[3] 3"),
+            (51, "52/[4] 3+; 50/[5] 3; 49/[7] 2; 51/[3] 4+; 48/[6] 3"),
+            (52, "52/[4] 3+; 50/[5] 3; 49/[7] 2; 51/[3] 4+; 54/[6] 3"),
+            (53, "52/[4] 3+; 54/[3] 4; 54/[6] 3; 50/[5] 3; 53/[5] 3 order crib"),
+        ] {
+            assert_eq!(listed(cards), list);
         }
-        assert!(listed(51).contains(&(51, vec![3], 4, true, false)));
-        assert!(
-            listed(53).contains(&(53, vec![4], 3, true, true))
-                || listed(53).iter().any(|one| one.0 == 53 && one.4)
-        );
-        assert_eq!(
-            (listed(27)[0].clone(), listed(2)),
-            ((27, vec![3], 3, false, false), vec![(4, vec![2], 2, false, false)])
-        );
+    }
+
+    #[test]
+    fn no_more_than_two_jokers_are_added() {
+        assert!(suggest(33).unwrap().iter().all(|one| one.setup.dealing().cards() <= 35));
+    }
+
+    #[test]
+    fn each_chore_has_its_cost() {
+        let cost = |cards, piles| {
+            let setup =
+                set_ups(cards).into_iter().find(|setup| setup.dealing().piles() == piles).unwrap();
+            Suggestion::at_best(setup).tried().unwrap().rank(52).0
+        };
+        // Three passes and two piles too many; then order and a crib, or two jokers.
+        assert_eq!([cost(52, 6), cost(54, 6)], [12 + 4 + 4 + 3, 12 + 4 + 2]);
     }
 }

@@ -143,6 +143,11 @@ fn a_quicker_way_is_offered_only_past_three_passes_and_says_whom_it_serves() {
         offers(Request { by_rule: true, ..request(1296, &[2]) }, 1),
         [(6, Aim::Exact, 4, true)]
     );
+    assert_eq!(
+        offers(Request { passes: Some(4), ..request(52, &[4]) }, 20),
+        [(5, Aim::Exact, 3, false)]
+    );
+    assert_eq!(offers(request(400, &[8]), 20), []);
     for none in [
         request(27, &[3]),
         request(2401, &[7]),
@@ -162,6 +167,9 @@ fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
     };
     assert_eq!([even(51, &[4]), even(54, &[4]), even(50, &[4, 6])], [[52, 48], [52, 56], [48, 60]]);
     assert_eq!([even(9, &[3, 4]), even(MAX_CARDS, &[3])], [[12], [MAX_CARDS - 1]]);
+    assert_eq!(even(9, &[4]), [8, 12]);
+    assert_eq!(even(11, &[2, 4]), [12, 8]);
+    assert_eq!(even(13, &[6, 6, 4]), [12, 24]);
     let short = error(Request { by_rule: true, passes: Some(3), ..request(52, &[4]) });
     assert_eq!(
         short,
@@ -213,12 +221,50 @@ fn the_rule_is_a_lesson_only_when_nothing_else_is_asked() {
             .map(|report| (report.lesson.is_some(), report.two_middles(), report.routine.target))
     };
     assert_eq!(report(true, None, None), Some((true, None, Some(position(20)))));
+    let missing = |cards| request(cards, &[3]).setup().unwrap().routine(None).err();
+    assert!(
+        matches!([missing(9), missing(27)], [Some(GoalError::Missing(few)), Some(GoalError::Missing(many))] if [few, many] == [9, 20].map(position))
+    );
     assert_eq!([report(true, None, Some(3)), report(false, None, None)], [None, None]);
     assert_eq!(report(true, Some(Goal::Number(3)), None), Some((false, None, Some(position(3)))));
     assert_eq!(
         report(false, Some(Goal::Places(vec![PlaceName::Middle])), None),
         Some((false, Some(4), None))
     );
+}
+
+#[test]
+fn the_array_keeps_its_own_columns_until_a_rule_or_a_pass_is_given() {
+    let array = Request { cards: None, powers: [Some(2), Some(2), Some(3)], ..request(0, &[]) };
+    assert_eq!(places(array.clone(), 20).unwrap(), [8, 5]);
+    let in_use = |request: Request| request.setup().unwrap().array_in_use().is_some();
+    let others = [
+        Request { by_rule: true, ..array.clone() },
+        Request { done: names(&[1]), ..array.clone() },
+    ];
+    assert_eq!((in_use(array.clone()), others.map(in_use)), (true, [false; 2]));
+    let large = Request { powers: [Some(2), Some(6), Some(3)], ..array }.setup().unwrap();
+    let nearest = Smaller::Array(array::Powers { base: 2, rows: 3, cols: 3 });
+    assert_eq!(large.fits(Room::Show).map_err(|fault| fault.nearest), Err(nearest));
+    let mixed = Request { passes: Some(2), ..request(52, &[4, 13]) }.setup().unwrap();
+    assert_eq!(mixed.schedule.numbers(&[PlaceName::Bottom; 2]), [4, 13]);
+}
+
+#[test]
+fn with_the_next_card_allowed_the_number_itself_comes_first_and_then_the_rule() {
+    for dealing in small_dealings(40, 6).filter(|dealing| dealing.is_even()) {
+        let setup = Setup::new(Schedule::Fewest(dealing), Aim::OrNext);
+        let exact = Setup::new(Schedule::Fewest(dealing), Aim::Exact);
+        for target in dealing.whole().positions() {
+            let [plan, ruled, exact] =
+                [setup.plan(target), setup.rule_plan(&[], target), exact.plan(target)]
+                    .map(Option::unwrap);
+            let merit = |plan: &Plan| (plan.passes().len(), plan.end() != Span::at(target));
+            assert!(
+                merit(&plan) <= merit(&exact) && (merit(&plan) < merit(&ruled) || plan == ruled)
+            );
+        }
+    }
 }
 
 proptest! {

@@ -88,9 +88,13 @@ impl Layout {
             Room::Pdf | Room::Sheet => (self.groups.len() as u64, 2),
             _ => (self.cards(), 1),
         };
-        // The most rows r with r(r + 1) cards at most.
         room.holds(size, |limit| {
-            Smaller::Grid(Size(((4 * limit * cards_to_one + 1).isqrt() as usize - 1) / 2))
+            Smaller::Grid(Size(
+                (2..)
+                    .take_while(|&rows| Size(rows).cards() <= limit * cards_to_one)
+                    .last()
+                    .unwrap_or(2),
+            ))
         })
     }
 }

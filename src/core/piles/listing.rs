@@ -181,6 +181,9 @@ mod tests {
         let error = |catalogue: Catalogue, wanted| catalogue.listed(wanted, Room::Sheet).err();
         let empty = |wider| Some(ListingError::Empty(vec![wider]));
         assert_eq!(error(usual(41..=41), None), empty(Wider::Uneven));
+        let two_endings =
+            Catalogue { piles: 3..=3, place: Some(PlaceName::Middle), ..usual(24..=24) };
+        assert_eq!(error(two_endings, Some(Wanted::Letters(12))), empty(Wider::AnyPosition));
         assert_eq!(error(Catalogue { piles: 3..=3, ..usual(41..=41) }, None), None);
         assert_eq!(
             error(Catalogue { most_passes: Some(1), ..usual(40..=40) }, None),
@@ -201,5 +204,32 @@ mod tests {
             Catalogue { piles, place: Some(PlaceName::Middle), ..usual(24..=24) }.two_middles()
         };
         assert_eq!([middle(3..=4), middle(3..=3)], [Some(4), None]);
+    }
+
+    #[test]
+    fn one_deck_need_not_be_even_and_a_name_needs_one_position() {
+        let listed =
+            |cards, wanted| Catalogue { piles: 4..=4, ..usual(cards) }.listed(wanted, Room::Sheet);
+        let uneven = |cards| {
+            listed(cards, None).map(|catalogue| (catalogue.uneven, catalogue.order_matters()))
+        };
+        assert_eq!(
+            [40..=40, 42..=42, 40..=42].map(uneven),
+            [Ok((false, false)), Ok((true, true)), Ok((false, false))]
+        );
+        assert!(
+            !Catalogue { uneven: true, place: Some(PlaceName::Top), ..usual(41..=41) }
+                .order_matters()
+        );
+        let one_position = |wanted| listed(0..=52, Some(wanted)).unwrap().one_position;
+        assert_eq!([Wanted::Letters(1), Wanted::Position(1)].map(one_position), [true, false]);
+        assert!(
+            matches!(listed(0..=8, Some(Wanted::Letters(9))), Err(ListingError::NameTooLong(_, cards)) if cards == (0..=18))
+        );
+        let two_piles = Catalogue { piles: 2..=2, ..usual(0..=2000) };
+        assert_eq!(
+            two_piles.within(1000),
+            Smaller::Catalogue { cards: 0..=1003, piles: 2..=2, top_only: false }
+        );
     }
 }

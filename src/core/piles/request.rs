@@ -122,6 +122,10 @@ mod tests {
             trick(21).in_passes(5).map(|trick| (trick.passes, trick.end())),
             Ok((5, Span::at(position(11))))
         );
+        assert_eq!(
+            trick(21).in_passes(4).map(|trick| trick.ending.before),
+            Ok(Span::at(position(11)))
+        );
         assert_eq!(trick(24).in_passes(4), Ok(trick(24)));
         assert!(matches!(
             trick(21).in_passes(1),
@@ -132,18 +136,26 @@ mod tests {
     #[test]
     fn a_name_of_another_length_gets_a_trick_that_ends_on_it() {
         assert_eq!(trick(21).spells(11), Ok(()));
-        let Err(PilesError::EndsElsewhere { nearest: Some(nearest), .. }) = trick(21).spells(8)
-        else {
-            panic!()
-        };
-        assert_eq!(
-            (nearest.pass.dealing.cards(), dealt_ends(nearest.plan().passes())),
-            (15, vec![position(8)])
-        );
+        for letters in (3..=20).filter(|&letters| letters != 11) {
+            let Err(PilesError::EndsElsewhere { nearest: Some(nearest), .. }) =
+                trick(21).spells(letters)
+            else {
+                panic!()
+            };
+            assert_eq!(dealt_ends(nearest.plan().passes()), [position(letters)]);
+            assert!(letters != 8 || *nearest == trick(15));
+        }
     }
 
     #[test]
     fn the_known_answers() {
+        let middle = |piles| Request {
+            cards: 24,
+            piles,
+            place: PlaceName::Middle,
+            handling: Deal::FaceUp.into(),
+        };
+        assert_eq!([3, 4].map(|piles| middle(piles).two_middles()), [None, Some(4)]);
         assert_eq!(trick(21).start_for(&[1, 2, 3]), Ok(position(19)));
         assert!(trick(21).start_for(&[1, 1, 1]).is_err());
     }

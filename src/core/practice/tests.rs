@@ -185,10 +185,10 @@ fn the_targets_given_are_all_asked_and_no_others() {
         asked(200, vec![1..=100, 197..=200]).unwrap(),
         Vec::from_iter((1..=100).chain(197..=200))
     );
-    assert!(
-        asked(900, vec![700..=900, 600..=699])
-            .is_ok_and(|targets| targets.len() == 4 && targets[0] >= 600)
-    );
+    assert!(asked(900, vec![700..=900, 600..=699]).is_ok_and(|targets| targets.len() == 4
+        && targets[0] >= 600
+        && targets[3] <= 900
+        && targets.windows(2).all(|two| two[0] < two[1])));
     assert!(
         matches!(asked(27, vec![20..=30]), Err(FocusError::Targets { outside: 30, nearest, .. }) if nearest == [20..=27])
     );
@@ -387,4 +387,31 @@ fn the_topic_that_has_waited_longest_is_asked() {
         exercise.score.rounds.iter().flat_map(|round| round.topic).collect::<Vec<_>>(),
         [2, 1, 0, 2, 1, 0]
     );
+}
+
+#[test]
+fn a_round_goes_on_until_its_passes_are_made() {
+    let quick = drill(request(52, &[4, 13]), Mode::Quick);
+    assert!(!round(&quick, 1).is_over());
+    let table = drill(request(52, &[4, 13]), Mode::Table);
+    let mut round = round(&table, 1);
+    say(&mut round, &[1]);
+    assert_eq!(round.passes_named(&names(&[1, 1])), Err(Unusable::Count(1)));
+    say(&mut round, &[1]);
+    assert_eq!(round.hint(), Hint::Remaining(Vec::new(), None));
+
+    let layout = mutus(Task::LayAll).layout;
+    assert_eq!(Laying::new(&layout, 2..3, &mut random()).turn().map(|turn| turn.laid), Some(0));
+}
+
+#[test]
+fn the_last_pile_decides_what_is_right_in_the_pile_trick() {
+    let trick = pile_trick(24);
+    for seed in 0..8 {
+        let mut routine = piles::Routine::new(&trick, &mut Random::new(Seed(seed)));
+        routine.made = vec![trick.pass; 4];
+        let right: Vec<_> =
+            [12, 13].map(position).into_iter().filter(|&at| routine.lesson(at).is_none()).collect();
+        assert_eq!(right, [routine.packet().chosen_position()]);
+    }
 }
