@@ -18,9 +18,7 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         let mut out = BufWriter::with_capacity(1 << 16, file);
         write(&mut out).and_then(|()| out.flush())
     };
-    check(path)
-        .and_then(|()| deliver(path, fill))
-        .with_context(|| format!("cannot write {}", quoted(&path.to_string_lossy())))
+    deliver(path, fill).with_context(|| format!("cannot write {}", quoted(&path.to_string_lossy())))
 }
 
 /// Fails if saving to `path` surely would. Opens nothing, and changes nothing.
