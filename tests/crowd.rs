@@ -73,7 +73,7 @@ fn the_printed_rule_holds_for_every_card() {
     says(
         &page("crowd"),
         &[
-            "first answer is their card's place in the pile that they name second",
+            "first answer is how far to count in the pile that they name second",
             "pile 2, then 4, theirs is the 2nd card dealt to pile 4",
         ],
     );

@@ -87,10 +87,8 @@ fn sets_are_built_round_a_name() {
 }
 
 /// Runs each command that a refusal suggests, and returns them.
-fn suggestions(refusal: &str) -> Vec<&str> {
-    let commands = refusal.lines().filter_map(|line| {
-        line.strip_prefix("  try: trick ").or_else(|| line.strip_prefix("   or: trick "))
-    });
+fn working_suggestions(refusal: &str) -> Vec<&str> {
+    let commands = suggestions(refusal).into_iter().map(|line| &line["trick ".len()..]);
     let works = |line: &&str| {
         let run = finish(command("", &[]).args(shlex::split(line).unwrap()), b"");
         assert!(run.code == 0 && run.out != "0\n", "{line}: {}", run.err);
@@ -130,7 +128,7 @@ fn a_refusal_gives_its_reason_and_commands_that_find_sets() {
         ("pairs --words MUTUS DE DIT NOMEN COCUS", 2, "three times (rows 1 and 4)", "pairs"),
     ] {
         let run = run(line);
-        assert_eq!((run.code, suggestions(&run.err)[0]), (code, first), "{}", run.err);
+        assert_eq!((run.code, working_suggestions(&run.err)[0]), (code, first), "{}", run.err);
         says(&run.err, &[reason]);
     }
 }
@@ -142,8 +140,9 @@ fn a_flag_that_changes_nothing_says_so() {
         ("--fold-accents", "--fold-accents changes nothing"),
         ("--exclude hello,robin,zzxyq", "nothing for \"ROBIN\" and \"ZZXYQ\","),
         ("--include ,", "--include changes nothing"),
+        ("--count --format json", "--format changes nothing with --count"),
     ] {
-        says(&run(&format!("words --limit 1 {flags}")).err, &[note]);
+        says(&run(&format!("words {flags}")).err, &[note]);
     }
     let marked = from_list("--count --encoding latin1", "\u{feff}été".as_bytes());
     says(&marked.err, &["a byte order mark says UTF-8"]);
@@ -191,7 +190,7 @@ fn lists_are_read_however_they_were_saved() {
     let unmarked = folder.path().join("list.txt");
     fs::write(&unmarked, utf16(list)).unwrap();
     let run = finish(command("words --dictionary", &[]).arg(&unmarked), b"");
-    assert!(run.code == 2 && suggestions(&run.err)[0].ends_with("--encoding utf-16le"));
+    assert!(run.code == 2 && working_suggestions(&run.err)[0].ends_with("--encoding utf-16le"));
 }
 
 #[test]

@@ -32,8 +32,8 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 
 /// The words that say which, out of "it's in the 2nd pile" or "rows 1 & 3".
 fn telling(line: &str) -> Vec<&str> {
-    const IDLE: &str = "it its it's it’s is they both are in on the pile piles column row rows number and & \
-         only hand";
+    const IDLE: &str = "it its it's it’s is they both are in on the pile piles column row rows \
+         number and & only hand";
     let words = values::items(line).map(|word| word.trim_start_matches('#'));
     let mut words: Vec<_> = words
         .filter(|word| !word.is_empty() && !IDLE.split(' ').any(|idle| idle == *word))
@@ -65,10 +65,8 @@ fn one_of(word: &str, count: u64, [first, last]: [&[&str]; 2]) -> Option<u64> {
 /// "2", "left", "the middle one", "pile #3".
 pub fn pile(line: &str, piles: u64) -> Option<Pile> {
     let &[word] = &telling(line)[..] else { return None };
-    Pile::among(
-        one_of(word, piles, [&["l", "left", "leftmost"], &["r", "right", "rightmost"]])?,
-        piles,
-    )
+    let ends: [&[_]; 2] = [&["l", "left", "leftmost"], &["r", "right", "rightmost"]];
+    Pile::among(one_of(word, piles, ends)?, piles)
 }
 
 /// "1 and 3", "1,3", "13", "top row", "both in 2".

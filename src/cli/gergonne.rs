@@ -1,5 +1,7 @@
 //! `trick gergonne`
 
+use clap::ArgAction::Set;
+
 use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::{self, gergonne::Flags};
@@ -28,10 +30,10 @@ pub struct Args {
     #[arg(long, value_name = "N", group = "goal", value_parser = values::number)]
     target: Option<u64>,
     /// Bring their card to the last letter of this name or phrase
-    #[arg(long, value_name = "TEXT", group = "goal", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "TEXT", group = "goal", num_args = 1.., action = Set)]
     spell: Option<Vec<String>>,
     /// The other way round: where the card ends after these places, as in 2,1,3 or middle,top,bottom
-    #[arg(long, value_name = "A,B,C", group = "goal", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "A,B,C", group = "goal", num_args = 1.., action = Set)]
     #[arg(value_parser = values::places, conflicts_with = "done")]
     places: Option<Vec<List<PlaceName>>>,
     /// Show why it works, and with even piles how to work out the places yourself

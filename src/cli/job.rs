@@ -9,7 +9,25 @@ use crate::render::json;
 use crate::render::page::Page;
 use crate::render::refusal::{Note, Refusal};
 
-pub type Notes = Vec<Note>;
+/// What is to be said of a request that stands.
+#[derive(Default)]
+pub struct Notes(Vec<Note>);
+
+impl Notes {
+    pub fn extend(&mut self, notes: impl IntoIterator<Item = Note>) {
+        self.0.extend(notes);
+    }
+
+    /// "--`flag` changes nothing `when`."
+    pub fn idle_if(&mut self, is_idle: bool, flag: &str, when: &str) {
+        self.extend(is_idle.then(|| Note::idle(flag, when)));
+    }
+
+    /// Prints those that have not been printed.
+    pub fn tell(&mut self) {
+        self.0.drain(..).for_each(|note| terminal::note(&note));
+    }
+}
 
 pub struct Job {
     work: Box<dyn FnOnce() -> Result<()>>,
@@ -48,7 +66,7 @@ impl Job {
     /// Notes come last, where a long page does not push them off the screen.
     pub fn run(self, notes: &mut Notes) -> Result<()> {
         if self.is_dialogue {
-            notes.drain(..).for_each(|note| terminal::note(&note));
+            notes.tell();
         }
         (self.work)()
     }

@@ -1,4 +1,4 @@
-//! The command line. Each subcommand is one file of one shape: flags → core → render.
+//! The command line. Every subcommand has one shape: flags → core → render.
 
 mod answers;
 mod console;
@@ -12,7 +12,6 @@ mod perform;
 mod piles;
 mod practice;
 mod presentation;
-mod progress;
 mod setup;
 mod sheet;
 mod suggest;
@@ -32,7 +31,6 @@ use crate::render::page;
 use crate::render::phrase::defused;
 use crate::render::refusal::Refusal;
 use job::{Job, Notes};
-use typed::Typed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -94,24 +92,18 @@ pub enum Format {
 
 pub fn run() -> Result<()> {
     terminal::fit_to(&io::stdout());
-    let cli = match definition()
-        .try_get_matches()
-        .and_then(|mut found| Cli::from_arg_matches_mut(&mut found))
-    {
+    let matches = definition().try_get_matches();
+    let cli = match matches.and_then(|mut found| Cli::from_arg_matches_mut(&mut found)) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => {
             return terminal::print(&help.render().ansi().to_string());
         }
         Err(error) => return Err(usage(error).into()),
     };
-    let has_doubt = env::args_os()
-        .any(|arg| arg.to_string_lossy().rsplit('=').take(1).any(values::has_doubtful_comma));
-    let mut notes = has_doubt
-        .then(Typed::by_the_user)
-        .flatten()
-        .map_or(Notes::new(), |typed| typed.comma_notes());
+    let mut notes = Notes::default();
+    notes.extend(typed::comma_notes());
     let outcome = prepare(cli, &mut notes).map_err(Into::into).and_then(|job| job.run(&mut notes));
-    notes.iter().for_each(terminal::note);
+    notes.tell();
     outcome
 }
 

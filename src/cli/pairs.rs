@@ -1,5 +1,7 @@
 //! `trick pairs`
 
+use clap::ArgAction::Set;
+
 use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::pairs::Flags;
@@ -7,7 +9,7 @@ use super::values::{self, List};
 use crate::core::bounds::Room;
 use crate::core::cards::Spread;
 use crate::core::random::Random;
-use crate::render::refusal::{Note, Refusal};
+use crate::render::refusal::Refusal;
 use crate::render::{json, notes, pairs, show};
 
 const EXAMPLES: &str = "\
@@ -21,7 +23,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Give only the answer for these rows, as in 2,4; one number if the cards share a row
-    #[arg(long, value_name = "ROWS", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "ROWS", num_args = 1.., action = Set)]
     #[arg(value_parser = values::numbers, conflicts_with = "show")]
     named: Option<Vec<List<u64>>>,
     #[command(flatten)]
@@ -37,13 +39,10 @@ pub fn prepare(Args { named, view, setup }: Args, notes: &mut Notes) -> Result<J
     view.show.then(|| layout.fits(Room::Show)).transpose()?;
     let spread = view.show.then(|| Spread::new(&layout, &mut Random::new(seed)));
     view.note_idle_ascii(notes);
-    match (view.cards.seed, setup.is_scrambled()) {
-        (Some(_), false) if !view.show => {
-            notes.push(Note::idle("seed", "without --show or --layout scrambled"))
-        }
-        (None, true) if named.is_some() => notes.push(notes::new_scramble()),
-        _ => {}
-    }
+    let (has_seed, is_scrambled) = (view.cards.seed.is_some(), setup.is_scrambled());
+    let when = "without --show or --layout scrambled";
+    notes.idle_if(has_seed && !is_scrambled && !view.show, "seed", when);
+    notes.extend((!has_seed && is_scrambled && named.is_some()).then(notes::new_scramble));
 
     if view.is_json() {
         let answers = named.as_ref().map_or_else(|| layout.answers(), |group| vec![group]);

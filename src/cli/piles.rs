@@ -1,5 +1,7 @@
 //! `trick piles`
 
+use clap::ArgAction::Set;
+
 use super::job::{Job, Notes};
 use super::presentation::Presentation;
 use super::setup::{self, piles::Flags};
@@ -25,13 +27,13 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
     /// End by spelling this name or phrase, if the trick ends on its last letter
-    #[arg(long, value_name = "TEXT", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "TEXT", num_args = 1.., action = Set)]
     spell: Option<Vec<String>>,
     /// Make exactly this many passes [default: until more would change nothing]
     #[arg(long, value_name = "K", value_parser = values::number)]
     passes: Option<u64>,
     /// They named these piles, from your left, one in each pass: where did their card begin?
-    #[arg(long, value_name = "A,B,C", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "A,B,C", num_args = 1.., action = Set)]
     #[arg(value_parser = values::numbers, conflicts_with_all = ["show", "landed", "spell"])]
     named: Option<Vec<List<u64>>>,
     /// It went wrong and their card was at this position: what did I do?

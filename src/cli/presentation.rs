@@ -5,7 +5,6 @@ use super::job::Notes;
 use super::setup::cards::CardFlags;
 use super::suggestion::mend;
 use crate::core::random::Seed;
-use crate::render::refusal::Note;
 use crate::render::show::Style;
 
 #[derive(clap::Args)]
@@ -36,17 +35,13 @@ impl Presentation {
 
     pub fn note_idle_ascii(&self, notes: &mut Notes) {
         let when = if self.is_json() { "in JSON" } else { "without --show" };
-        notes.extend(
-            (self.cards.ascii && (self.is_json() || !self.show)).then(|| Note::idle("ascii", when)),
-        );
+        notes.idle_if(self.cards.ascii && (self.is_json() || !self.show), "ascii", when);
     }
 
     /// For a pile trick, which has `--explain` and no other use for a seed.
     pub fn note_idle_flags(&self, explain: bool, notes: &mut Notes) {
         self.note_idle_ascii(notes);
-        notes.extend(
-            (self.cards.seed.is_some() && !self.show).then(|| Note::idle("seed", "without --show")),
-        );
-        notes.extend((explain && self.is_json()).then(|| Note::idle("explain", "in JSON")));
+        notes.idle_if(self.cards.seed.is_some() && !self.show, "seed", "without --show");
+        notes.idle_if(explain && self.is_json(), "explain", "in JSON");
     }
 }

@@ -5,6 +5,7 @@
 
 use clap::Parser;
 
+use super::job::Notes;
 use super::typed::Typed;
 use super::{Cli, prepare};
 use crate::render::refusal::Change;
@@ -22,7 +23,7 @@ fn accepted(command: Typed, tried: &mut Vec<Typed>) -> Option<Typed> {
     }
     tried.push(command.clone());
     let cli = Cli::try_parse_from(command.arguments()).ok()?;
-    match prepare(cli, &mut Vec::new()).and_then(|job| job.vet()) {
+    match prepare(cli, &mut Notes::default()).and_then(|job| job.vet()) {
         Ok(()) => Some(command),
         Err(refusal) => {
             refusal.ways_out.iter().find_map(|change| accepted(command.changed(change), tried))

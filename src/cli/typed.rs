@@ -1,6 +1,7 @@
 //! The command as it was typed, in a form that can be changed and written out again.
 
 use std::env;
+use std::ffi::OsString;
 
 use clap::parser::ValueSource;
 use clap::{Arg, Command, CommandFactory};
@@ -88,22 +89,26 @@ impl Typed {
         };
         Some(self.arguments().iter().map(quote).collect::<Option<Vec<_>>>()?.join(" "))
     }
+}
 
-    /// How each comma was read that could be a list's or a thousands mark.
-    pub fn comma_notes(&self) -> Vec<Note> {
-        let (definition, mut notes) = (subcommand(&self.path).unwrap_or_default(), Vec::new());
-        for (flag, values) in &self.flags {
-            let Some(arg) = find(&definition, flag) else { continue };
-            let is_text = ["spell", "words", "include", "exclude", "dictionary", "output"]
-                .contains(&flag.as_str());
-            let is_list = arg.get_num_args().is_some_and(|count| count.max_values() > 1);
-            let note = if is_list { notes::comma_as_list } else { notes::comma_as_thousands };
-            let doubtful =
-                values.iter().filter(|value| !is_text && values::has_doubtful_comma(value));
-            notes.extend(doubtful.map(|value| note(flag, value.trim())));
-        }
-        notes
+/// How each comma was read that could be a list's or a thousands mark.
+pub fn comma_notes() -> Vec<Note> {
+    const TEXTS: [&str; 6] = ["spell", "words", "include", "exclude", "dictionary", "output"];
+    // Parsing the command again would slow every start.
+    let has_doubt = |arg: OsString| {
+        arg.to_string_lossy().rsplit('=').next().is_some_and(values::has_doubtful_comma)
+    };
+    let Some(typed) = env::args_os().any(has_doubt).then(Typed::by_the_user).flatten() else {
+        return Vec::new();
+    };
+    let (definition, mut notes) = (subcommand(&typed.path).unwrap_or_default(), Vec::new());
+    for (flag, values) in typed.flags.iter().filter(|(flag, _)| !TEXTS.contains(&flag.as_str())) {
+        let is_list = find(&definition, flag).is_some_and(values::takes_many);
+        let note = if is_list { notes::comma_as_list } else { notes::comma_as_thousands };
+        let doubtful = values.iter().filter(|value| values::has_doubtful_comma(value));
+        notes.extend(doubtful.map(|value| note(flag, value.trim())));
     }
+    notes
 }
 
 fn subcommand(path: &[String]) -> Option<Command> {

@@ -66,6 +66,10 @@ pub fn place(text: &str) -> Result<PlaceName, String> {
 #[derive(Clone)]
 pub struct List<T>(pub Vec<T>);
 
+pub fn takes_many(arg: &clap::Arg) -> bool {
+    arg.get_num_args().is_some_and(|count| count.max_values() > 1)
+}
+
 pub fn flat<T: Clone>(lists: &[List<T>]) -> Vec<T> {
     lists.iter().flat_map(|list| list.0.clone()).collect()
 }

@@ -34,16 +34,16 @@ pub struct OutOfBounds {
 
 impl Quantity {
     pub fn within(self, given: u64, allowed: RangeInclusive<u64>) -> Result<u64, OutOfBounds> {
-        let nearest = given.clamp(*allowed.start(), *allowed.end());
-        if nearest == given {
-            Ok(given)
-        } else {
-            Err(OutOfBounds { quantity: self, given, allowed, nearest })
-        }
+        if allowed.contains(&given) { Ok(given) } else { Err(self.outside(given, allowed)) }
     }
 
     pub fn in_packet(self, given: u64, cards: u64) -> Result<Position, OutOfBounds> {
-        self.within(given, 1..=cards).map(|number| Position::from_index(number - 1))
+        Position::among(given, cards).ok_or_else(|| self.outside(given, 1..=cards))
+    }
+
+    fn outside(self, given: u64, allowed: RangeInclusive<u64>) -> OutOfBounds {
+        let nearest = given.clamp(*allowed.start(), *allowed.end());
+        OutOfBounds { quantity: self, given, allowed, nearest }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Real cards, really moved, for worked performances and for practice.
 
-use super::pairs::{Cell, Group, Layout};
+use super::pairs::{Group, Layout};
 use super::pass::{Deal, Dealing, Pass};
 use super::plan::Plan;
 use super::position::{Pile, Place, Position, Row};
@@ -140,15 +140,14 @@ impl Spread {
         let groups: Vec<_> = cards.chunks(layout.group_size()).map(<[Card]>::to_vec).collect();
         let mut grid = vec![vec![cards[0]; layout.columns]; layout.rows];
         for (cell, card) in layout.groups.iter().flat_map(|group| &group.cells).zip(cards) {
-            grid[cell.row.index() as usize][cell.column.index() as usize] = card;
+            cell.put(&mut grid, card);
         }
         Self { chosen: random.pick(&groups).clone(), groups, grid }
     }
 
     /// The cards that lie in the cells of `group`.
     pub fn cards_of(&self, group: &Group) -> Vec<Card> {
-        let at = |cell: &Cell| self.grid[cell.row.index() as usize][cell.column.index() as usize];
-        group.cells.iter().map(at).collect()
+        group.cells.iter().map(|cell| cell.of(&self.grid)).collect()
     }
 
     /// The rows where the spectator sees their cards.

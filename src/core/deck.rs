@@ -145,14 +145,6 @@ pub fn identify<T>(
     })
 }
 
-/// An even count of piles among which `middle` was asked for.
-pub fn two_middles(piles: impl Iterator<Item = u64>, names: &[PlaceName]) -> Option<u64> {
-    piles
-        .zip(names)
-        .find(|&(piles, &name)| name == PlaceName::Middle && piles % 2 == 0)
-        .map(|(piles, _)| piles)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -192,14 +184,5 @@ mod tests {
             [Some(vec![3, 2]), Some(vec![3, 2])]
         );
         assert_eq!(nearest(&[1, 1], &fits), Some(vec![3, 3]));
-    }
-
-    #[test]
-    fn there_are_two_middles_only_where_the_middle_of_an_even_count_is_asked_for() {
-        let names = [PlaceName::Number(2), PlaceName::Middle];
-        assert_eq!(
-            [[4, 3], [3, 6]].map(|piles| two_middles(piles.into_iter(), &names)),
-            [None, Some(6)]
-        );
     }
 }

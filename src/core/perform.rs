@@ -23,6 +23,10 @@ impl Table {
         Self { suspects: vec![packet.cards.clone(); spectators], packet }
     }
 
+    pub fn spectators(&self) -> usize {
+        self.suspects.len()
+    }
+
     pub fn deal(&self, dealing: Dealing) -> Vec<Vec<Card>> {
         self.packet.deal(dealing).piles
     }

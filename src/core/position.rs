@@ -1,5 +1,7 @@
 //! Numbers that people count from 1, kept apart from the indexes that formulas count from 0.
 
+use std::fmt;
+
 macro_rules! counted_from_one {
     ($(#[$doc:meta] $name:ident),*) => {$(
         #[$doc]
@@ -12,7 +14,6 @@ macro_rules! counted_from_one {
             }
 
             /// The `number`th of `count`, if there is one.
-            #[allow(dead_code, reason = "not every kind is typed")]
             pub fn among(number: u64, count: u64) -> Option<Self> {
                 (1..=count).contains(&number).then(|| Self(number - 1))
             }
@@ -23,6 +24,12 @@ macro_rules! counted_from_one {
 
             pub const fn number(self) -> u64 {
                 self.0 + 1
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.number().fmt(f)
             }
         }
     )*};
@@ -59,6 +66,11 @@ impl PlaceName {
             Self::Bottom => piles,
             Self::Number(number) => number,
         }
+    }
+
+    /// The count of piles, if it is even and this is its middle.
+    pub fn two_middles(self, piles: u64) -> Option<u64> {
+        (self == Self::Middle && piles.is_multiple_of(2)).then_some(piles)
     }
 
     pub fn among(self, piles: u64) -> Option<Place> {

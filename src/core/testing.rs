@@ -13,7 +13,8 @@ use super::gergonne::request::Request;
 use super::pairs::Layout;
 use super::pass::{Deal, Dealing, Pass};
 use super::plan::Plan;
-use super::position::{Place, Position, Span};
+use super::position::{Place, PlaceName, Position, Span};
+use super::random::{Random, Seed};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -30,6 +31,14 @@ pub fn any_deal() -> impl Strategy<Value = Deal> {
 
 pub fn position(number: u64) -> Position {
     Position::from_index(number - 1)
+}
+
+pub fn names(numbers: &[u64]) -> Vec<PlaceName> {
+    numbers.iter().copied().map(PlaceName::Number).collect()
+}
+
+pub fn random() -> Random {
+    Random::new(Seed(3))
 }
 
 pub fn face_up(cards: u64, piles: u64) -> Dealing {

@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 
 use super::page::{self, ACCENT, Page, STRONG, padded, styled};
-use super::phrase::joined;
+use super::phrase::{joined, list};
 use crate::core::cards::{Card, Suit};
 use crate::core::position::Pile;
 
@@ -51,6 +51,11 @@ impl Faces {
         }
     }
 
+    /// "Q♥ and 10♠".
+    pub fn list(self, cards: &[Card]) -> String {
+        list(cards.iter().map(|&card| self.face(card)), "and")
+    }
+
     pub fn run(self, cards: &[Card], marked: &[Card]) -> String {
         joined(cards.iter().map(|&card| self.cell(card, marked).trim().to_owned()), " ")
     }
@@ -68,10 +73,8 @@ impl Faces {
             return;
         }
         let mut line = |cell: &dyn Fn(usize) -> String| {
-            page.line(format!(
-                " {}",
-                joined((0..piles.len()).map(|pile| padded(&cell(pile), CELL)), "")
-            ));
+            let cells = (0..piles.len()).map(|pile| padded(&cell(pile), CELL));
+            page.line(format!(" {}", joined(cells, "")));
         };
         line(&|pile| styled(STRONG, format!("{:>4}", format!("#{}", pile + 1))));
         for row in 0..piles[0].len() {

@@ -2,7 +2,7 @@
 
 use super::cards::Faces;
 use super::page::Page;
-use super::phrase::{self, count, joined, list, nth, ordinal};
+use super::phrase::{count, joined, list, nth, ordinal};
 use super::table::{Field, Table};
 use super::{protocol, show};
 use crate::core::cards::Performance;
@@ -16,12 +16,17 @@ pub fn summary(crowd: &Crowd) -> String {
 }
 
 pub fn named(answer: &Answer, separator: &str) -> String {
-    joined(answer.named.iter().map(|pile| pile.number()), separator)
+    joined(&answer.named, separator)
 }
 
 /// "the 2nd card dealt to pile 4".
 pub fn lies(answer: &Answer) -> String {
-    format!("the {} card dealt to pile {}", ordinal(answer.nth_dealt), answer.last_pile().number())
+    format!("the {} card dealt to pile {}", ordinal(answer.nth_dealt), answer.last_pile())
+}
+
+/// "Piles 2, 4 mean the 2nd card dealt to pile 4".
+pub fn meaning(answer: &Answer) -> String {
+    format!("Piles {} mean {}", named(answer, ", "), lies(answer))
 }
 
 pub fn steps(crowd: &Crowd) -> Vec<String> {
@@ -57,10 +62,8 @@ pub fn steps(crowd: &Crowd) -> Vec<String> {
 pub fn rule(crowd: &Crowd) -> Option<String> {
     let terms = crowd.rule()?;
     if let [_] = terms[..] {
-        return Some(
-            "Their first answer is their card's place in the pile that they name second."
-                .to_owned(),
-        );
+        let rule = "Their first answer is how far to count in the pile that they name second.";
+        return Some(rule.to_owned());
     }
     let term = |(pass, term): (usize, &Term)| {
         let side = if term.from_the_right { "right" } else { "left" };
@@ -86,8 +89,7 @@ pub fn table(crowd: &Crowd, headings: [&'static str; 2]) -> Table<'static> {
 pub const TABLE_TITLE: &str = "How far to count, by the piles named, first pass first";
 
 pub fn instructions(crowd: &Crowd) -> Page {
-    let mut page = Page::default();
-    page.title(format!("{TITLE}."));
+    let mut page = Page::titled(format!("{TITLE}."));
     page.text(summary(crowd));
     page.heading("Performing");
     page.steps(&steps(crowd));
@@ -106,10 +108,9 @@ pub fn instructions(crowd: &Crowd) -> Page {
 pub fn findings(crowd: &Crowd, answers: &[Answer]) -> Page {
     let mut page = Page::default();
     for (number, answer) in (1..).zip(answers) {
-        let who = if answers.len() > 1 {
-            format!("Spectator {number}, piles")
-        } else {
-            "Piles".to_owned()
+        let who = match answers {
+            [_] => "Piles".to_owned(),
+            _ => format!("Spectator {number}, piles"),
         };
         page.title(format!(
             "{who} {}: {}. It began {}.",
@@ -131,10 +132,7 @@ pub fn explain(page: &mut Page, crowd: &Crowd) {
          all {piles} piles. So each answer leaves about one card in {piles}:"
     ));
     for (pass, left) in (1..).zip(crowd.most_cards_left()) {
-        page.item(
-            "    ",
-            format!("after {}, at most {}", phrase::passes(&[pass]), count(left, "card")),
-        );
+        page.item("    ", format!("after pass {pass}, at most {}", count(left, "card")));
     }
 }
 
@@ -152,17 +150,16 @@ pub fn performance(
         if number < crowd.passes {
             page.indented(format!(
                 "They name pile {}. The piles are stacked in order:",
-                piles.named.number()
+                piles.named
             ));
             page.item("    ", faces.run(&packet.cards, marked));
         } else {
             let found = answer.pick(&piles.piles);
             let verdict = if found == marked[0] { "their card" } else { "not their card" };
             page.indented(format!(
-                "They name pile {}. Piles {} mean {}: {}, {verdict}.",
-                piles.named.number(),
-                named(answer, ", "),
-                lies(answer),
+                "They name pile {}. {}: {}, {verdict}.",
+                piles.named,
+                meaning(answer),
                 faces.face(found)
             ));
         }

@@ -51,7 +51,7 @@ pub fn brief(ending: Ending) -> String {
 /// The whole plan in a line, to close a page that has pushed it off the screen.
 pub fn recap(page: &mut Page, plan: &Plan) {
     page.heading("In short");
-    let places = joined(plan.passes().iter().map(|&pass| phrase::place(pass)), ", then ");
+    let places = phrase::places(plan.passes(), ", then ");
     page.indented(format!("Their pile goes {places}. Their card ends {}.", brief(plan.ending())));
 }
 
@@ -68,7 +68,7 @@ pub fn compact(
 
 /// As in a CSV: "1-2=5 4=4".
 pub fn field(outcomes: &[Outcome]) -> String {
-    compact(outcomes, " ", |piles, position| format!("{piles}={}", position.number()))
+    compact(outcomes, " ", |piles, position| format!("{piles}={position}"))
 }
 
 /// For an ending whose position can be named, after this many passes.

@@ -1,10 +1,11 @@
 //! Instructions for Gergonne's trick.
 
+use super::changes::{with_deck, with_places};
 use super::ending::{self, Count};
 use super::page::{self, ACCENT, Page, padded, styled};
-use super::phrase::{self, count, grouped, joined, nth};
+use super::phrase::{self, count, grouped, nth, when};
 use super::protocol::{self, Others};
-use super::refusal::{Change, Mend, set};
+use super::refusal::Mend;
 use super::show::{self, Style};
 use super::{explain, rule, slips};
 use crate::core::ending::MAX_PILES;
@@ -12,7 +13,7 @@ use crate::core::gergonne::advice::Quicker;
 use crate::core::gergonne::report::Report;
 use crate::core::gergonne::routine::{Goal, Routine};
 use crate::core::gergonne::{Aim, Setup};
-use crate::core::pass::{Dealing, Pass, Stack};
+use crate::core::pass::{Pass, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 
 pub const TITLE: &str = "A thought-of card at any number";
@@ -36,8 +37,7 @@ pub fn page(report: &Report, style: Style) -> Page {
 
 fn instructions(report @ Report { setup, routine, .. }: &Report, mend: Mend) -> Page {
     let (plan, ending) = (&routine.plan, routine.plan.ending());
-    let mut page = Page::default();
-    page.title(result(routine));
+    let mut page = Page::titled(result(routine));
     page.text(protocol::summary(plan));
     report.two_middles().inspect(|&piles| page.text(protocol::two_middles(piles)));
 
@@ -70,7 +70,7 @@ fn instructions(report @ Report { setup, routine, .. }: &Report, mend: Mend) -> 
             "Stacking the piles face up needs other places: for those, add --stack face-up.",
         );
     }
-    let stack = if is_stacked_face_up { " (places are in the face-up stack)" } else { "" };
+    let stack = when(is_stacked_face_up, " (places are in the face-up stack)");
     page.heading(format!(
         "The {}, to end {}{stack}",
         count(plan.passes().len(), "pass"),
@@ -122,8 +122,8 @@ fn result(routine: &Routine) -> String {
 
 pub fn carrying_on(setup: &Setup, others: Others) -> String {
     let numbers: Vec<_> = (1..=setup.done.len()).collect();
-    let places = joined(setup.done.iter().map(|&pass| phrase::place(pass)), ", then ");
-    let order = if others == Others::InOrder { " and the other piles in order" } else { "" };
+    let places = phrase::places(&setup.done, ", then ");
+    let order = when(others == Others::InOrder, " and the other piles in order");
     format!(
         "You have made {}, with their pile {places}{order}. Carry on with the packet as it is: \
          do not shuffle or cut.",
@@ -142,26 +142,10 @@ fn left_open(plan: &Plan) -> String {
     }
 }
 
-/// The flags for just these dealings.
-pub fn with_dealings(dealings: &[Dealing]) -> Change {
-    match one_if_alike(dealings) {
-        [_] => set("passes", dealings.len()),
-        _ => set("piles", joined(dealings.iter().map(|dealing| dealing.piles()), ","))
-            .without(&["passes"]),
-    }
-}
-
-pub fn with_places(plan: &Plan) -> Change {
-    with_dealings(&plan.dealings())
-        .set("places", phrase::place_numbers(plan.passes(), ","))
-        .without(&["done"])
-}
-
 fn list_passes(page: &mut Page, setup: &Setup, plan: &Plan) {
     let mixed = one_if_alike(&plan.dealings()).len() > 1;
     let describe = |(index, pass): (usize, &Pass)| {
-        let piles =
-            if mixed { format!("deal {} piles; ", pass.dealing.piles()) } else { String::new() };
+        let piles = when(mixed, &format!("deal {} piles; ", pass.dealing.piles()));
         match index < setup.done.len() {
             true => format!("already made (their pile {})", phrase::place(*pass)),
             false => format!("{piles}their pile {}", phrase::place_in_full(*pass)),
@@ -184,19 +168,16 @@ fn list_passes(page: &mut Page, setup: &Setup, plan: &Plan) {
 }
 
 fn quicker(page: &mut Page, ways: &[Quicker], mend: Mend) {
-    let offer = |way: &Quicker| {
-        let deck = set("cards", way.dealing.cards()).set("piles", way.dealing.piles());
-        let change = deck.without(&["passes", "base", "rows", "cols"]);
-        Some((
-            mend(&if way.aim == Aim::OrNext { change.with("or-next") } else { change })?,
-            way.clone(),
-        ))
+    let command = |way: &Quicker| match way.aim {
+        Aim::Exact => mend(&with_deck(way.dealing)),
+        Aim::OrNext => mend(&with_deck(way.dealing).with("or-next")),
     };
-    for (index, (command, way)) in ways.iter().filter_map(offer).enumerate() {
+    let offers = ways.iter().filter_map(|way| Some((command(way)?, way)));
+    for (index, (command, way)) in offers.enumerate() {
         if index == 0 {
             page.heading("A quicker way");
         }
-        let freedom = if way.aim == Aim::OrNext { ", if the next card will do," } else { "" };
+        let freedom = when(way.aim == Aim::OrNext, ", if the next card will do,");
         let (piles, passes) = (way.dealing.piles(), count(way.passes, "pass"));
         page.indented(match way.for_every_target {
             true => format!("For every target, {piles} piles{freedom} take at most {passes}."),

@@ -1,10 +1,9 @@
-//! What was read from a word list, and why a file will not do.
+//! What was read from a word list.
 
 use std::fmt::{self, Display};
-use std::io;
 
-use super::phrase::{count, quoted};
-use super::refusal::{Note, Refusal, set, without};
+use super::phrase::{count, quoted, when};
+use super::refusal::Note;
 use crate::core::words::list::Ranking;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,16 +51,6 @@ pub struct Reading {
     /// Words with no number in that column.
     pub unscored: usize,
     pub doubts: Vec<Doubt>,
-}
-
-#[derive(Debug)]
-pub enum ListFault {
-    Unreadable(io::Error),
-    TooLarge { mebibytes: u64 },
-    NotText,
-    Empty,
-    NoWords,
-    WordsAcross { columns: usize },
 }
 
 impl Display for ColumnName {
@@ -137,39 +126,12 @@ fn doubt(doubt: &Doubt) -> String {
 
 /// `None` for Unicode that came out whole, which needs no note.
 pub fn encoding_note(name: &str, is_unicode: bool, is_damaged: bool) -> Option<Note> {
-    let latin1 = if name == "windows-1252" { " (Latin-1)" } else { "" };
-    let damage =
-        if is_damaged { ", and words with bytes that do not fit it were skipped" } else { "" };
+    let latin1 = when(name == "windows-1252", " (Latin-1)");
+    let damage = when(is_damaged, ", and words with bytes that do not fit it were skipped");
     (is_damaged || !is_unicode).then(|| {
         Note::new(format!(
             "the list was read as {name}{latin1}{damage}. If letters look wrong, name its encoding \
              with --encoding."
         ))
     })
-}
-
-impl ListFault {
-    /// `path` is `-` for standard input.
-    pub fn refusal(self, path: &str) -> Refusal {
-        const FORM: &str = "A list has one word on each line, alone or with its count.";
-        let name = if path == "-" { "standard input".to_owned() } else { quoted(path) };
-        let refusal = match self {
-            Self::Unreadable(error) => Refusal::no_answer(format!("cannot read {name}: {error}.")),
-            Self::TooLarge { mebibytes } => Refusal::bad_input(format!(
-                "{name} is larger than the limit of {mebibytes} MiB. Keep only its most frequent words."
-            )),
-            Self::NotText => Refusal::bad_input(format!(
-                "{name} does not come out as text. If it is UTF-16 with no byte order mark, give \
-                 --encoding utf-16le or utf-16be. If it is a binary file, unpack it or save it as text."
-            ))
-            .offer_all(["utf-16le", "utf-16be"].map(|label| set("encoding", label))),
-            Self::Empty => Refusal::bad_input(format!("{name} is empty. {FORM}")),
-            Self::NoWords => Refusal::bad_input(format!("{name} has no line that is a word. {FORM}")),
-            Self::WordsAcross { columns } => Refusal::bad_input(format!(
-                "{name} has words in {columns} columns, and could be one list or several. Put each \
-                 word on a line of its own, or head the column to read \"word\"."
-            )),
-        };
-        refusal.offer(without(&["dictionary", "encoding"]))
-    }
 }

@@ -1,6 +1,7 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
 pub mod cards;
+pub mod changes;
 pub mod crowd;
 pub mod dialogue;
 pub mod ending;
@@ -20,11 +21,9 @@ pub mod practice;
 pub mod protocol;
 pub mod refusal;
 pub mod rule;
-mod search_faults;
 pub mod sheet;
 pub mod show;
 pub mod slips;
 pub mod suggest;
 pub mod table;
-pub mod word_faults;
 pub mod words;

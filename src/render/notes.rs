@@ -1,8 +1,9 @@
 //! Notes on how a request was read.
 
-use super::phrase::{count, joined, list};
+use super::changes::with_counts;
+use super::phrase::{count, joined, list, when};
 use super::protocol;
-use super::refusal::{Note, set};
+use super::refusal::Note;
 use crate::core::gergonne::array::Array;
 use crate::core::spelling::Spelling;
 
@@ -13,17 +14,14 @@ pub fn exponents(array: Array) -> Option<Note> {
         "--rows and --cols are exponents, so this is {cards}. For {} piles of {rows}:",
         meant.piles()
     );
-    Some(Note::new(note).offer(
-        set("cards", meant.cards()).set("piles", meant.piles()).without(&["base", "rows", "cols"]),
-    ))
+    Some(Note::new(note).offer(with_counts(meant.cards(), meant.piles())))
 }
 
 pub fn spelling(spelling: &Spelling) -> Option<Note> {
-    let digits = if spelling.silent_digits {
-        " Its digits take no card: write them in words, as you will say them."
-    } else {
-        ""
-    };
+    let digits = when(
+        spelling.silent_digits,
+        " Its digits take no card: write them in words, as you will say them.",
+    );
     let letters = joined(spelling.letters.letters(), "-");
     (spelling.written_out || spelling.silent_digits).then(|| {
         Note::new(format!(

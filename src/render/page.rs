@@ -18,10 +18,8 @@ pub fn width() -> usize {
 
 /// Sets that for a terminal with this many columns, or for a file or pipe.
 pub fn fit(columns: Option<usize>) {
-    WIDTH.store(
-        columns.map_or(WIDEST, |all| all.saturating_sub(1).clamp(NARROWEST, WIDEST)),
-        Relaxed,
-    );
+    let width = columns.map_or(WIDEST, |all| all.saturating_sub(1).clamp(NARROWEST, WIDEST));
+    WIDTH.store(width, Relaxed);
 }
 
 pub const STRONG: Style = Style::new().bold();
@@ -46,6 +44,10 @@ impl Page {
         let mut page = Self::default();
         page.text(text);
         page
+    }
+
+    pub fn titled(text: impl Display) -> Self {
+        Self::saying(styled(STRONG, text))
     }
 
     /// A line as it stands.
@@ -99,10 +101,8 @@ impl Page {
         let mut shown = Vec::new();
         for command in commands {
             if !shown.contains(&command) {
-                self.line(format!(
-                    "{}: {command}",
-                    if shown.is_empty() { "  try" } else { "   or" }
-                ));
+                let label = if shown.is_empty() { "try" } else { "or" };
+                self.line(format!("{label:>5}: {command}"));
                 shown.push(command);
             }
         }

@@ -29,6 +29,10 @@ pub fn pattern(layout: &Layout) -> String {
     }
 }
 
+pub fn summary(layout: &Layout) -> String {
+    format!("{}. {}.", deck(layout), pattern(layout))
+}
+
 /// What had to be allowed for the words to work.
 pub fn allowances(layout: &Layout) -> Vec<String> {
     let Some(mnemonic) = layout.mnemonic() else { return Vec::new() };
@@ -72,13 +76,13 @@ pub fn cell_marks(layout: &Layout) -> Vec<Vec<String>> {
 /// "row 2 only", "rows 2 and 4".
 pub fn rows(rows: &[Row]) -> String {
     match rows {
-        [only] => format!("row {} only", only.number()),
-        _ => format!("rows {}", list(rows.iter().map(|row| row.number()), "and")),
+        [only] => format!("row {only} only"),
+        _ => format!("rows {}", list(rows, "and")),
     }
 }
 
 pub fn cell(cell: Cell) -> String {
-    format!("row {} column {}", cell.row.number(), cell.column.number())
+    format!("row {} column {}", cell.row, cell.column)
 }
 
 pub fn cells(group: &Group) -> String {
@@ -165,9 +169,8 @@ pub fn grid(page: &mut Page, cells: &[Vec<String>], inset: usize) {
 }
 
 fn opening(layout: &Layout, title: String) -> Page {
-    let mut page = Page::default();
-    page.title(title);
-    page.text(format!("{}. {}.", deck(layout), pattern(layout)));
+    let mut page = Page::titled(title);
+    page.text(summary(layout));
     allowances(layout).iter().for_each(|note| page.text(note));
     page
 }

@@ -3,7 +3,7 @@
 use super::cards::Faces;
 use super::dialogue::{Objection, Question};
 use super::page::{self, GOOD, Page, padded, styled};
-use super::phrase::{self, count, joined, list, nth};
+use super::phrase::{self, count, joined, nth, when};
 use super::{crowd, pairs};
 use crate::core::cards::{Card, Packet, Spread};
 use crate::core::crowd::Answer;
@@ -14,15 +14,10 @@ use crate::core::position::{Pile, Position};
 use crate::core::random::Seed;
 
 pub fn ask_for_goal(cards: u64) -> (Page, Question) {
-    let mut page = Page::default();
-    page.title("You will think of a card, and I will make it turn up where you say.");
-    (
-        page,
-        Question::new(
-            format!("Give me a number from 1 to {cards}, or your name:"),
-            format!("a number from 1 to {cards}, or a name of up to {cards} letters"),
-        ),
-    )
+    let prompt = format!("Give me a number from 1 to {cards}, or your name:");
+    let form = format!("a number from 1 to {cards}, or a name of up to {cards} letters");
+    let page = Page::titled("You will think of a card, and I will make it turn up where you say.");
+    (page, Question::new(prompt, form))
 }
 
 impl From<GoalError> for Objection {
@@ -42,14 +37,13 @@ pub fn deal(
     (number, all): (usize, usize),
     spectators: usize,
 ) -> Page {
-    let mut page = Page::default();
     let invitation = match (number, spectators) {
         (1, 1) => "Think of any one of these cards, and do not tell me which.",
         (1, _) => "Each of you, think of one of these cards. Do not tell me which.",
         _ if number == all => "One last time. Find your card again.",
         _ => "I gather the cards and deal again. Find your card.",
     };
-    page.title(format!("Deal {number} of {all}. {invitation}"));
+    let mut page = Page::titled(format!("Deal {number} of {all}. {invitation}"));
     page.gap();
     faces.piles(&mut page, piles, None, &[]);
     page.gap();
@@ -97,8 +91,7 @@ pub fn farewell() -> Page {
 }
 
 fn opening(title: &str, seed: Seed) -> Page {
-    let mut page = Page::default();
-    page.title(title);
+    let mut page = Page::titled(title);
     page.text(format!("(--seed {} gives this shuffle again.)", seed.0));
     page.gap();
     page
@@ -130,8 +123,7 @@ pub fn count_down(
             numbers(position.number()),
         ),
     };
-    let next =
-        if (labels.len() as u64) < position.number() { ", and turn over the next" } else { "" };
+    let next = when((labels.len() as u64) < position.number(), ", and turn over the next");
     labels.resize(position.number() as usize, "next".to_owned());
     let mut page = opening(&format!("{title}{next}."), seed);
     let cell = |(label, &card): (&String, &Card)| {
@@ -157,11 +149,8 @@ pub fn picked_from_grid(faces: Faces, seed: Seed, spread: &Spread, cards: &[Card
 pub fn what_i_did(page: &mut Page, plan: &Plan, named: &[Pile]) {
     page.heading("What I did");
     for (number, (pass, pile)) in (1..).zip(plan.passes().iter().zip(named)) {
-        page.indented(format!(
-            "Deal {number}: you named pile {}, and I stacked it {}.",
-            pile.number(),
-            phrase::place(*pass)
-        ));
+        let place = phrase::place(*pass);
+        page.indented(format!("Deal {number}: you named pile {pile}, and I stacked it {place}."));
     }
 }
 
@@ -179,17 +168,11 @@ pub fn how_i_laid(page: &mut Page, layout: &Layout) {
 pub fn your_cards(page: &mut Page, faces: Faces, cards: &[Card]) {
     let said = if cards.len() == 1 { "Your card is" } else { "Your cards are" };
     page.gap();
-    page.line(format!(
-        "{} {}.",
-        styled(GOOD, said),
-        list(cards.iter().map(|&card| faces.face(card)), "and")
-    ));
+    page.line(format!("{} {}.", styled(GOOD, said), faces.list(cards)));
 }
 
 pub fn what_i_heard(page: &mut Page, answers: &[Answer]) {
     page.heading("What I did");
-    let each = answers.iter().map(|answer| {
-        format!("Piles {} mean {}.", crowd::named(answer, ", "), crowd::lies(answer))
-    });
+    let each = answers.iter().map(|answer| crowd::meaning(answer) + ".");
     page.indented(format!("I always stacked the piles in order. {}", joined(each, " ")));
 }

@@ -1,6 +1,8 @@
 //! Small pieces of English that every page uses.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
+use std::ops::RangeInclusive;
+use std::path::Path;
 
 use crate::core::pass::{Deal, Dealing, Handling, Pass, Stack};
 use crate::core::plan::one_if_alike;
@@ -43,13 +45,17 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    use std::fmt::Write;
     let mut text = String::new();
     for (index, item) in items.into_iter().enumerate() {
         // Writing to a String cannot fail.
         let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
     }
     text
+}
+
+/// `text`, or nothing.
+pub fn when(is_so: bool, text: &str) -> String {
+    if is_so { text.to_owned() } else { String::new() }
 }
 
 /// "1, 2 and 3", with `conjunction` before the last.
@@ -100,16 +106,17 @@ pub fn deck(dealings: &[Dealing]) -> String {
     match one_if_alike(dealings) {
         [_] if first.is_even() => format!("{cards}, {piles} of {depth}"),
         [_] => format!("{cards}, {piles} of {} or {depth}", depth + 1),
-        all => format!(
-            "{cards}, {piles} then {}",
-            joined(all[1..].iter().map(|next| next.piles()), " then ")
-        ),
+        all => format!("{cards}, {piles} then {}", pile_counts(&all[1..], " then ")),
     }
+}
+
+pub fn pile_counts(dealings: &[Dealing], separator: &str) -> String {
+    joined(dealings.iter().map(|dealing| dealing.piles()), separator)
 }
 
 pub fn handling(Handling { deal, stack }: Handling) -> String {
     let deal = if deal == Deal::FaceUp { "turned face up as dealt" } else { "dealt face down" };
-    format!("{deal}{}", if stack == Stack::FaceUp { ", stacked face up" } else { "" })
+    format!("{deal}{}", when(stack == Stack::FaceUp, ", stacked face up"))
 }
 
 /// "27 cards, 3 piles of 9, turned face up as dealt".
@@ -129,14 +136,14 @@ pub fn passes(numbers: &[usize]) -> String {
 }
 
 /// "5", or "3" and "7" with `between` them.
-pub fn range(range: &std::ops::RangeInclusive<u64>, between: &str) -> String {
+pub fn range(range: &RangeInclusive<u64>, between: &str) -> String {
     let (first, last) = (range.start(), range.end());
     if first == last { first.to_string() } else { format!("{first}{between}{last}") }
 }
 
 /// The places as numbers, as they are typed.
 pub fn place_numbers(passes: &[Pass], separator: &str) -> String {
-    joined(passes.iter().map(|pass| pass.as_stacked().place.number()), separator)
+    joined(passes.iter().map(|pass| pass.as_stacked().place), separator)
 }
 
 /// "on top", "in the middle", "5th from the top", in the stack that the performer sees.
@@ -150,6 +157,10 @@ pub fn place(pass: Pass) -> String {
     }
 }
 
+pub fn places(passes: &[Pass], separator: &str) -> String {
+    joined(passes.iter().copied().map(place), separator)
+}
+
 /// The place with the piles counted out, so that it cannot be read two ways.
 pub fn place_in_full(pass: Pass) -> String {
     let others = match (pass.as_stacked().piles_above(), pass.as_stacked().piles_below()) {
@@ -161,14 +172,12 @@ pub fn place_in_full(pass: Pass) -> String {
 }
 
 /// Places as a crib has them: T, M and B when every pass has three piles, else numbers.
-pub fn place_marks(passes: &[Pass], width: usize) -> String {
-    if is_lettered(passes.iter().map(|pass| pass.dealing)) {
-        return joined(
-            passes.iter().map(|pass| ['T', 'M', 'B'][pass.as_stacked().place.index() as usize]),
-            " ",
-        );
+pub fn place_marks(passes: &[Pass]) -> String {
+    let letter = |pass: &Pass| ['T', 'M', 'B'][pass.as_stacked().place.index() as usize];
+    match is_lettered(passes.iter().map(|pass| pass.dealing)) {
+        true => joined(passes.iter().map(letter), " "),
+        false => place_numbers(passes, " "),
     }
-    joined(passes.iter().map(|pass| format!("{:>width$}", pass.as_stacked().place.number())), " ")
 }
 
 /// Whether places are written T, M and B.
@@ -179,8 +188,12 @@ pub fn is_lettered(dealings: impl IntoIterator<Item = Dealing>) -> bool {
 /// A user's text, safe to print: shortened, with control characters written out.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 120;
-    let more = if text.chars().count() > LONGEST { "..." } else { "" };
+    let more = when(text.chars().count() > LONGEST, "...");
     format!("\"{}{more}\"", defused(&text.chars().take(LONGEST).collect::<String>()))
+}
+
+pub fn quoted_path(path: &Path) -> String {
+    quoted(&path.to_string_lossy())
 }
 
 /// `text` without anything that moves the cursor or turns the line round.

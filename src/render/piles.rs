@@ -2,7 +2,7 @@
 
 use super::ending::{self, Count};
 use super::page::Page;
-use super::phrase::{self, count, joined, nth};
+use super::phrase::{self, count, joined, nth, when};
 use super::protocol::{self, Others};
 use super::refusal::{Mend, set};
 use super::show::{self, Style};
@@ -30,9 +30,9 @@ pub fn page(report: &Report, style: Style) -> Page {
 
 fn instructions(Report { trick, two_middles, name, .. }: &Report) -> Page {
     let (plan, dealing) = (trick.plan(), trick.pass.dealing);
-    let mut page = Page::default();
-    let which = if trick.end().width() == 1 { "" } else { " The last pile named says which." };
-    page.title(format!("Their card will be {} from the top.{which}", phrase::span(trick.end())));
+    let which = when(trick.end().width() != 1, " The last pile named says which.");
+    let end = phrase::span(trick.end());
+    let mut page = Page::titled(format!("Their card will be {end} from the top.{which}"));
     page.text(protocol::summary(&plan));
     two_middles.inspect(|&piles| page.text(protocol::two_middles(piles)));
 
@@ -54,12 +54,11 @@ fn instructions(Report { trick, two_middles, name, .. }: &Report) -> Page {
 }
 
 fn where_it_began(trick: &PileTrick, start: Position) -> Page {
-    let mut page = Page::default();
-    page.title(format!("Their card began {} from the top.", nth(start)));
+    let mut page = Page::titled(format!("Their card began {} from the top.", nth(start)));
     page.text(protocol::summary(&trick.plan()));
     page.text(format!(
         "They named piles {}, and their pile went {} each time. Their card is now {}.",
-        joined(trick.plan().piles_named(start).iter().map(|pile| pile.number()), ", "),
+        joined(trick.plan().piles_named(start), ", "),
         phrase::place(trick.pass),
         nth(trick.plan().outcome_for(start).1)
     ));
@@ -72,8 +71,7 @@ fn simpler_decks(page: &mut Page, others: &[PileTrick], mend: Mend) {
     }
     for other in others {
         let (cards, passes) = (other.pass.dealing.cards(), count(other.passes, "pass"));
-        let order =
-            if other.plan().order_matters() { ", if the other piles keep their order" } else { "" };
+        let order = when(other.plan().order_matters(), ", if the other piles keep their order");
         page.indented(format!(
             "With {} it ends {} after {passes}{order}.",
             count(cards, "card"),

@@ -1,6 +1,6 @@
 //! How to hold, deal, turn and stack. Every page and sheet of a pile trick says it in these words.
 
-use super::phrase::{self, count};
+use super::phrase::{self, count, joined, when};
 use crate::core::pass::{Deal, Dealing, Handling, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 
@@ -122,6 +122,31 @@ pub fn pass_steps(dealings: &[Dealing], placed: &str, others: Others) -> Vec<Str
     [deal_steps(dealings), gather(dealings[0].handling().stack, placed, others)].concat()
 }
 
+/// A whole pass in even piles, which are stacked with `placing`.
+pub fn in_a_paragraph(dealings: &[Dealing], placing: &str) -> String {
+    let in_pass = |(pass, next): (usize, &Dealing)| format!("{} in pass {pass}", next.piles());
+    let piles = match one_if_alike(dealings) {
+        [only] => count(only.piles(), "pile"),
+        all => format!("piles ({})", joined((1..).zip(all).map(in_pass), ", ")),
+    };
+    let Handling { deal, stack } = dealings[0].handling();
+    let showing = match deal {
+        Deal::FaceUp => "turning each face up. They watch for their card and name its pile",
+        Deal::FaceDown => "face down. Fan each pile to them, and they name the one with their card",
+    };
+    let turning = match (deal, stack) {
+        (Deal::FaceUp, Stack::FaceDown) => "Turn each pile face down as one block. Stack them",
+        (Deal::FaceUp, Stack::FaceUp) => "Stack the piles, still face up,",
+        (Deal::FaceDown, Stack::FaceDown) => "Stack the piles",
+        (Deal::FaceDown, Stack::FaceUp) => "Turn each pile face up as one block. Stack them",
+    };
+    let then = when(stack == Stack::FaceUp, " Turn the whole stack over.");
+    format!(
+        "Hold the packet face down. Deal it all into {piles}, one card at a time from your left \
+         to your right, {showing}. {turning} with {placing}; the others go in any order.{then}"
+    )
+}
+
 /// A whole pass, for someone who knows the trick and has only a card to read it from.
 pub fn in_a_line(
     each: &str,
@@ -139,7 +164,7 @@ pub fn in_a_line(
         (Others::InOrder, Stack::FaceDown) => ", each other pile on those to its right",
         (Others::InOrder, Stack::FaceUp) => ", each other pile on those to its left",
     };
-    let turn = if stack == Stack::FaceUp { ", and turn all over" } else { "" };
+    let turn = when(stack == Stack::FaceUp, ", and turn all over");
     format!("{each}: deal left to right{turning} stack theirs {place}{order}{turn}.")
 }
 

@@ -2,7 +2,7 @@
 
 use super::cards::Faces;
 use super::page::Page;
-use super::phrase::{self, count, joined, list, nth};
+use super::phrase::{self, count, joined, nth, when};
 use super::refusal::Mend;
 use super::{ending, pairs};
 use crate::core::cards::{Packet, Performance, Spread};
@@ -35,11 +35,8 @@ fn heading(page: &mut Page, seed: Seed) {
 
 pub fn opening(page: &mut Page, faces: Faces, seed: Seed, start: &Packet, deal: Deal) {
     heading(page, seed);
-    let hidden = if deal == Deal::FaceDown {
-        " The piles lie face down; here you see through them."
-    } else {
-        ""
-    };
+    let hidden =
+        when(deal == Deal::FaceDown, " The piles lie face down; here you see through them.");
     page.indented(format!(
         "They think of {}, shown in [brackets]. Each pile is listed from the first card dealt \
          to it.{hidden} The packet, from the top:",
@@ -55,11 +52,11 @@ fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &P
     for ((number, (piles, packet)), pass) in (1..).zip(passes).zip(plan.passes()) {
         page.heading(format!("Pass {number}"));
         faces.piles(page, &piles.piles, Some(piles.named), marked);
-        let order = joined(pass.packet_order(piles.named).iter().map(|pile| pile.number()), ", ");
+        let order = joined(pass.packet_order(piles.named), ", ");
         page.indented(format!(
             "They name pile {}, which goes {}.\nThe face-down packet, from the top: piles \
              {order}. Their card is now {}:",
-            piles.named.number(),
+            piles.named,
             phrase::place(*pass),
             nth(packet.chosen_position())
         ));
@@ -76,11 +73,7 @@ fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &P
     };
     let because = match plan.end().width() {
         1 => String::new(),
-        _ => format!(
-            "They named pile {} last, which means {}. ",
-            piles.named.number(),
-            nth(position)
-        ),
+        _ => format!("They named pile {} last, which means {}. ", piles.named, nth(position)),
     };
     let verdict = if packet.at(position) == start.chosen { "their card" } else { "not their card" };
     let dealt = count(position.index(), "card");
@@ -94,7 +87,7 @@ fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &P
 pub fn pair_trick(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, layout: &Layout) {
     let noun = pairs::noun(layout);
     heading(page, seed);
-    let chosen = list(spread.chosen.iter().map(|&card| faces.face(card)), "and");
+    let chosen = faces.list(&spread.chosen);
     page.indented(format!(
         "They remember {chosen}, shown in [brackets]. The {noun}s as you gather them, from the top:"
     ));
@@ -110,7 +103,7 @@ pub fn pair_trick(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, la
         "They point to {}, which means {}. Pick up {}: {} {noun}.",
         pairs::rows(&rows),
         pairs::cells(group),
-        list(found.iter().map(|&card| faces.face(card)), "and"),
+        faces.list(&found),
         if found == spread.chosen { "their" } else { "not their" }
     ));
 }

@@ -1,7 +1,7 @@
 //! `--landed`: the slips that explain where the card ended.
 
 use super::page::Page;
-use super::phrase::{self, count, joined, nth, ordinal};
+use super::phrase::{self, count, nth, ordinal};
 use super::{ending, protocol};
 use crate::core::pass::Stack;
 use crate::core::plan::Plan;
@@ -9,9 +9,8 @@ use crate::core::position::Span;
 use crate::core::slips::{Diagnosis, Explanation, Slip};
 
 pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosis) -> Page {
-    let mut page = Page::default();
     let (end, as_planned) = (phrase::span(plan.end()), plan.end().covers(Span::at(landed)));
-    page.title(match as_planned {
+    let mut page = Page::titled(match as_planned {
         true => format!(
             "Nothing went wrong in the passes: their card ends {}.",
             ending::brief(plan.ending())
@@ -19,10 +18,8 @@ pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosi
         false => format!("Their card should have been {end}, and it was {}.", nth(landed)),
     });
     page.text(protocol::summary(plan));
-    page.text(format!(
-        "The right places, first pass first: {}.",
-        joined(plan.passes().iter().map(|&pass| phrase::place(pass)), ", ")
-    ));
+    let places = phrase::places(plan.passes(), ", ");
+    page.text(format!("The right places, first pass first: {places}."));
     if as_planned {
         return page;
     }

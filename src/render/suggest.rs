@@ -1,14 +1,14 @@
 //! `trick suggest`: set-ups for the cards at hand, each with its command.
 
 use super::page::Page;
-use super::phrase::{self, count, joined};
+use super::phrase::{self, count, joined, when};
 use crate::core::gergonne::Aim;
 use crate::core::gergonne::suggest::Suggestion;
 
 /// The one that teaches the rule, or else the one that prints the crib.
 pub fn command(suggestion: &Suggestion) -> String {
     let setup = &suggestion.setup;
-    let or_next = if setup.aim == Aim::OrNext { " --or-next" } else { "" };
+    let or_next = when(setup.aim == Aim::OrNext, " --or-next");
     let flags = format!(
         "--cards {} --piles {}{or_next}",
         setup.dealing().cards(),
@@ -22,8 +22,7 @@ pub fn command(suggestion: &Suggestion) -> String {
 }
 
 pub fn page(at_hand: u64, suggestions: &[Suggestion]) -> Page {
-    let mut page = Page::default();
-    page.title(format!(
+    let mut page = Page::titled(format!(
         "A thought-of card at any number with {}, best way first.",
         count(at_hand, "card")
     ));
@@ -45,8 +44,7 @@ pub fn page(at_hand: u64, suggestions: &[Suggestion]) -> Page {
         } else {
             "the piles go in any order"
         };
-        let ending =
-            if setup.aim == Aim::OrNext { ", ending on the number or the next card" } else { "" };
+        let ending = when(setup.aim == Aim::OrNext, ", ending on the number or the next card");
         page.gap();
         page.item(
             &format!("{number}. "),

@@ -6,7 +6,8 @@ use super::cells::word;
 use super::header::{self, Meaning};
 use super::numbers::{self, is_number};
 use super::table::{Row, Table};
-use crate::render::list_file::{ColumnName, Direction, Doubt, ListFault};
+use crate::render::faults::list_file::FileFault;
+use crate::render::list_file::{ColumnName, Direction, Doubt};
 
 pub struct Columns<'a> {
     pub header: Option<&'a Row>,
@@ -20,7 +21,7 @@ pub struct Columns<'a> {
 }
 
 impl<'a> Columns<'a> {
-    pub fn of(table: &'a Table) -> Result<Self, ListFault> {
+    pub fn of(table: &'a Table) -> Result<Self, FileFault> {
         let mut numeric = numeric(table);
         let at = header::find(table, &numeric);
         let header = at.map(|at| &table.sample[at]);
@@ -38,9 +39,9 @@ impl<'a> Columns<'a> {
         };
         let worded = columns.worded((0..table.width).filter(|column| !numeric.contains(column)));
         match worded[..] {
-            [] => return Err(ListFault::NoWords),
+            [] => return Err(FileFault::NoWords),
             [_, _, _, ..] if header.is_none() && numeric.is_empty() => {
-                return Err(ListFault::WordsAcross { columns: worded.len() });
+                return Err(FileFault::WordsAcross { columns: worded.len() });
             }
             [_, rival, ..] => columns.doubts.push(Doubt::OtherWords(columns.name(rival))),
             [_] => {}

@@ -8,9 +8,10 @@ use super::columns::Columns;
 use super::numbers::{self, Shape, is_number};
 use super::table::Table;
 use crate::core::words::list::Evidence;
-use crate::render::list_file::{Direction, Doubt, Form, ListFault};
+use crate::render::faults::list_file::FileFault;
+use crate::render::list_file::{Direction, Doubt, Form};
 
-pub fn read(table: &Table, contents: &mut Contents) -> Result<(), ListFault> {
+pub fn read(table: &Table, contents: &mut Contents) -> Result<(), FileFault> {
     let columns = Columns::of(table)?;
     contents.evidence = Evidence::Position;
     // The ranking cell of every row, and for each entry which row is its own.

@@ -8,10 +8,10 @@ use super::table::{Row, Table};
 const WORDS: &str = "word words wordform lemma lemmas headword term token spelling ortho wort \
     wortform woord mot lemme palabra parola palavra ord sana słowo slovo слово словоформа лемма \
     kelime λέξη";
-const RANKS: &str = "rank* rang rango rangplatz position platz place order level band häufigkeitsklasse posición \
-    posizione pozycja pořadí sıra ранг место рейтинг";
-const COUNTS: &str = "count* freq* fréq* frec* frek* occurrence* hits score weight nombre zipf ipm anzahl häufigkeit \
-    aantal liczba częstość četnost частот* количество sıklık";
+const RANKS: &str = "rank* rang rango rangplatz position platz place order level band \
+    häufigkeitsklasse posición posizione pozycja pořadí sıra ранг место рейтинг";
+const COUNTS: &str = "count* freq* fréq* frec* frek* occurrence* hits score weight nombre zipf ipm \
+    anzahl häufigkeit aantal liczba częstość četnost частот* количество sıklık";
 /// Numbers that say nothing of how familiar a word is.
 const OTHERS: &str = "id length len letters syllables year länge longueur длина";
 

@@ -22,8 +22,9 @@ use super::job::Notes;
 use crate::core::letters::Language;
 use crate::core::words::Rules;
 use crate::core::words::list::{Evidence, List, Listed};
-use crate::render::list_file::{ListFault, Reading, encoding_note};
-use crate::render::refusal::Note;
+use crate::render::faults::list_file::FileFault;
+use crate::render::list_file::{Reading, encoding_note};
+use crate::render::refusal::Refusal;
 use table::Table;
 
 const MAX_MEBIBYTES: u64 = 256;
@@ -57,19 +58,20 @@ pub fn read(
     encoding: Option<&'static Encoding>,
     rules: Rules,
     notes: &mut Notes,
-) -> Result<List, ListFault> {
-    let bytes = bytes(path)?;
-    let decoded = text::decode(&bytes, encoding).ok_or(ListFault::NotText)?;
+) -> Result<List, Refusal> {
+    let refusal = |fault: FileFault| fault.refusal(path);
+    let bytes = bytes(path).map_err(refusal)?;
+    let decoded = text::decode(&bytes, encoding).ok_or(FileFault::NotText).map_err(refusal)?;
     let (name, is_unicode) = (decoded.encoding.name(), decoded.encoding.output_encoding() == UTF_8);
     notes.extend(encoding_note(name, is_unicode, decoded.damaged));
-    if encoding.is_some_and(|encoding| encoding != decoded.encoding) {
-        notes.push(Note::idle("encoding", &format!("here: a byte order mark says {name}")));
-    }
-    let affixes = path.with_extension("aff");
-    let has_affixes = path.extension().is_some_and(|ending| ending == "dic") && affixes.is_file();
-    let affixes = has_affixes.then(|| self::bytes(&affixes)).and_then(Result::ok);
+    let is_overruled = encoding.is_some_and(|encoding| encoding != decoded.encoding);
+    notes.idle_if(is_overruled, "encoding", &format!("here: a byte order mark says {name}"));
+    let beside = path.with_extension("aff");
+    let has_affixes = path.extension().is_some_and(|ending| ending == "dic") && beside.is_file();
+    let affixes = has_affixes.then(|| self::bytes(&beside)).transpose();
+    let affixes = affixes.map_err(|fault| fault.refusal(&beside))?;
     let affixes = affixes.as_ref().map(|bytes| decoded.encoding.decode(bytes).0);
-    let (list, reading) = parse(&decoded.text, affixes.as_deref(), rules)?;
+    let (list, reading) = parse(&decoded.text, affixes.as_deref(), rules).map_err(refusal)?;
     notes.extend(reading.notes(list.ranking));
     Ok(list)
 }
@@ -79,9 +81,9 @@ pub fn is_lasting(path: &Path) -> bool {
     !["-", "/dev/stdin"].map(Path::new).contains(&path) && path.is_file()
 }
 
-fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Reading), ListFault> {
+fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Reading), FileFault> {
     if text.trim().is_empty() {
-        return Err(ListFault::Empty);
+        return Err(FileFault::Empty);
     }
     // To the csv crate, a quote after a space is only a character.
     let tightened = text.contains(", \"").then(|| text.replace(", \"", ",\""));
@@ -99,20 +101,20 @@ fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Readi
         entries::read(&table, &mut contents)?;
     }
     if contents.reading.words == 0 {
-        return Err(ListFault::NoWords);
+        return Err(FileFault::NoWords);
     }
     let Contents { language, entries, evidence, reading, .. } = contents;
     Ok((List::new(entries, evidence, language, rules), reading))
 }
 
-fn bytes(path: &Path) -> Result<Vec<u8>, ListFault> {
+fn bytes(path: &Path) -> Result<Vec<u8>, FileFault> {
     let most = MAX_MEBIBYTES << 20;
-    let too_large = ListFault::TooLarge { mebibytes: MAX_MEBIBYTES };
+    let too_large = FileFault::TooLarge { mebibytes: MAX_MEBIBYTES };
     let (source, size): (Box<dyn Read>, _) = if path.as_os_str() == "-" {
         (Box::new(io::stdin()), 0)
     } else {
-        let file = File::open(path).map_err(ListFault::Unreadable)?;
-        let size = file.metadata().map_err(ListFault::Unreadable)?.len();
+        let file = File::open(path).map_err(FileFault::Unreadable)?;
+        let size = file.metadata().map_err(FileFault::Unreadable)?.len();
         (Box::new(file), size)
     };
     if size > most {
@@ -120,7 +122,7 @@ fn bytes(path: &Path) -> Result<Vec<u8>, ListFault> {
     }
     let mut bytes = Vec::with_capacity(size as usize);
     let mut source = source.take(most);
-    source.read_to_end(&mut bytes).map_err(ListFault::Unreadable)?;
+    source.read_to_end(&mut bytes).map_err(FileFault::Unreadable)?;
     let has_more = source.limit() == 0 && source.into_inner().read_exact(&mut [0]).is_ok();
     if has_more { Err(too_large) } else { Ok(bytes) }
 }

@@ -6,7 +6,7 @@ use crate::core::pairs::Size;
 use crate::core::testing::seeded;
 use crate::render::list_file::{ColumnName, Direction, Doubt, Form};
 
-fn read(text: &str, affixes: Option<&str>) -> Result<(String, Reading), ListFault> {
+fn read(text: &str, affixes: Option<&str>) -> Result<(String, Reading), FileFault> {
     let rules = Rules { size: Size::from_rows(3).unwrap(), accents: Accents::Kept };
     let (list, reading) = parse(text, affixes, rules)?;
     let words: Vec<_> = list.words.iter().map(|listed| listed.word.as_str()).collect();
@@ -127,7 +127,7 @@ fn a_table_that_can_be_read_two_ways_says_so() {
         let (words, reading) = read(text, None).unwrap();
         assert_eq!((words.as_str(), reading.doubts), (WORDS, vec![doubt]), "{text:?}");
     }
-    assert!(matches!(read("tree,moon,ball\n", None), Err(ListFault::WordsAcross { columns: 3 })));
+    assert!(matches!(read("tree,moon,ball\n", None), Err(FileFault::WordsAcross { columns: 3 })));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn what_was_read_is_counted() {
     assert_eq!(reading.form, Form::Table { words: headed("Word") });
     assert_eq!(reading.ranked_by, Some((headed("Rank"), Direction::LowestFirst)));
     for text in ["# no\n12\n", "word,tag,count\n,noun,1\n", "a few words\nof plain prose\n"] {
-        assert!(matches!(read(text, None), Err(ListFault::NoWords)), "{text:?}");
+        assert!(matches!(read(text, None), Err(FileFault::NoWords)), "{text:?}");
     }
 }
 

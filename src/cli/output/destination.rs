@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf, is_separator};
 
-use crate::render::phrase::quoted;
+use crate::render::phrase::quoted_path;
 
 /// No system follows more.
 const MOST_LINKS: usize = 64;
@@ -52,7 +52,7 @@ impl Destination {
     fn new(name: PathBuf) -> io::Result<Self> {
         let folder = folder_of(&name);
         if !folder.is_dir() {
-            let folder = quoted(&folder.to_string_lossy());
+            let folder = quoted_path(folder);
             return Err(io::Error::other(format!(
                 "its folder does not exist; make {folder} first"
             )));

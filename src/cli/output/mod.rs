@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::render::phrase::quoted;
+use crate::render::phrase::quoted_path;
 use destination::Destination;
 use draft::Draft;
 
@@ -18,7 +18,7 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         let mut out = BufWriter::with_capacity(1 << 16, file);
         write(&mut out).and_then(|()| out.flush())
     };
-    deliver(path, fill).with_context(|| format!("cannot write {}", quoted(&path.to_string_lossy())))
+    deliver(path, fill).with_context(|| format!("cannot write {}", quoted_path(path)))
 }
 
 /// Fails if saving to `path` surely would. Opens nothing, and changes nothing.

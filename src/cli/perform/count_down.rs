@@ -1,6 +1,7 @@
 //! `trick perform gergonne` and `trick perform piles`: a plan, and a count down to its end.
 
 use anyhow::Result;
+use clap::ArgAction::Set;
 
 use super::{Act, Finale, Stage};
 use crate::cli::job::Notes;
@@ -19,7 +20,7 @@ pub struct GergonneFlags {
     #[arg(long, value_name = "N", value_parser = values::number)]
     target: Option<u64>,
     /// Bring your card to the last letter of this name or phrase
-    #[arg(long, value_name = "TEXT", conflicts_with = "target", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "TEXT", conflicts_with = "target", num_args = 1.., action = Set)]
     spell: Option<Vec<String>>,
     #[command(flatten)]
     setup: setup::gergonne::Flags,
@@ -67,20 +68,10 @@ fn count_down(
 ) -> Result<Finale> {
     let (mut table, mut named) = (Table::new(plan.dealing().cards(), 1, stage.seed), Vec::new());
     for (number, &pass) in (1..).zip(plan.passes()) {
-        let piles = pass.dealing.piles();
-        stage.console.new_screen()?;
-        terminal::show(&perform::deal(
-            stage.console.faces,
-            &table.deal(pass.dealing),
-            (number, plan.passes().len()),
-            1,
-        ))?;
-        let pile = stage
-            .console
-            .ask_any(&perform::which_pile(piles, None), |line| answers::pile(line, piles))?;
-        if table.hear(0, pass.dealing, pile).is_err() {
-            return Ok(Finale::NoCardFits(None));
-        }
+        let pile = match stage.deal(&mut table, pass.dealing, (number, plan.passes().len()))? {
+            Ok(piles) => piles[0],
+            Err(finale) => return Ok(finale),
+        };
         table.gather(pass, pile);
         named.push(pile);
     }

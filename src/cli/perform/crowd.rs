@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::{Act, Finale, Stage};
 use crate::cli::setup::crowd::Audience;
-use crate::cli::{answers, terminal};
 use crate::core::bounds::Room;
 use crate::core::crowd::{Crowd, in_order};
 use crate::core::perform::Table;
@@ -25,30 +24,13 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Finale> {
         if let Some(&pile) = named[0].last() {
             table.gather(in_order(dealing, pile), pile);
         }
-        stage.console.new_screen()?;
-        terminal::show(&perform::deal(
-            faces,
-            &table.deal(dealing),
-            (number, crowd.passes),
-            spectators,
-        ))?;
-        for (index, named) in named.iter_mut().enumerate() {
-            let who = (spectators > 1).then_some(index + 1);
-            let pile =
-                stage.console.ask_any(&perform::which_pile(dealing.piles(), who), |line| {
-                    answers::pile(line, dealing.piles())
-                })?;
-            if table.hear(index, dealing, pile).is_err() {
-                return Ok(Finale::NoCardFits(who));
-            }
-            named.push(pile);
+        match stage.deal(&mut table, dealing, (number, crowd.passes))? {
+            Ok(piles) => named.iter_mut().zip(piles).for_each(|(named, pile)| named.push(pile)),
+            Err(finale) => return Ok(finale),
         }
     }
-    let Some(found) =
-        named.iter().map(|named| crowd.answer(named).cloned()).collect::<Option<Vec<_>>>()
-    else {
-        return Ok(Finale::NoCardFits(None));
-    };
+    let found: Option<Vec<_>> = named.iter().map(|named| crowd.answer(named).cloned()).collect();
+    let Some(found) = found else { return Ok(Finale::NoCardFits(None)) };
     let piles = table.deal(dealing);
     let cards: Vec<_> = found.iter().map(|answer| answer.pick(&piles)).collect();
     let mut page = perform::picked_from_piles(faces, stage.seed, &piles, &cards);

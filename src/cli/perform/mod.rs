@@ -12,6 +12,9 @@ use super::job::{Job, Notes};
 use super::setup::{self, cards::CardFlags};
 use super::{answers, terminal};
 use crate::core::cards::Card;
+use crate::core::pass::Dealing;
+use crate::core::perform::Table;
+use crate::core::position::Pile;
 use crate::core::random::Seed;
 use crate::render::page::Page;
 use crate::render::perform;
@@ -60,6 +63,28 @@ struct Stage {
     seed: Seed,
     explain: bool,
 }
+
+impl Stage {
+    /// Shows a deal, whose `turn` is its number and that of the last, and asks for the piles.
+    fn deal(&mut self, table: &mut Table, dealing: Dealing, turn: (usize, usize)) -> Result<Heard> {
+        let (spectators, piles) = (table.spectators(), dealing.piles());
+        self.console.new_screen()?;
+        terminal::show(&perform::deal(self.console.faces, &table.deal(dealing), turn, spectators))?;
+        let mut named = Vec::new();
+        for index in 0..spectators {
+            let who = (spectators > 1).then_some(index + 1);
+            let question = perform::which_pile(piles, who);
+            named.push(self.console.ask_any(&question, |line| answers::pile(line, piles))?);
+            if table.hear(index, dealing, named[index]).is_err() {
+                return Ok(Err(Finale::NoCardFits(who)));
+            }
+        }
+        Ok(Ok(named))
+    }
+}
+
+/// A pile for each spectator, unless the go is over.
+type Heard = Result<Vec<Pile>, Finale>;
 
 /// How one go ends.
 enum Finale {

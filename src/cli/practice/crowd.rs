@@ -6,35 +6,20 @@ use super::judge;
 use crate::cli::console::Console;
 use crate::cli::setup::crowd::Audience;
 use crate::cli::{answers, terminal};
-use crate::core::bounds::{Room, TooBig};
 use crate::core::practice::Mode;
 use crate::core::practice::crowd::{Drill, Topic};
 use crate::core::random::Random;
 use crate::render::crowd;
 use crate::render::practice::crowd as words;
-use crate::render::refusal::{Change, Refusal};
+use crate::render::refusal::Refusal;
 
 pub fn drill(flags: &Audience, mode: Mode) -> Result<Drill, Refusal> {
     Ok(Drill { crowd: flags.setup.crowd()?, mode, spectators: flags.spectators })
 }
 
 impl super::Drill for Drill {
-    type Topic = Topic;
-
     fn set_up(&self) -> String {
         crowd::summary(&self.crowd)
-    }
-
-    fn fits(&self, room: Room) -> Result<(), TooBig> {
-        self.crowd.dealing.fits(room)
-    }
-
-    fn usual_rounds(&self) -> u64 {
-        self.mode.usual_rounds()
-    }
-
-    fn draw(&self, _: u64, random: &mut Random) -> Topic {
-        self.draw(random)
     }
 
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
@@ -55,20 +40,13 @@ impl super::Drill for Drill {
                 }
                 None => console.ask_any(&question, answers::number)? == answer.nth_dealt,
             };
-            all_right &= judge(
-                console,
-                None,
-                (!right).then(|| words::lesson(console.faces, answer, last.as_ref())),
-            )?;
+            let lesson = (!right).then(|| words::lesson(console.faces, answer, last.as_ref()));
+            all_right &= judge(console, None, lesson)?;
         }
         Ok(all_right)
     }
 
     fn name(&self, topic: &Topic) -> String {
         words::topic(topic)
-    }
-
-    fn focus_on(&self, _: &[Topic]) -> Option<Change> {
-        None
     }
 }

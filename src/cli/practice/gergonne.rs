@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
+use clap::ArgAction::Set;
 
 use super::judge;
 use crate::cli::console::Console;
 use crate::cli::job::Notes;
 use crate::cli::values::{self, List};
 use crate::cli::{answers, setup, terminal};
-use crate::core::bounds::{Quantity, Room, TooBig};
+use crate::core::bounds::Quantity;
 use crate::core::plan::Plan;
 use crate::core::position::{PlaceName, Position};
 use crate::core::practice::Mode;
@@ -24,10 +25,10 @@ use crate::render::refusal::{Change, Refusal};
 #[group(skip)]
 pub struct Flags {
     /// Drill only these numbers, as in 49 or 7,20-26
-    #[arg(long, value_name = "N", num_args = 1.., action = clap::ArgAction::Set, value_parser = values::ranges)]
+    #[arg(long, value_name = "N", num_args = 1.., action = Set, value_parser = values::ranges)]
     target: Option<Vec<List<RangeInclusive<u64>>>>,
     /// The other way round: it stacks, with these places or by chance, and you name the position
-    #[arg(long, value_name = "A,B,C", num_args = 0.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "A,B,C", num_args = 0.., action = Set)]
     #[arg(value_parser = values::places, conflicts_with_all = ["target", "done"])]
     places: Option<Vec<List<PlaceName>>>,
     #[command(flatten)]
@@ -51,22 +52,8 @@ impl Flags {
 }
 
 impl super::Drill for Drill {
-    type Topic = Topic;
-
     fn set_up(&self) -> String {
         words::set_up(&self.setup)
-    }
-
-    fn fits(&self, room: Room) -> Result<(), TooBig> {
-        self.setup.fits(room)
-    }
-
-    fn usual_rounds(&self) -> u64 {
-        self.usual_rounds()
-    }
-
-    fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
-        self.draw(earlier, random)
     }
 
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {

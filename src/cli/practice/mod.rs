@@ -13,14 +13,14 @@ use super::job::{Job, Notes};
 use super::setup::{self, cards::CardFlags};
 use super::suggestion::mend;
 use super::{terminal, values};
-use crate::core::bounds::{Room, TooBig};
+use crate::core::bounds::Room;
 use crate::core::cards::Packet;
 use crate::core::position::Position;
-use crate::core::practice::{Exercise, Mode};
+use crate::core::practice::{Exercise, Mode, Topics};
 use crate::core::random::{Random, Seed};
 use crate::render::cards::Faces;
 use crate::render::practice;
-use crate::render::refusal::{Change, Note, Refusal};
+use crate::render::refusal::{Change, Refusal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,21 +66,20 @@ enum Trick {
     Crowd(setup::crowd::Audience),
 }
 
-/// What the loop needs of a trick.
-trait Drill: 'static {
-    type Topic: Clone + PartialEq;
-
+/// How a trick's topics are played and spoken of.
+trait Drill: Topics + 'static {
     fn set_up(&self) -> String;
-    fn fits(&self, room: Room) -> Result<(), TooBig>;
-    fn usual_rounds(&self) -> u64;
-    /// `earlier` topics have been drawn before this one.
-    fn draw(&self, earlier: u64, random: &mut Random) -> Self::Topic;
+
     /// Plays one round, verdict and all. True if the learner got it right.
     fn play(&self, topic: &Self::Topic, random: &mut Random, console: &mut Console)
     -> Result<bool>;
+
     fn name(&self, topic: &Self::Topic) -> String;
+
     /// The flags that drill just these topics, if there are any.
-    fn focus_on(&self, topics: &[Self::Topic]) -> Option<Change>;
+    fn focus_on(&self, _: &[Self::Topic]) -> Option<Change> {
+        None
+    }
 }
 
 struct Sitting {
@@ -96,12 +95,12 @@ pub fn prepare(
     notes: &mut Notes,
 ) -> Result<Job, Refusal> {
     let (mode, seed) = (if quick { Mode::Quick } else { Mode::Table }, cards.seed());
-    notes.extend((quick && cards.ascii).then(|| Note::idle("ascii", "with --quick")));
+    notes.idle_if(quick && cards.ascii, "ascii", "with --quick");
     let mut random = Random::new(seed);
     let sitting = |random| Sitting { mode, rounds, seed, random, faces: cards.faces() };
     match trick {
         Trick::Gergonne(flags) => job(flags.drill(mode, &mut random, notes)?, sitting(random)),
-        Trick::Piles(flags) => job(piles::drill(&flags, mode, notes)?, sitting(random)),
+        Trick::Piles(flags) => job(piles::drill(flags.request(), mode, notes)?, sitting(random)),
         Trick::Crowd(flags) => job(crowd::drill(&flags, mode)?, sitting(random)),
         Trick::Pairs(flags) => job(flags.drill(mode, seed, notes)?, sitting(random)),
     }
@@ -119,7 +118,7 @@ fn run(
     Sitting { mode, rounds, seed, mut random, faces }: Sitting,
 ) -> Result<()> {
     terminal::show(&practice::welcome(&drill.set_up(), seed))?;
-    let rounds = rounds.unwrap_or(drill.usual_rounds());
+    let rounds = rounds.unwrap_or(drill.usual_rounds(mode));
     let mut exercise = Exercise::new(mode, rounds);
     while let Some(mut record) = exercise.next_round(|earlier| drill.draw(earlier, &mut random)) {
         terminal::show(&practice::announce(&record, exercise.drawn, rounds))?;

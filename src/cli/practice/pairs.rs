@@ -6,13 +6,13 @@ use super::judge;
 use crate::cli::console::Console;
 use crate::cli::job::Notes;
 use crate::cli::{answers, setup, terminal, values};
-use crate::core::bounds::{Room, TooBig};
 use crate::core::cards::Spread;
 use crate::core::practice::Mode;
 use crate::core::practice::pairs::{Drill, Laying, Task, Topic};
 use crate::core::random::{Random, Seed};
+use crate::render::pairs;
 use crate::render::practice::pairs as words;
-use crate::render::refusal::{Change, Note, Refusal};
+use crate::render::refusal::Refusal;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -29,35 +29,16 @@ pub struct Flags {
 
 impl Flags {
     pub fn drill(self, mode: Mode, seed: Seed, notes: &mut Notes) -> Result<Drill, Refusal> {
-        let task = if self.lay {
-            Task::LayAll
-        } else {
-            Task::Find { spectators: self.spectators.unwrap_or(1) }
-        };
-        notes.extend(
-            self.spectators.filter(|_| self.lay).map(|_| Note::idle("spectators", "with --lay")),
-        );
+        let spectators = self.spectators.unwrap_or(1);
+        let task = if self.lay { Task::LayAll } else { Task::Find { spectators } };
+        notes.idle_if(self.lay && self.spectators.is_some(), "spectators", "with --lay");
         Ok(Drill::new(self.setup.layout(seed)?, mode, task)?)
     }
 }
 
 impl super::Drill for Drill {
-    type Topic = Topic;
-
     fn set_up(&self) -> String {
-        words::set_up(&self.layout)
-    }
-
-    fn fits(&self, room: Room) -> Result<(), TooBig> {
-        self.layout.fits(room)
-    }
-
-    fn usual_rounds(&self) -> u64 {
-        self.usual_rounds()
-    }
-
-    fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
-        self.draw(earlier, random)
+        pairs::summary(&self.layout)
     }
 
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
@@ -78,10 +59,6 @@ impl super::Drill for Drill {
 
     fn name(&self, topic: &Topic) -> String {
         words::topic(&self.layout, topic)
-    }
-
-    fn focus_on(&self, _: &[Topic]) -> Option<Change> {
-        None
     }
 }
 
@@ -114,11 +91,8 @@ fn find(
                 })? == group.cells
             }
         };
-        all_right &= judge(
-            console,
-            None,
-            (!right).then(|| words::where_they_are(console.faces, layout, group, spread)),
-        )?;
+        let lesson = (!right).then(|| words::where_they_are(console.faces, layout, group, spread));
+        all_right &= judge(console, None, lesson)?;
     }
     Ok(all_right)
 }

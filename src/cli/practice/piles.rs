@@ -5,41 +5,27 @@ use anyhow::Result;
 use super::judge;
 use crate::cli::console::Console;
 use crate::cli::job::Notes;
-use crate::cli::setup::piles::Flags;
 use crate::cli::{answers, terminal};
-use crate::core::bounds::{Quantity, Room, TooBig};
+use crate::core::bounds::Quantity;
 use crate::core::pass::Pass;
+use crate::core::piles::request::Request;
 use crate::core::practice::Mode;
 use crate::core::practice::piles::{Drill, Routine, Topic};
 use crate::core::random::Random;
 use crate::render::dialogue::Question;
 use crate::render::notes;
 use crate::render::practice::piles as words;
-use crate::render::refusal::{Change, Refusal};
+use crate::render::refusal::Refusal;
 
-pub fn drill(flags: &Flags, mode: Mode, notes: &mut Notes) -> Result<Drill, Refusal> {
-    let trick = flags.request().trick()?;
-    notes.extend(flags.request().two_middles().map(notes::two_middles));
+pub fn drill(request: Request, mode: Mode, notes: &mut Notes) -> Result<Drill, Refusal> {
+    let trick = request.trick()?;
+    notes.extend(request.place.two_middles(request.piles).map(notes::two_middles));
     Ok(Drill { trick, mode })
 }
 
 impl super::Drill for Drill {
-    type Topic = Topic;
-
     fn set_up(&self) -> String {
         words::set_up(&self.trick)
-    }
-
-    fn fits(&self, room: Room) -> Result<(), TooBig> {
-        self.trick.pass.dealing.fits(room)
-    }
-
-    fn usual_rounds(&self) -> u64 {
-        self.mode.usual_rounds()
-    }
-
-    fn draw(&self, _: u64, random: &mut Random) -> Topic {
-        self.draw(random)
     }
 
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
@@ -61,10 +47,6 @@ impl super::Drill for Drill {
     fn name(&self, topic: &Topic) -> String {
         words::topic(topic)
     }
-
-    fn focus_on(&self, _: &[Topic]) -> Option<Change> {
-        None
-    }
 }
 
 fn routine(drill: &Drill, mut round: Routine, console: &mut Console) -> Result<bool> {
@@ -81,11 +63,8 @@ fn routine(drill: &Drill, mut round: Routine, console: &mut Console) -> Result<b
     }
     let in_packet = |number| Quantity::Position.in_packet(number, trick.pass.dealing.cards());
     let named = console.ask(&words::position(trick, None), answers::number, in_packet)?;
-    judge(
-        console,
-        Some((&round.packet(), named)),
-        round.lesson(named).map(|lesson| words::lesson(trick, lesson)),
-    )
+    let lesson = round.lesson(named).map(|lesson| words::lesson(trick, lesson));
+    judge(console, Some((&round.packet(), named)), lesson)
 }
 
 fn place(drill: &Drill, question: &Question, console: &mut Console) -> Result<Pass> {

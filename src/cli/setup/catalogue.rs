@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use clap::ArgAction::Set;
+
 use super::HandlingFlags;
 use crate::cli::job::Notes;
 use crate::cli::values;
@@ -9,7 +11,7 @@ use crate::core::bounds::Room;
 use crate::core::piles::catalogue::Catalogue;
 use crate::core::piles::listing::Wanted;
 use crate::core::position::PlaceName;
-use crate::render::refusal::{Note, Refusal};
+use crate::render::refusal::Refusal;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Set-up", allow_negative_numbers = true)]
@@ -38,7 +40,7 @@ pub struct Flags {
     #[arg(long, value_name = "N", value_parser = values::number)]
     position: Option<u64>,
     /// Only tricks that always end on the last letter of this name
-    #[arg(long, value_name = "TEXT", conflicts_with = "position", num_args = 1.., action = clap::ArgAction::Set)]
+    #[arg(long, value_name = "TEXT", conflicts_with = "position", num_args = 1.., action = Set)]
     spell: Option<Vec<String>>,
     /// Only tricks with a single end position
     #[arg(long)]
@@ -59,14 +61,9 @@ impl Flags {
         };
         let letters = super::spelling(self.spell.as_deref(), notes)?
             .map(|name| Wanted::Letters(name.cards()));
-        notes.extend(
-            (self.one_position && letters.is_some())
-                .then(|| Note::idle("one-position", "with --spell")),
-        );
-        notes.extend(
-            (self.uneven && catalogue.is_one_deck())
-                .then(|| Note::idle("uneven", "with one count of cards and of piles")),
-        );
+        notes.idle_if(self.one_position && letters.is_some(), "one-position", "with --spell");
+        let when = "with one count of cards and of piles";
+        notes.idle_if(self.uneven && catalogue.is_one_deck(), "uneven", when);
         Ok(catalogue.listed(letters.or(self.position.map(Wanted::Position)), room)?)
     }
 }

@@ -1,5 +1,7 @@
 //! The deck and the passes for Gergonne's trick.
 
+use clap::ArgAction::Set;
+
 use super::HandlingFlags;
 use crate::cli::job::Notes;
 use crate::cli::values::{self, List};
@@ -7,7 +9,7 @@ use crate::core::gergonne::request::Request;
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::position::PlaceName;
 use crate::render::notes;
-use crate::render::refusal::{Note, Refusal};
+use crate::render::refusal::Refusal;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Set-up", allow_negative_numbers = true)]
@@ -16,7 +18,7 @@ pub struct Flags {
     #[arg(long, value_name = "N", value_parser = values::number)]
     cards: Option<u64>,
     /// Piles to deal, or a count for each pass, as in 4,13 [default: 3]
-    #[arg(long, value_name = "P", num_args = 1.., action = clap::ArgAction::Set, value_parser = values::numbers)]
+    #[arg(long, value_name = "P", num_args = 1.., action = Set, value_parser = values::numbers)]
     piles: Vec<List<u64>>,
     /// The paper's form of deck: B^(R+C) cards in B^C piles. Needs --rows and --cols
     #[arg(long, value_name = "B", value_parser = values::number)]
@@ -39,7 +41,7 @@ pub struct Flags {
     #[arg(long)]
     rule: bool,
     /// Carry on after passes already made with these places, as in top or 2,1
-    #[arg(long, value_name = "A,B", num_args = 1.., action = clap::ArgAction::Set, value_parser = values::places)]
+    #[arg(long, value_name = "A,B", num_args = 1.., action = Set, value_parser = values::places)]
     done: Vec<List<PlaceName>>,
 }
 
@@ -64,7 +66,7 @@ impl Flags {
     /// For when the places are given, and there is no number to aim at.
     pub fn drop_aim(&mut self, notes: &mut Notes) {
         for (flag, given) in [("or-next", &mut self.or_next), ("rule", &mut self.rule)] {
-            notes.extend(std::mem::take(given).then(|| Note::idle(flag, "with --places")));
+            notes.idle_if(std::mem::take(given), flag, "with --places");
         }
     }
 }

@@ -27,13 +27,7 @@ enum Facing {
 pub struct DealFlag {
     /// face-up: each card is turned over as it is dealt. face-down: none is. A packet that is kept
     /// face up throughout, and counted from its face, is face-down too
-    #[arg(
-        long,
-        value_enum,
-        ignore_case = true,
-        default_value = "face-up",
-        hide_possible_values = true
-    )]
+    #[arg(long, ignore_case = true, default_value = "face-up", hide_possible_values = true)]
     deal: Facing,
 }
 
@@ -49,13 +43,7 @@ pub struct HandlingFlags {
     deal: DealFlag,
     /// face-up: you stack the piles face up and then turn the whole stack over. Places then count
     /// from the top of the face-up stack
-    #[arg(
-        long,
-        value_enum,
-        ignore_case = true,
-        default_value = "face-down",
-        hide_possible_values = true
-    )]
+    #[arg(long, ignore_case = true, default_value = "face-down", hide_possible_values = true)]
     stack: Facing,
 }
 

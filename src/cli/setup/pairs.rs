@@ -1,5 +1,6 @@
 //! The size and the layout for the pair trick.
 
+use clap::ArgAction::Set;
 use clap::ValueEnum;
 
 use crate::cli::values;
@@ -25,7 +26,7 @@ pub struct Flags {
     #[arg(long, value_name = "N", value_parser = values::number)]
     cards: Option<u64>,
     /// Your own words, one for each row, in any alphabet. Equal letters mark a pair
-    #[arg(long, num_args = 1.., action = clap::ArgAction::Set, conflicts_with = "layout")]
+    #[arg(long, num_args = 1.., action = Set, conflicts_with = "layout")]
     words: Vec<String>,
     /// A layout without words [default: classic words for 20, 30 and 42 cards, else staircase]
     #[arg(long, value_enum, ignore_case = true)]

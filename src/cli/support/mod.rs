@@ -12,7 +12,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Cli, output, terminal};
-use crate::render::phrase::quoted;
+use crate::render::phrase::quoted_path;
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -63,7 +63,7 @@ pub fn man(args: &ManArgs) -> Result<()> {
         return terminal::stream(|out| manual::write(out, &command));
     };
     fs::create_dir_all(folder)
-        .with_context(|| format!("cannot make the folder {}", quoted(&folder.to_string_lossy())))?;
+        .with_context(|| format!("cannot make the folder {}", quoted_path(folder)))?;
     write_pages(&command, folder)
 }
 

@@ -4,6 +4,8 @@
 use clap::{Arg, Command, ValueHint};
 use clap_complete::{Generator, Shell};
 
+use crate::cli::values::takes_many;
+
 /// `command` has been built.
 pub fn script(shell: Shell, command: Command) -> String {
     let command = hinted(command);
@@ -65,8 +67,7 @@ fn zsh(script: &str, command: &Command) -> String {
 }
 
 fn flags_of_many_values(command: &Command) -> Vec<&str> {
-    let takes_many = |arg: &&Arg| arg.get_num_args().is_some_and(|count| count.max_values() > 1);
-    let own = command.get_arguments().filter(takes_many).filter_map(Arg::get_long);
+    let own = command.get_arguments().filter(|arg| takes_many(arg)).filter_map(Arg::get_long);
     own.chain(command.get_subcommands().flat_map(flags_of_many_values)).collect()
 }
 

@@ -4,7 +4,7 @@ use super::Setup;
 use super::advice::OutOfReach;
 use super::rule::Rule;
 use crate::core::bounds::{OutOfBounds, Quantity};
-use crate::core::deck::{self, ListError, Listed};
+use crate::core::deck::{ListError, Listed};
 use crate::core::plan::Plan;
 use crate::core::position::{PlaceName, Position, Span};
 use crate::core::slips::Diagnosis;
@@ -69,10 +69,8 @@ impl Setup {
 
     /// An even count of piles among which one of `names` asks for the middle.
     pub fn two_middles(&self, names: &[PlaceName]) -> Option<u64> {
-        deck::two_middles(
-            self.schedule.for_passes(names.len()).iter().map(|dealing| dealing.piles()),
-            names,
-        )
+        let mut passes = names.iter().zip(self.schedule.for_passes(names.len()));
+        passes.find_map(|(name, dealing)| name.two_middles(dealing.piles()))
     }
 
     pub fn diagnosis(&self, routine: &Routine, landed: u64) -> Result<Diagnosis, OutOfBounds> {

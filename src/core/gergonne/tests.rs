@@ -11,15 +11,11 @@ use crate::core::deck::{ListError, ListFault};
 use crate::core::pass::{Deal, Handling, MAX_CARDS, Stack};
 use crate::core::position::PlaceName;
 use crate::core::testing::{
-    any_deal, every_plan, face_up, position, request, seeded, settled_ends, small_dealings,
+    any_deal, every_plan, face_up, names, position, request, seeded, settled_ends, small_dealings,
 };
 
 fn or_next(cards: u64, piles: &[u64]) -> Request {
     Request { aim: Aim::OrNext, ..request(cards, piles) }
-}
-
-fn names(numbers: &[u64]) -> Vec<PlaceName> {
-    numbers.iter().copied().map(PlaceName::Number).collect()
 }
 
 fn places(request: Request, target: u64) -> Option<Vec<u64>> {

@@ -59,6 +59,15 @@ impl Cell {
     pub fn at(row: usize, column: usize) -> Self {
         Self { row: Row::from_index(row as u64), column: Column::from_index(column as u64) }
     }
+
+    /// What lies in this cell of `grid`.
+    pub fn of<T: Copy>(self, grid: &[Vec<T>]) -> T {
+        grid[self.row.index() as usize][self.column.index() as usize]
+    }
+
+    pub fn put<T>(self, grid: &mut [Vec<T>], item: T) {
+        grid[self.row.index() as usize][self.column.index() as usize] = item;
+    }
 }
 
 /// A pair, or a triple: the cells of cards that are chosen together.
@@ -123,8 +132,8 @@ impl Layout {
         columns.iter_mut().for_each(|row| random.shuffle(row));
         let mut pairs: Vec<_> =
             Self::staircase(size).groups.into_iter().map(|pair| pair.cells).collect();
-        for Cell { row, column } in pairs.iter_mut().flatten() {
-            *column = Column::from_index(columns[row.index() as usize][column.index() as usize]);
+        for cell in pairs.iter_mut().flatten() {
+            cell.column = Column::from_index(cell.of(&columns));
         }
         random.shuffle(&mut pairs);
         Self::new(pairs, Pattern::Scrambled(seed))
@@ -164,9 +173,7 @@ impl Layout {
     pub fn grid(&self) -> Vec<Vec<&Group>> {
         let mut grid = vec![vec![&self.groups[0]; self.columns]; self.rows];
         for group in &self.groups {
-            for cell in &group.cells {
-                grid[cell.row.index() as usize][cell.column.index() as usize] = group;
-            }
+            group.cells.iter().for_each(|cell| cell.put(&mut grid, group));
         }
         grid
     }

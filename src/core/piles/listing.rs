@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::catalogue::Catalogue;
 use crate::core::bounds::{OutOfBounds, Quantity, Room, Smaller, TooBig, least};
-use crate::core::deck::{self, Deck, DeckError, ListError, Listed};
+use crate::core::deck::{Deck, DeckError, ListError, Listed};
 use crate::core::ending::MAX_PILES;
 use crate::core::pass::{DealingError, MAX_CARDS};
+use crate::core::position::PlaceName;
 
 /// The end position that a catalogue is asked for.
 #[derive(Clone, Copy, Debug)]
@@ -48,10 +49,8 @@ impl Catalogue {
 
     /// An even count of piles among which the middle is asked for.
     pub fn two_middles(&self) -> Option<u64> {
-        let place = self.place.as_slice();
-        deck::two_middles([2].into_iter(), place)?;
-        self.tricks()
-            .find_map(|trick| deck::two_middles([trick.pass.dealing.piles()].into_iter(), place))
+        let middle = self.place.filter(|&place| place == PlaceName::Middle)?;
+        self.tricks().find_map(|trick| middle.two_middles(trick.pass.dealing.piles()))
     }
 
     /// The catalogue as a sheet has it: with at least one line, and no more than `room` holds.
@@ -142,7 +141,6 @@ impl Catalogue {
 mod tests {
     use super::*;
     use crate::core::pass::Deal;
-    use crate::core::position::PlaceName;
 
     fn usual(cards: RangeInclusive<u64>) -> Catalogue {
         Catalogue::usual(cards, Deal::FaceUp.into())

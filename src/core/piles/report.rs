@@ -47,14 +47,7 @@ impl Request {
             .map_err(PilesError::Bounds)?;
         show.map(|_| plan.dealing().fits(Room::Show)).transpose().map_err(PilesError::TooBig)?;
         let performance = show.map(|seed| Performance::new(&plan, seed));
-        Ok(Report {
-            trick,
-            steady,
-            two_middles: self.two_middles(),
-            name,
-            start,
-            diagnosis,
-            performance,
-        })
+        let two_middles = self.place.two_middles(self.piles);
+        Ok(Report { trick, steady, two_middles, name, start, diagnosis, performance })
     }
 }

@@ -41,13 +41,8 @@ impl Request {
         Quantity::Piles.within(self.piles, 0..=MAX_PILES).map_err(PilesError::Bounds)?;
         let deck = Deck { cards: self.cards, piles: vec![self.piles] };
         let dealings = deck.dealings(self.handling).map_err(PilesError::Deck)?;
-        Ok(PileTrick::new(
-            Listed::Place.passes(&dealings, &[self.place]).map_err(PilesError::List)?[0],
-        ))
-    }
-
-    pub fn two_middles(self) -> Option<u64> {
-        deck::two_middles([self.piles].into_iter(), &[self.place])
+        let passes = Listed::Place.passes(&dealings, &[self.place]).map_err(PilesError::List)?;
+        Ok(PileTrick::new(passes[0]))
     }
 }
 
@@ -149,13 +144,6 @@ mod tests {
 
     #[test]
     fn the_known_answers() {
-        let middle = |piles| Request {
-            cards: 24,
-            piles,
-            place: PlaceName::Middle,
-            handling: Deal::FaceUp.into(),
-        };
-        assert_eq!([3, 4].map(|piles| middle(piles).two_middles()), [None, Some(4)]);
         assert_eq!(trick(21).start_for(&[1, 2, 3]), Ok(position(19)));
         assert!(trick(21).start_for(&[1, 1, 1]).is_err());
     }

@@ -1,18 +1,13 @@
 //! Spectators name their piles, and the learner finds each card in the last deal.
 
-use super::Mode;
-use crate::core::cards::{Card, Packet};
+use super::{Mode, Topics, Unusable};
+use crate::core::bounds::{Room, TooBig};
+use crate::core::cards::Card;
 use crate::core::crowd::{Answer, Crowd};
 use crate::core::random::Random;
 
 /// What each spectator will say.
 pub type Topic = Vec<Answer>;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unusable {
-    NotOneCard,
-    NotOnTable,
-}
 
 pub struct Drill {
     pub crowd: Crowd,
@@ -23,20 +18,25 @@ pub struct Drill {
 /// The piles of the last deal.
 pub struct LastDeal(pub Vec<Vec<Card>>);
 
-impl Drill {
-    pub fn draw(&self, random: &mut Random) -> Topic {
-        let answers = &self.crowd.answers;
-        random
-            .different(self.spectators, answers.len())
-            .into_iter()
-            .map(|index| answers[index].clone())
-            .collect()
+impl Topics for Drill {
+    type Topic = Topic;
+
+    fn fits(&self, room: Room) -> Result<(), TooBig> {
+        self.crowd.dealing.fits(room)
     }
 
+    fn draw(&self, _: u64, random: &mut Random) -> Topic {
+        let answers = &self.crowd.answers;
+        let drawn = random.different(self.spectators, answers.len());
+        drawn.into_iter().map(|index| answers[index].clone()).collect()
+    }
+}
+
+impl Drill {
     /// `None` in a quick round.
     pub fn last_deal(&self, random: &mut Random) -> Option<LastDeal> {
         let (crowd, dealing) = (&self.crowd, self.crowd.dealing);
-        let packet = (self.mode == Mode::Table).then(|| Packet::new(dealing.cards(), random))?;
+        let packet = self.mode.shuffle(dealing.cards(), random)?;
         let plan = crowd.plan(crowd.answer_from(packet.chosen_position()));
         Some(LastDeal(packet.after(plan.split().0).deal(dealing).piles))
     }
@@ -44,7 +44,7 @@ impl Drill {
 
 impl LastDeal {
     pub fn card_named(&self, cards: &[Card]) -> Result<Card, Unusable> {
-        let &[card] = cards else { return Err(Unusable::NotOneCard) };
+        let &[card] = cards else { return Err(Unusable::Cards(1)) };
         if self.0.concat().contains(&card) { Ok(card) } else { Err(Unusable::NotOnTable) }
     }
 }
@@ -52,6 +52,7 @@ impl LastDeal {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::cards::Packet;
     use crate::core::pass::Deal;
     use crate::core::random::Seed;
     use crate::core::testing::dealer;
@@ -69,9 +70,9 @@ mod tests {
             (&last.0, drill(Mode::Quick).last_deal(&mut random()).is_none()),
             (&dealer::deal(&gathered, 3), true)
         );
-        assert_eq!(drill(Mode::Quick).draw(&mut random()).len(), 4);
+        assert_eq!(drill(Mode::Quick).draw(0, &mut random()).len(), 4);
         let named = [&shuffled[..1], &shuffled[..2], &[Card::Numbered(1)]]
             .map(|cards| last.card_named(cards));
-        assert_eq!(named, [Ok(shuffled[0]), Err(Unusable::NotOneCard), Err(Unusable::NotOnTable)]);
+        assert_eq!(named, [Ok(shuffled[0]), Err(Unusable::Cards(1)), Err(Unusable::NotOnTable)]);
     }
 }

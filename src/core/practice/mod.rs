@@ -1,5 +1,5 @@
 //! Exercises in which the program is the spectator. Each trick has its own topics, rounds and
-//! verdicts; they share only the order of the rounds, which is here, and the score.
+//! verdicts; they share the order of the rounds, which is here, and the score.
 
 pub mod crowd;
 pub mod gergonne;
@@ -9,6 +9,11 @@ pub mod score;
 
 use std::collections::VecDeque;
 
+use super::bounds::{Room, TooBig};
+use super::cards::Packet;
+use super::pass::{Dealing, Pass};
+use super::position::PlaceName;
+use super::random::Random;
 use score::{Record, Score};
 
 /// A missed question comes back after this many others, and at most this many times.
@@ -30,6 +35,42 @@ impl Mode {
             Self::Quick => 10,
         }
     }
+
+    /// `None` in a quick round.
+    fn shuffle(self, cards: u64, random: &mut Random) -> Option<Packet> {
+        (self == Self::Table).then(|| Packet::new(cards, random))
+    }
+}
+
+/// What one trick has to ask about.
+pub trait Topics {
+    type Topic: Clone + PartialEq;
+
+    fn fits(&self, room: Room) -> Result<(), TooBig>;
+
+    /// `earlier` topics have been drawn before this one.
+    fn draw(&self, earlier: u64, random: &mut Random) -> Self::Topic;
+
+    fn usual_rounds(&self, mode: Mode) -> u64 {
+        mode.usual_rounds()
+    }
+}
+
+/// An answer that is neither right nor wrong.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    /// There must be this many.
+    Places(usize),
+    Cards(usize),
+    Cells(usize),
+    NoSuchPlace {
+        piles: u64,
+    },
+    NotOnTable,
+}
+
+fn gathered_as(dealing: Dealing, name: PlaceName) -> Result<Pass, Unusable> {
+    dealing.gathered_as(name).ok_or(Unusable::NoSuchPlace { piles: dealing.piles() })
 }
 
 pub struct Exercise<Topic> {
@@ -85,4 +126,55 @@ impl<Topic: Clone + PartialEq> Exercise<Topic> {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+    use score::Tally;
+    use std::time::Duration;
+
+    /// Topics are numbered as they are drawn, and each round takes as many seconds as its turn.
+    fn played(mode: Mode, rounds: u64, right: fn(u64) -> bool) -> Score<u64> {
+        let mut exercise = Exercise::new(mode, rounds);
+        while let Some(mut record) = exercise.next_round(|earlier| earlier) {
+            let turn = exercise.score.rounds.len() as u64 + 1;
+            (record.right, record.hinted) = (right(record.topic), record.topic == 4);
+            record.times = vec![Duration::from_secs(if turn == 2 { 60 } else { turn })];
+            exercise.finish_round(record);
+        }
+        exercise.score
+    }
+
+    #[test]
+    fn a_missed_question_comes_back_and_the_score_says_what_to_work_on() {
+        let score = played(Mode::Quick, 6, |topic| topic != 0);
+        assert_eq!(
+            score.rounds.iter().map(|round| round.topic).collect::<Vec<_>>(),
+            [0, 1, 2, 0, 3, 4, 0, 5]
+        );
+        assert_eq!(
+            (score.first_tries(), score.retries()),
+            (Tally { right: 5, played: 6 }, Tally { right: 0, played: 2 })
+        );
+        assert_eq!((score.weak_topics(), score.slowest_topic()), (vec![0, 4], Some(1)));
+        assert_eq!(score.typical_time(), Some(Duration::from_secs(6)));
+    }
+
+    #[test]
+    fn a_player_who_always_errs_still_finishes() {
+        for (mode, rounds) in [(Mode::Quick, 30), (Mode::Table, 10)] {
+            let score = played(mode, mode.usual_rounds().max(10), |_| false);
+            assert_eq!((score.rounds.len(), score.weak_topics().len()), (rounds, 8));
+        }
+    }
+
+    #[test]
+    fn the_topic_that_has_waited_longest_is_asked() {
+        let (mut exercise, mut draws) = (Exercise::new(Mode::Table, 6), (0..3).cycle());
+        while let Some(record) = exercise.next_round(|_| draws.next()) {
+            exercise.finish_round(record);
+        }
+        assert_eq!(
+            exercise.score.rounds.iter().flat_map(|round| round.topic).collect::<Vec<_>>(),
+            [2, 1, 0, 2, 1, 0]
+        );
+    }
+}

@@ -74,7 +74,7 @@ impl Request {
         }
     }
 
-    pub fn excludes(&self, word: &Word) -> bool {
+    fn excludes(&self, word: &Word) -> bool {
         self.excluded.iter().any(|other| self.same(word, other))
     }
 

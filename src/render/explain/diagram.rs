@@ -14,8 +14,7 @@ pub fn diagram(page: &mut Page, array: Array, target: Position, plan: &Plan) {
     page.item(
         "  Step I.  ",
         format!(
-            "Write {} - 1 = {} in base {base} with {}, then a second copy behind them.",
-            target.number(),
+            "Write {target} - 1 = {} in base {base} with {}, then a second copy behind them.",
             target.index(),
             count(diagram.digits.len(), "digit"),
         ),

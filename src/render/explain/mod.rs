@@ -3,7 +3,7 @@
 mod diagram;
 
 use super::page::{self, Page};
-use super::phrase::{self, count, joined, nth};
+use super::phrase::{self, count, joined, nth, when};
 use super::rule;
 use super::table::{Field, Table};
 use crate::core::gergonne::Setup;
@@ -46,13 +46,12 @@ fn from_target(page: &mut Page, rule: &Rule, target: Position, listed: &Plan) {
         count(rule.dealings.len(), "pass")
     ));
     page.steps(&rule::steps(rule));
-    page.indented(format!("For {}: {}", target.number(), rule::worked(rule, &rule.work(target))));
+    page.indented(format!("For {target}: {}", rule::worked(rule, &rule.work(target))));
     let plan = rule.plan(target);
-    let differs = if plan == *listed {
-        ""
-    } else {
-        " They are not the places above; from a fresh start, either list works."
-    };
+    let differs = when(
+        plan != *listed,
+        " They are not the places above; from a fresh start, either list works.",
+    );
     page.indented(format!(
         "That gives places {}, counted from the top.{differs}",
         phrase::place_numbers(plan.passes(), ", ")
@@ -74,21 +73,19 @@ pub fn reading_steps(
     ));
     let end = plan.end();
     if (up, down) != (&1, &1) {
-        let by = if *up == 1 {
-            format!("Multiply by {down}")
-        } else if *down == 1 {
-            format!("Divide by {up}")
-        } else {
-            format!("Multiply by {down}/{up}")
+        let by = match (up, down) {
+            (1, _) => format!("Multiply by {down}"),
+            (_, 1) => format!("Divide by {up}"),
+            _ => format!("Multiply by {down}/{up}"),
         };
-        let piles = joined(plan.passes().iter().map(|pass| pass.dealing.piles()), " x ");
+        let piles = phrase::pile_counts(&plan.dealings(), " x ");
         steps.push(format!(
             "{by} (the cards, {}, over the piles, {piles}) and round down: {}.",
             plan.dealing().cards(),
             end.first.index()
         ));
     }
-    let first = if end.width() > 1 { " at the earliest" } else { "" };
+    let first = when(end.width() > 1, " at the earliest");
     steps.push(format!("Add 1: their card is {}{first}.", nth(end.first)));
     steps
 }
@@ -141,7 +138,7 @@ pub fn same_place(page: &mut Page, plan: &Plan, trick: &PileTrick) {
         page.indented(format!(
             "A card that is {} is dealt to pile {}, and {moves} {} after the gather.",
             nth(position),
-            trick.pass.dealing.pile_of(position).number(),
+            trick.pass.dealing.pile_of(position),
             nth(after)
         ));
     }

@@ -1,6 +1,5 @@
 //! Why there is no such set-up or plan for Gergonne's trick.
 
-use super::with_powers;
 use crate::core::ending::MAX_PILES;
 use crate::core::gergonne::advice::OutOfReach;
 use crate::core::gergonne::array::{ArrayError, ArrayFault, Powers};
@@ -9,15 +8,9 @@ use crate::core::gergonne::request::SetupError;
 use crate::core::gergonne::routine::GoalError;
 use crate::core::plan::{MAX_PASSES, one_if_alike};
 use crate::core::practice::gergonne::FocusError;
-use crate::render::gergonne::{with_dealings, with_places};
+use crate::render::changes::{POWERS, with_counts, with_dealings, with_places, with_powers};
 use crate::render::phrase::{self, count, grouped, joined, list, nth};
-use crate::render::refusal::{Change, Refusal, set, without};
-
-const POWERS: &[&str] = &["base", "rows", "cols"];
-
-fn with_counts(cards: u64, piles: u64) -> Change {
-    without(POWERS).set("cards", cards).set("piles", piles)
-}
+use crate::render::refusal::{Refusal, set, without};
 
 impl From<ArrayError> for Refusal {
     fn from(ArrayError { fault, given, nearest }: ArrayError) -> Self {
@@ -105,9 +98,8 @@ impl From<OutOfReach> for Refusal {
     fn from(error: OutOfReach) -> Self {
         match error {
             OutOfReach::OffTheRule(target) => Self::no_answer(format!(
-                "the passes that are done are not the rule's for target {}. Without the rule \
-                 you can carry on from them.",
-                target.number()
+                "the passes that are done are not the rule's for target {target}. Without the \
+                 rule you can carry on from them."
             ))
             .offer(without(&["rule"])),
             OutOfReach::TooFewPasses { target, given, longer, nearby } => {
@@ -121,8 +113,7 @@ impl From<OutOfReach> for Refusal {
                     ),
                 };
                 let message = format!(
-                    "target {} is out of reach in {passes} ({}).\n{rest}",
-                    target.number(),
+                    "target {target} is out of reach in {passes} ({}).\n{rest}",
                     phrase::deck(&given)
                 );
                 Self::no_answer(message).offer(with_dealings(&longer))
@@ -136,7 +127,7 @@ impl From<GoalError> for Refusal {
         match error {
             GoalError::Missing(target) => {
                 Self::bad_input("say where their card should end, or how the piles are stacked.")
-                    .offer(set("target", target.number()))
+                    .offer(set("target", target))
                     .offer(set("spell", "Anna"))
                     .offer(set("places", "middle,top,bottom").without(&["or-next", "rule"]))
             }

@@ -3,32 +3,21 @@
 
 mod crowd;
 mod gergonne;
+pub mod list_file;
+mod mnemonic;
 mod pairs;
 mod piles;
 pub mod sheet;
+mod words;
 
-use std::ops::RangeInclusive;
-
+use super::changes::{POWERS, with_cards, with_powers};
 use super::phrase::{self, count, grouped, joined, quoted};
 use super::refusal::{Change, Refusal, set, with, without};
 use crate::core::bounds::{OutOfBounds, Quantity, Room, Smaller, TooBig};
 use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed};
-use crate::core::gergonne::array::Powers;
 use crate::core::pass::DealingError;
 use crate::core::plan::MAX_PASSES;
 use crate::core::spelling::NoLetters;
-
-fn with_powers(Powers { base, rows, cols }: Powers) -> Change {
-    set("base", base).set("rows", rows).set("cols", cols)
-}
-
-/// A catalogue's cards, through the flag that would have been used for them.
-fn with_cards(cards: &RangeInclusive<u64>) -> Change {
-    match cards.start() {
-        0 => set("max-cards", cards.end()).without(&["cards"]),
-        _ => set("cards", phrase::range(cards, "-")).without(&["max-cards"]),
-    }
-}
 
 fn name_too_long(letters: u64, cards: u64) -> Refusal {
     Refusal::bad_input(format!("--spell has {letters} letters, more than the {cards} cards."))
@@ -57,8 +46,7 @@ impl From<OutOfBounds> for Refusal {
                 format!("is out of range: this command takes {first} to {}", count(last, "card")),
             ),
             Quantity::Letters => {
-                return name_too_long(given, last)
-                    .offer(set("cards", given).without(&["base", "rows", "cols"]));
+                return name_too_long(given, last).offer(set("cards", given).without(POWERS));
             }
         };
         Self::bad_input(format!("--{flag} {given} {fault}.")).offer(set(flag, nearest))

@@ -3,9 +3,9 @@
 use crate::core::pairs::request::PairsError;
 use crate::core::pairs::{Layout, MAX_ROWS, NoSuchGrid};
 use crate::core::practice::pairs::LayingNeedsTable;
+use crate::render::pairs;
 use crate::render::phrase::{count, joined, list};
 use crate::render::refusal::{Refusal, set, without};
-use crate::render::{pairs, word_faults};
 
 impl From<NoSuchGrid> for Refusal {
     fn from(NoSuchGrid { cards, nearest }: NoSuchGrid) -> Self {
@@ -34,7 +34,7 @@ impl From<PairsError> for Refusal {
             PairsError::Bounds(error) => error.into(),
             PairsError::Grid(error) => error.into(),
             PairsError::List(error) => error.into(),
-            PairsError::Words(error) => word_faults::of_mnemonic(error),
+            PairsError::Words(error) => error.into(),
             PairsError::RowsDisagree(rows, layout) => {
                 disagree("rows", rows, &layout, layout.rows as u64)
             }
@@ -47,7 +47,7 @@ impl From<PairsError> for Refusal {
                     "no {noun} lies in {}. Ask them to look again.",
                     pairs::rows(&named)
                 ))
-                .offer(set("named", joined(nearest.iter().map(|row| row.number()), ",")))
+                .offer(set("named", joined(nearest, ",")))
             }
         }
     }

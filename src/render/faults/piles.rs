@@ -1,9 +1,10 @@
 //! Why there is no such same-place trick, or no such catalogue of them.
 
-use super::{name_too_long, undealable, with_cards};
-use crate::core::pass::{DealingError, Pass};
+use super::{name_too_long, undealable};
+use crate::core::pass::DealingError;
 use crate::core::piles::listing::{ListingError, Wider};
 use crate::core::piles::request::PilesError;
+use crate::render::changes::{with_cards, with_deck};
 use crate::render::ending;
 use crate::render::phrase::{self, count, ordinal};
 use crate::render::refusal::{Change, Refusal, set, with, without};
@@ -23,15 +24,8 @@ impl From<PilesError> for Refusal {
             ))
             .offer(set("passes", needed)),
             PilesError::EndsElsewhere { given, letters, nearest } => {
-                let deck = |change: Change, pass: Pass| {
-                    change
-                        .set("cards", pass.dealing.cards())
-                        .set("piles", pass.dealing.piles())
-                        .without(&["passes"])
-                };
                 let same_place = nearest.map(|other| {
-                    deck(Change::default(), other.pass)
-                        .set("place", phrase::place_numbers(&[other.pass], ""))
+                    with_deck(other.pass.dealing).set("place", other.pass.as_stacked().place)
                 });
                 let message = format!(
                     "--spell ends on the {} card, and this trick ends {}.",
@@ -40,7 +34,7 @@ impl From<PilesError> for Refusal {
                 );
                 Self::no_answer(message)
                     .offer_all(same_place)
-                    .offer(deck(Change::to("gergonne"), given.pass))
+                    .offer(Change { command: Some("gergonne"), ..with_deck(given.pass.dealing) })
             }
         }
     }

@@ -1,7 +1,10 @@
 //! Why a sheet cannot go where, or as what, it was asked to.
 
+use std::io;
+use std::path::Path;
+
 use crate::render::pdf::MissingGlyph;
-use crate::render::phrase::quoted;
+use crate::render::phrase::{quoted, quoted_path};
 use crate::render::refusal::{Change, Refusal, set, without};
 
 /// To standard output, since the file's name would mislead.
@@ -30,8 +33,8 @@ pub fn pdf_to_terminal(free_name: &str) -> Refusal {
 }
 
 /// `free_name` is that of a file, in the current folder, that does not exist.
-pub fn unwritable(path: &str, cause: &std::io::Error, free_name: &str) -> Refusal {
-    Refusal::no_answer(format!("cannot write {}: {cause}", quoted(path)))
+pub fn unwritable(path: &Path, cause: &io::Error, free_name: &str) -> Refusal {
+    Refusal::no_answer(format!("cannot write {}: {cause}.", quoted_path(path)))
         .offer(set("output", free_name))
 }
 

@@ -5,6 +5,7 @@ use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::font::Weight;
+use crate::render::phrase::when;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Colour(pub [u8; 3]);
@@ -53,8 +54,7 @@ impl Ink {
                 pieces.push(piece(word, " "));
             }
         }
-        let spaced =
-            |piece: &Piece| format!("{}{}", piece.text, if piece.gap > 0.0 { " " } else { "" });
+        let spaced = |piece: &Piece| format!("{}{}", piece.text, when(piece.gap > 0.0, " "));
         let lines = wrap_first_fit(&pieces, &[room.into()]).into_iter();
         lines.map(|line| line.iter().map(spaced).collect::<String>().trim().to_owned()).collect()
     }

@@ -2,6 +2,7 @@
 
 mod accents;
 mod canvas;
+mod columns;
 mod drawing;
 mod file;
 mod flow;

@@ -1,25 +1,24 @@
 //! The words of an exercise with a crowd.
 
 use crate::core::crowd::{Answer, Crowd};
-use crate::core::practice::crowd::{LastDeal, Unusable};
+use crate::core::practice::crowd::LastDeal;
 use crate::render::cards::Faces;
 use crate::render::crowd;
-use crate::render::dialogue::{Objection, Question};
+use crate::render::dialogue::Question;
 use crate::render::page::Page;
 use crate::render::phrase::{joined, list};
 
 /// What is said in one pass, from 0.
 pub fn piles_named(answers: &[Answer], pass: usize) -> Page {
     let said = |(number, answer): (usize, &Answer)| match answers.len() {
-        1 => format!("my card is in pile {}", answer.named[pass].number()),
-        _ => format!("spectator {number} names pile {}", answer.named[pass].number()),
+        1 => format!("my card is in pile {}", answer.named[pass]),
+        _ => format!("spectator {number} names pile {}", answer.named[pass]),
     };
     Page::saying(format!("Pass {}: {}.", pass + 1, list((1..).zip(answers).map(said), "and")))
 }
 
 pub fn table(faces: Faces, last: &LastDeal) -> Page {
-    let mut page = Page::default();
-    page.text("The last deal:");
+    let mut page = Page::saying("The last deal:");
     faces.piles(&mut page, &last.0, None, &[]);
     page
 }
@@ -49,16 +48,7 @@ pub fn which(
 
 pub fn lesson(faces: Faces, answer: &Answer, last: Option<&LastDeal>) -> String {
     let card = last.map_or(String::new(), |last| format!(": {}", faces.face(answer.pick(&last.0))));
-    format!("Piles {} mean {}{card}.", crowd::named(answer, ", "), crowd::lies(answer))
-}
-
-impl From<Unusable> for Objection {
-    fn from(fault: Unusable) -> Self {
-        Self(match fault {
-            Unusable::NotOneCard => "That should be 1 card.".to_owned(),
-            Unusable::NotOnTable => "That is not on the table.".to_owned(),
-        })
-    }
+    format!("{}{card}.", crowd::meaning(answer))
 }
 
 pub fn topic(answers: &[Answer]) -> String {

@@ -1,25 +1,22 @@
 //! The words of a Gergonne exercise.
 
-use super::{no_such_place, table, where_to};
+use super::{how_far, table, where_to};
 use crate::core::gergonne::{Aim, Setup, columns};
 use crate::core::plan::Plan;
 use crate::core::position::{Pile, Position};
-use crate::core::practice::gergonne::targeting::{Hint, Lesson, Targeting, Unusable};
+use crate::core::practice::gergonne::targeting::{Hint, Lesson, Targeting};
 use crate::core::practice::gergonne::{Topic, Watching};
 use crate::render::cards::Faces;
-use crate::render::dialogue::{Objection, Question};
+use crate::render::dialogue::Question;
 use crate::render::page::Page;
-use crate::render::phrase::{self, count, joined, nth};
+use crate::render::phrase::{self, count, joined, nth, when};
 use crate::render::refusal::{Change, without};
 use crate::render::{ending, explain, rule};
 
 pub fn set_up(setup: &Setup) -> String {
-    let done = if setup.done.is_empty() {
-        String::new()
-    } else {
-        format!(" Already made: {}.", phrase::place_marks(&setup.done, 1))
-    };
-    let next = if setup.aim == Aim::OrNext { " The next card will do." } else { "" };
+    let made = phrase::place_marks(&setup.done);
+    let done = when(!made.is_empty(), &format!(" Already made: {made}."));
+    let next = when(setup.aim == Aim::OrNext, " The next card will do.");
     format!("{}.{next}{done}", phrase::set_up(setup.schedule.dealings()))
 }
 
@@ -31,7 +28,7 @@ pub fn places(faces: Faces, setup: &Setup, round: &Targeting) -> (Page, Question
             let caption = format!(
                 "Pass {pass} of {passes}. I want my card {}. It is in pile {}.",
                 nth(round.target),
-                piles.named.number()
+                piles.named
             );
             (table(faces, &piles, caption), where_to(piles.dealing))
         }
@@ -41,7 +38,7 @@ pub fn places(faces: Faces, setup: &Setup, round: &Targeting) -> (Page, Question
             } else {
                 "The remaining places"
             };
-            let prompt = format!("Target {}. {which}?", round.target.number());
+            let prompt = format!("Target {}. {which}?", round.target);
             (Page::default(), Question::new(prompt, "a place for each pass, like t m b or 1 2 3"))
         }
     };
@@ -69,44 +66,29 @@ pub fn places(faces: Faces, setup: &Setup, round: &Targeting) -> (Page, Question
     (scene, question.hinting(hint))
 }
 
-impl From<Unusable> for Objection {
-    fn from(fault: Unusable) -> Self {
-        match fault {
-            Unusable::NoSuchPlace { piles } => no_such_place(piles),
-            Unusable::Count(places) => Self(format!("That should be {}.", count(places, "place"))),
-        }
-    }
-}
-
-fn how_far(last_pile: Pile) -> Question {
-    Question::new(
-        format!("I named pile {} last. How far from the top is my card?", last_pile.number()),
-        "a number",
-    )
-}
-
 pub fn which_card(setup: &Setup, round: &Targeting, last_pile: Pile) -> Question {
     let by_rule = setup.rule.as_ref().zip(round.by_the_rule());
     let by_rule = by_rule.and_then(|(rule, (_, working))| {
         Some(format!("The key is {}. {}", working.next_piles, rule::use_of_key(rule)?))
     });
-    how_far(last_pile).hinting(by_rule.unwrap_or_else(|| ends(&Plan::new(round.made.clone()))))
+    how_far(Some(last_pile))
+        .hinting(by_rule.unwrap_or_else(|| ends(&Plan::new(round.made.clone()))))
 }
 
 pub fn ends(plan: &Plan) -> String {
     format!("These places end {}.", ending::brief(plan.ending()))
 }
 
+fn places_left(setup: &Setup, plan: &Plan) -> String {
+    phrase::place_marks(&plan.passes()[setup.done.len()..])
+}
+
 pub fn lesson(setup: &Setup, lesson: &Lesson) -> String {
-    let places = |plan: &Plan| phrase::place_marks(&plan.passes()[setup.done.len()..], 1);
+    let places = |plan| places_left(setup, plan);
     match lesson {
         Lesson::Lost { pass, given, span, better } => {
             let right = Plan::new(better.passes()[..*pass].to_vec());
-            let why = if right == *better {
-                ""
-            } else {
-                ", and from there no places make sure of the target"
-            };
+            let why = when(right != *better, ", and from there no places make sure of the target");
             format!(
                 "It was lost in pass {pass}: my pile {} left the card {}{why}. With my pile {} \
                  it would have been {}. These places work: {}.",
@@ -124,7 +106,7 @@ pub fn lesson(setup: &Setup, lesson: &Lesson) -> String {
 }
 
 pub fn watching(faces: Faces, plan: &Plan, round: &Watching) -> (Page, Question) {
-    let places = joined(plan.passes().iter().map(|&pass| phrase::place(pass)), ", then ");
+    let places = phrase::places(plan.passes(), ", then ");
     let caption = format!(
         "I stacked. My pile went {places} (places {}).",
         phrase::place_numbers(plan.passes(), ",")
@@ -137,22 +119,16 @@ pub fn watching(faces: Faces, plan: &Plan, round: &Watching) -> (Page, Question)
         Some(reading) => explain::reading_steps(&reading, plan).join(" "),
         None => format!("Before the last pass my card was {}.", phrase::span(plan.ending().before)),
     };
-    let choice = if plan.end().width() > 1 { format!(" {}", ends(plan)) } else { String::new() };
-    (scene, how_far(round.last_pile).hinting(hint + &choice))
+    let choice = when(plan.end().width() > 1, &format!(" {}", ends(plan)));
+    (scene, how_far(Some(round.last_pile)).hinting(hint + &choice))
 }
 
 pub fn topic(setup: &Setup, topic: &Topic) -> String {
     match topic {
-        Topic::Target(target, plan) => format!(
-            "target {} ({})",
-            target.number(),
-            phrase::place_marks(&plan.passes()[setup.done.len()..], 1)
-        ),
-        Topic::Places(plan) => format!(
-            "places {} ({})",
-            phrase::place_marks(plan.passes(), 1),
-            phrase::span(plan.end())
-        ),
+        Topic::Target(target, plan) => format!("target {target} ({})", places_left(setup, plan)),
+        Topic::Places(plan) => {
+            format!("places {} ({})", phrase::place_marks(plan.passes()), phrase::span(plan.end()))
+        }
     }
 }
 

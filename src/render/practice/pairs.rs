@@ -2,16 +2,12 @@
 
 use crate::core::cards::Spread;
 use crate::core::pairs::{Cell, Group, Layout};
-use crate::core::practice::pairs::{Laying, Topic, Turn, Unusable};
+use crate::core::practice::pairs::{Laying, Topic, Turn};
 use crate::render::cards::Faces;
-use crate::render::dialogue::{Objection, Question};
+use crate::render::dialogue::Question;
 use crate::render::page::{BAD, Page, styled};
 use crate::render::pairs;
-use crate::render::phrase::{capitalised, count, joined, list};
-
-pub fn set_up(layout: &Layout) -> String {
-    format!("{}. {}.", pairs::deck(layout), pairs::pattern(layout))
-}
+use crate::render::phrase::{capitalised, count, joined};
 
 fn hint(layout: &Layout, group: &Group) -> String {
     match layout.mnemonic() {
@@ -83,9 +79,7 @@ pub fn where_they_are(
     group: &Group,
     spread: Option<&Spread>,
 ) -> String {
-    let cards = spread.map_or(String::new(), |spread| {
-        list(spread.cards_of(group).into_iter().map(|card| faces.face(card)), "and") + ", "
-    });
+    let cards = spread.map_or(String::new(), |spread| faces.list(&spread.cards_of(group)) + ", ");
     format!("They are {cards}at {}, marked {}.", pairs::cells(group), pairs::mark(layout, group))
 }
 
@@ -93,22 +87,16 @@ pub fn lay(faces: Faces, layout: &Layout, laying: &Laying, turn: &Turn) -> (Page
     let cell = |card: &Option<_>| card.map_or("   . ".to_owned(), |card| faces.cell(card, &[]));
     let mut page = Page::default();
     page.gap();
-    pairs::grid(
-        &mut page,
-        &laying.grid.iter().map(|row| row.iter().map(cell).collect()).collect::<Vec<_>>(),
-        3,
-    );
+    let cells: Vec<_> = laying.grid.iter().map(|row| row.iter().map(cell).collect()).collect();
+    pairs::grid(&mut page, &cells, 3);
     let nth = ["first", "second", "third"][turn.laid];
     page.text(format!(
         "Next is {}, the {nth} card of its {}.",
         faces.face(turn.card),
         pairs::noun(layout)
     ));
-    (
-        page,
-        Question::new("Where does it go (row, column)?", "a row and a column, like 2 4")
-            .hinting(hint(layout, turn.group)),
-    )
+    let question = Question::new("Where does it go (row, column)?", "a row and a column, like 2 4");
+    (page, question.hinting(hint(layout, turn.group)))
 }
 
 pub fn correction(cell: Cell) -> Page {
@@ -117,16 +105,6 @@ pub fn correction(cell: Cell) -> Page {
 
 pub fn mislaid(cards: usize) -> String {
     format!("{} went to the wrong cell.", count(cards, "card"))
-}
-
-impl From<Unusable> for Objection {
-    fn from(fault: Unusable) -> Self {
-        Self(match fault {
-            Unusable::Cards(cards) => format!("That should be {}.", count(cards, "card")),
-            Unusable::Cells(cells) => format!("That should be {}.", count(cells, "cell")),
-            Unusable::NotOnTable => "That is not on the table.".to_owned(),
-        })
-    }
 }
 
 pub fn topic(layout: &Layout, topic: &Topic) -> String {

@@ -1,11 +1,11 @@
 //! The words of a same-place exercise.
 
-use super::{A_PLACE, no_such_place, table, where_to};
+use super::{A_PLACE, how_far, table, where_to};
 use crate::core::piles::PileTrick;
 use crate::core::position::Pile;
-use crate::core::practice::piles::{Lesson, Routine, Topic, Unusable};
+use crate::core::practice::piles::{Lesson, Routine, Topic};
 use crate::render::cards::Faces;
-use crate::render::dialogue::{Objection, Question};
+use crate::render::dialogue::Question;
 use crate::render::ending;
 use crate::render::page::Page;
 use crate::render::phrase::{self, count};
@@ -30,8 +30,7 @@ pub fn routine(trick: &PileTrick) -> String {
 
 pub fn gather(faces: Faces, trick: &PileTrick, round: &Routine) -> (Page, Question) {
     let piles = round.piles();
-    let caption =
-        format!("Pass {}. My card is in pile {}.", round.made.len() + 1, piles.named.number());
+    let caption = format!("Pass {}. My card is in pile {}.", round.made.len() + 1, piles.named);
     (table(faces, &piles, caption), where_to(piles.dealing).hinting(routine(trick)))
 }
 
@@ -41,9 +40,7 @@ pub fn again_or_stop(trick: &PileTrick) -> Question {
 }
 
 pub fn position(trick: &PileTrick, last_pile: Option<Pile>) -> Question {
-    let named =
-        last_pile.map_or(String::new(), |pile| format!("I named pile {} last. ", pile.number()));
-    Question::new(named + "How far from the top is my card?", "a number").hinting(routine(trick))
+    how_far(last_pile).hinting(routine(trick))
 }
 
 pub fn place(trick: &PileTrick) -> Question {
@@ -52,15 +49,6 @@ pub fn place(trick: &PileTrick) -> Question {
 
 pub fn passes(trick: &PileTrick) -> Question {
     Question::new("How many passes?", "a number").hinting(routine(trick))
-}
-
-impl From<Unusable> for Objection {
-    fn from(fault: Unusable) -> Self {
-        match fault {
-            Unusable::NotOnePlace => Self("That should be 1 place.".to_owned()),
-            Unusable::NoSuchPlace { piles } => no_such_place(piles),
-        }
-    }
 }
 
 pub fn lesson(trick: &PileTrick, lesson: Lesson) -> String {
@@ -81,7 +69,7 @@ pub fn topic(topic: &Topic) -> String {
         Topic::Routine => "the routine: place, passes and position".to_owned(),
         Topic::Place => "where the pile goes".to_owned(),
         Topic::Passes => "the number of passes".to_owned(),
-        Topic::Ending(Some(pile), _) => format!("the position after pile {}", pile.number()),
+        Topic::Ending(Some(pile), _) => format!("the position after pile {pile}"),
         Topic::Ending(None, _) => "the end position".to_owned(),
     }
 }

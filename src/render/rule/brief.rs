@@ -5,7 +5,7 @@ use crate::core::gergonne::multiplier::Fraction;
 use crate::core::gergonne::rule::{NextPiles, Rule};
 use crate::core::pass::Deal;
 use crate::core::plan::one_if_alike;
-use crate::render::phrase::{self, count, joined};
+use crate::render::phrase::{self, count, when};
 
 pub fn brief(rule: &Rule) -> String {
     let numbers = pass_numbers(rule);
@@ -14,18 +14,16 @@ pub fn brief(rule: &Rule) -> String {
         None => sums(rule),
     };
     let (side, except) = side_of_theirs(rule);
-    let when =
-        if rule.spare > 0 { format!(" in {}", phrase::passes(&numbers)) } else { String::new() };
+    let ruled = when(rule.spare > 0, &format!(" in {}", phrase::passes(&numbers)));
     let but = except.map_or(String::new(), |passes| format!(" (below in {passes})"));
-    let from_the_right =
-        if rule.dealings[0].deal() == Deal::FaceDown { " (piles from the right)" } else { "" };
+    let from_the_right = when(rule.dealings[0].deal() == Deal::FaceDown, " (piles from the right)");
     let key = match rule.next_piles() {
         NextPiles::Difference => {
             format!(" Key{from_the_right}: B − A, + {} if below 0.", rule.shape.piles)
         }
         _ => String::new(),
     };
-    format!("Rule: {sums} Piles {side} theirs{when}{but}, not places: {counts}.{key}")
+    format!("Rule: {sums} Piles {side} theirs{ruled}{but}, not places: {counts}.{key}")
 }
 
 /// With what they give as the counts.
@@ -37,7 +35,7 @@ fn sums(rule: &Rule) -> (String, &'static str) {
         (_, Fraction { up, down }) => format!("{up}/{down} × R, rounded up,"),
     };
     let earlier = &rule.ruled()[..rule.ruled().len() - 1];
-    let bases = joined(one_if_alike(earlier).iter().map(|dealing| dealing.piles()), ", ");
+    let bases = phrase::pile_counts(one_if_alike(earlier), ", ");
     let (split, counts) = match earlier {
         [_] => ("is A".to_owned(), "A, Q"),
         [first, _] => (format!("is B × {} + A", first.piles()), "A, B, Q"),

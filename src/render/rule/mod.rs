@@ -6,7 +6,7 @@ mod lesson;
 pub use brief::brief;
 pub use lesson::lesson;
 
-use super::phrase::{self, count, joined};
+use super::phrase::{self, count, joined, when};
 use crate::core::gergonne::multiplier::Fraction;
 use crate::core::gergonne::rule::{NextPiles, Rule, Working};
 use crate::core::pass::Deal;
@@ -77,7 +77,7 @@ fn sums(rule: &Rule) -> Vec<String> {
         _ => format!(
             "Divide {that}, and then each quotient, by {}. The remainders, in turn, are the \
              counts for {}.",
-            joined(divisors.iter().map(|by| by.piles()), ", then "),
+            phrase::pile_counts(divisors, ", then "),
             phrase::passes(earlier)
         ),
     });
@@ -149,7 +149,7 @@ pub fn steps(rule: &Rule) -> Vec<String> {
     counts(rule).into_iter().chain(use_of_key(rule)).collect()
 }
 
-/// "19 = 1 x 13 + 6; 6 + 2 = 8 = 2 x 4 + 0. Counts 0, 2, 1. Key 2."
+/// "19 = 1 x 13 + 6; 6 + 2 = 8; 8 = 2 x 4 + 0. Counts 0, 2, 1. Key 2."
 pub fn worked(rule: &Rule, working: &Working) -> String {
     let Working { target, remainder, scaled, digits, next_piles } = working;
     let (number, counts) = (target.index(), joined(digits, ", "));
@@ -161,10 +161,10 @@ pub fn worked(rule: &Rule, working: &Working) -> String {
     }
     let (quotient, depth) = (digits[digits.len() - 1], rule.shape.depth);
     let scaling = match (part_added(rule.multiplier), rule.multiplier) {
-        (Some(_), _) => format!("{remainder} + {} = {scaled}", scaled - u128::from(*remainder)),
-        (_, Fraction { up: 1, down: 1 }) => scaled.to_string(),
-        (_, Fraction { up, down: 1 }) => format!("{remainder} x {up} = {scaled}"),
-        (_, Fraction { up, down }) => format!("{remainder} x {up}/{down} gives {scaled}"),
+        (Some(_), _) => format!("; {remainder} + {} = {scaled}", scaled - u128::from(*remainder)),
+        (_, Fraction { up: 1, down: 1 }) => String::new(),
+        (_, Fraction { up, down: 1 }) => format!("; {remainder} x {up} = {scaled}"),
+        (_, Fraction { up, down }) => format!("; {remainder} x {up}/{down} gives {scaled}"),
     };
     let split = match digits[..] {
         [first, second, _] => {
@@ -172,17 +172,10 @@ pub fn worked(rule: &Rule, working: &Working) -> String {
         }
         _ => String::new(),
     };
-    let key = if rule.next_piles() == NextPiles::Never {
-        String::new()
-    } else {
-        format!(" Key {next_piles}.")
-    };
-    let scaling =
-        if scaling == scaled.to_string() { String::new() } else { format!("; {scaling}") };
+    let key = when(rule.next_piles() != NextPiles::Never, &format!(" Key {next_piles}."));
     format!("{number} = {quotient} x {depth} + {remainder}{scaling}{split}. Counts {counts}.{key}")
 }
 
 pub fn examples(rule: &Rule) -> [String; 2] {
-    rule.examples()
-        .map(|target| format!("For {}: {}", target.number(), worked(rule, &rule.work(target))))
+    rule.examples().map(|target| format!("For {target}: {}", worked(rule, &rule.work(target))))
 }

@@ -37,7 +37,7 @@ impl Sheet for Crowd {
                 self.dealing.piles().to_string(),
                 phrase::deal_key(self.dealing.deal()).to_owned(),
                 crowd::named(answer, " "),
-                answer.start.number().to_string(),
+                answer.start.to_string(),
                 answer.nth_dealt.to_string(),
             ]
         });

@@ -19,27 +19,18 @@ impl Sheet for Layout {
             );
             let row = |group: &&Group| {
                 let rows = match group.rows()[..] {
-                    [only] => format!("{} only", only.number()),
-                    _ => joined(group.cells.iter().map(|cell| cell.row.number()), "+"),
+                    [only] => format!("{only} only"),
+                    _ => joined(group.cells.iter().map(|cell| cell.row), "+"),
                 };
-                vec![rows, joined(group.cells.iter().map(|cell| cell.column.number()), ", ")]
+                vec![rows, joined(group.cells.iter().map(|cell| cell.column), ", ")]
             };
             let columns = vec![Field::text("Rows"), Field::text("Cols")];
             let table = Table::measured(columns, self.answers().iter().map(row).collect());
-            (
-                vec![joined([line].into_iter().chain(allowances(self)), " ")],
-                vec![("Answers", table)],
-            )
+            (vec![[vec![line], allowances(self)].concat().join(" ")], vec![("Answers", table)])
         } else {
-            let mut steps = pairs::steps(self);
-            steps.extend(allowances(self));
-            (
-                steps,
-                vec![
-                    ("Laying order", pairs::laying_order(self)),
-                    ("Answers", pairs::answers(self)),
-                ],
-            )
+            let (order, answers) = (pairs::laying_order(self), pairs::answers(self));
+            let steps = [pairs::steps(self), allowances(self)].concat();
+            (steps, vec![("Laying order", order), ("Answers", answers)])
         };
         Crib {
             title: pattern(self),
@@ -57,8 +48,8 @@ impl Sheet for Layout {
                 self.cards().to_string(),
                 group.number.to_string(),
                 self.mnemonic().map(|_| pairs::mark(self, group)).unwrap_or_default(),
-                joined(group.cells.iter().map(|cell| cell.row.number()), " "),
-                joined(group.cells.iter().map(|cell| cell.column.number()), " "),
+                joined(group.cells.iter().map(|cell| cell.row), " "),
+                joined(group.cells.iter().map(|cell| cell.column), " "),
             ]
         });
         (vec!["cards", "pair", "letter", "rows", "columns"], Box::new(rows))

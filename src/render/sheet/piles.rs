@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Crib, Figure, Sheet, Surface};
 use crate::core::pass::{Dealing, Stack};
 use crate::core::piles::catalogue::Catalogue;
-use crate::render::phrase::{self, count, joined, nth};
+use crate::render::phrase::{self, count, joined, nth, when};
 use crate::render::protocol::{self, Others};
 use crate::render::table::{Field, Rows, Table};
 use crate::render::{ending, json};
@@ -49,7 +49,7 @@ impl Sheet for Catalogue {
                 "{} cards, {}{} piles, {}",
                 phrase::range(&(example.map_or(0, Dealing::cards)..=most_cards), " to "),
                 phrase::range(&self.piles, " to "),
-                if self.uneven { "" } else { " even" },
+                when(!self.uneven, " even"),
                 phrase::handling(self.handling)
             ),
             handling: if on_card { vec![one_line(self, others)] } else { steps(self, others) },
@@ -68,9 +68,9 @@ impl Sheet for Catalogue {
                 dealing.cards().to_string(),
                 dealing.piles().to_string(),
                 phrase::deal_key(dealing.deal()).to_owned(),
-                phrase::place_numbers(&[trick.pass], ""),
+                trick.pass.as_stacked().place.to_string(),
                 trick.passes.to_string(),
-                joined(trick.end().positions().map(|position| position.number()), " "),
+                joined(trick.end().positions(), " "),
                 ending::field(&trick.ending.choices()),
             ];
             row.extend(json::plan::stack(dealing).map(str::to_owned));
@@ -108,9 +108,9 @@ fn steps(catalogue: &Catalogue, others: Others) -> Vec<String> {
     steps.extend(protocol::deal_and_ask(catalogue.handling, "the line's number of piles"));
     let placed = format!("at the line's place: {}", protocol::PLACE_NUMBERS);
     steps.extend(protocol::gather(catalogue.handling.stack, &placed, others));
-    let reveal = "Repeat from step 2 until you have made the line's number of passes in all. Their card \
-         is at the position given, from the top of the face-down packet. Where there are two, \
-         the pile named last decides, counting from your left: \"3: 12th\" means 12th after \
+    let reveal = "Repeat from step 2 until you have made the line's number of passes in all. Their \
+         card is at the position given, from the top of the face-down packet. Where there are \
+         two, the pile named last decides, counting from your left: \"3: 12th\" means 12th after \
          pile 3, and \"1-3\" is any of piles 1 to 3. A pile that is not listed cannot come up.";
     steps.push(reveal.to_owned());
     steps

@@ -4,7 +4,8 @@ pub mod targeting;
 
 use std::ops::RangeInclusive;
 
-use super::Mode;
+use super::{Mode, Topics};
+use crate::core::bounds::{Room, TooBig};
 use crate::core::cards::{MAX_SHOWN, Packet, Piles};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::routine::{Goal, GoalError};
@@ -82,33 +83,34 @@ impl Drill {
                     few.map(|position| target(&setup, position)).collect::<Result<Vec<_>, _>>()?;
                 random.shuffle(&mut topics);
                 let fallback = topics[0].clone();
-                (
-                    if topics.len() as u64 > MAX_SHOWN {
-                        Source::Targets(spans)
-                    } else {
-                        Source::Listed(topics)
-                    },
-                    fallback,
-                )
+                let are_many = topics.len() as u64 > MAX_SHOWN;
+                (if are_many { Source::Targets(spans) } else { Source::Listed(topics) }, fallback)
             }
             Some(Focus::Places(names)) if names.is_empty() => (Source::Places, places(on_top)?),
             Some(Focus::Places(names)) => {
-                let topic = places(
-                    setup.routine(Some(Goal::Places(names))).map_err(FocusError::Goal)?.plan,
-                )?;
+                let routine = setup.routine(Some(Goal::Places(names))).map_err(FocusError::Goal)?;
+                let topic = places(routine.plan)?;
                 (Source::Listed(vec![topic.clone()]), topic)
             }
         };
         Ok(Self { setup, mode, source, fallback })
     }
+}
 
-    /// Enough to ask each listed target.
-    pub fn usual_rounds(&self) -> u64 {
-        let listed = if let Source::Listed(topics) = &self.source { topics.len() } else { 0 };
-        self.mode.usual_rounds().max(listed as u64)
+impl Topics for Drill {
+    type Topic = Topic;
+
+    fn fits(&self, room: Room) -> Result<(), TooBig> {
+        self.setup.fits(room)
     }
 
-    pub fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
+    /// Enough to ask each listed target.
+    fn usual_rounds(&self, mode: Mode) -> u64 {
+        let listed = if let Source::Listed(topics) = &self.source { topics.len() } else { 0 };
+        mode.usual_rounds().max(listed as u64)
+    }
+
+    fn draw(&self, earlier: u64, random: &mut Random) -> Topic {
         let setup = &self.setup;
         let draw = |_| match &self.source {
             Source::Listed(topics) => Some(topics[earlier as usize % topics.len()].clone()),
@@ -123,8 +125,8 @@ impl Drill {
     }
 }
 
-/// After the passes that are done, goes on with `column` until the position can be named, or for all
-/// the passes if their number is fixed.
+/// After the passes that are done, goes on with `column` until the position can be named, or for
+/// all the passes if their number is fixed.
 fn stacked(setup: &Setup, mut column: impl FnMut(Dealing) -> u64) -> Plan {
     let (mut passes, most) = (setup.done.clone(), setup.schedule.passes().unwrap_or(MAX_PASSES));
     let is_over = |passes: &[Pass]| {
@@ -161,11 +163,16 @@ fn spans(ranges: &[RangeInclusive<u64>], cards: u64) -> Result<Vec<Span>, FocusE
     if let Some(&outside) = ends.find(|&end| within(end) != *end) {
         return Err(FocusError::Targets { outside, cards, nearest });
     }
-    let position = |number: &u64| Position::from_index(number - 1);
-    Ok(ranges
-        .iter()
-        .map(|range| Span::between(position(range.start()), position(range.end())))
-        .collect())
+    let span = |range: &RangeInclusive<u64>| {
+        let [first, last] = [range.start(), range.end()].map(|end| Position::from_index(end - 1));
+        Span::between(first, last)
+    };
+    Ok(ranges.iter().map(span).collect())
+}
+
+/// Where their card begins, in the packet if there is one.
+fn start(packet: Option<&Packet>, cards: u64, random: &mut Random) -> Position {
+    packet.map_or_else(|| Position::from_index(random.below(cards)), Packet::chosen_position)
 }
 
 /// A round in which the program stacks, and the learner names the position.
@@ -179,16 +186,12 @@ pub struct Watching {
 impl Watching {
     pub fn new(plan: &Plan, mode: Mode, random: &mut Random) -> Self {
         let cards = plan.dealing().cards();
-        let packet = (mode == Mode::Table).then(|| Packet::new(cards, random));
-        let start = packet
-            .as_ref()
-            .map_or_else(|| Position::from_index(random.below(cards)), Packet::chosen_position);
-        let (earlier, last) = plan.split();
-        let (last_pile, position) = plan.outcome_for(start);
-        Self {
-            piles: packet.map(|packet| packet.after(earlier).deal(last.dealing)),
-            last_pile,
-            position,
-        }
+        let (packet, (earlier, last)) = (mode.shuffle(cards, random), plan.split());
+        let (last_pile, position) = plan.outcome_for(start(packet.as_ref(), cards, random));
+        let piles = packet.map(|packet| packet.after(earlier).deal(last.dealing));
+        Self { piles, last_pile, position }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,13 +1,13 @@
 //! A number is named; the learner chooses the places. Any that are sure to work are right.
 
-use super::Drill;
+use super::{Drill, start};
 use crate::core::cards::{Packet, Piles};
 use crate::core::gergonne::rule::Working;
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::pass::Pass;
 use crate::core::plan::{MAX_PASSES, Plan, one_if_alike};
 use crate::core::position::{Pile, PlaceName, Position, Span};
-use crate::core::practice::Mode;
+use crate::core::practice::{Unusable, gathered_as};
 use crate::core::random::Random;
 
 pub struct Targeting<'a> {
@@ -20,15 +20,6 @@ pub struct Targeting<'a> {
     packet: Option<Packet>,
     /// Where their card began, when the learner will have to read the ending.
     start: Option<Position>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unusable {
-    NoSuchPlace {
-        piles: u64,
-    },
-    /// There must be this many places.
-    Count(usize),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -54,12 +45,8 @@ pub enum Lesson {
 impl<'a> Targeting<'a> {
     pub fn new(drill: &'a Drill, target: Position, plan: Plan, random: &mut Random) -> Self {
         let (setup, cards) = (&drill.setup, plan.dealing().cards());
-        let packet = (drill.mode == Mode::Table).then(|| Packet::new(cards, random));
-        let start = (setup.aim == Aim::OrNext).then(|| {
-            packet
-                .as_ref()
-                .map_or_else(|| Position::from_index(random.below(cards)), Packet::chosen_position)
-        });
+        let packet = drill.mode.shuffle(cards, random);
+        let start = (setup.aim == Aim::OrNext).then(|| start(packet.as_ref(), cards, random));
         Self { setup, target, plan, made: setup.done.clone(), packet, start }
     }
 
@@ -85,14 +72,10 @@ impl<'a> Targeting<'a> {
         let (given, wanted) = (self.made.len() + places.len(), dealings.len());
         let too_few = places.is_empty() || !alike && self.packet.is_none() && given < wanted;
         if too_few || given > if alike { MAX_PASSES.max(wanted) } else { wanted } {
-            return Err(Unusable::Count(wanted - self.made.len()));
+            return Err(Unusable::Places(wanted - self.made.len()));
         }
         let remaining = dealings.iter().cycle().skip(self.made.len()).zip(places);
-        remaining
-            .map(|(dealing, &name)| {
-                dealing.gathered_as(name).ok_or(Unusable::NoSuchPlace { piles: dealing.piles() })
-            })
-            .collect()
+        remaining.map(|(&dealing, &name)| gathered_as(dealing, name)).collect()
     }
 
     pub fn hint(&self) -> Hint {
@@ -111,7 +94,7 @@ impl<'a> Targeting<'a> {
         other_way.map_or(Hint::Lost, |plan| remaining(&plan, None))
     }
 
-    /// The rule may take a pass more than the program's plan, and a learner who was taught it gets that.
+    /// The rule may take a pass more than the program's plan. A learner who is taught it gets that.
     pub fn take_hint(&mut self) {
         if let Some((plan, _)) = self.by_the_rule() {
             self.plan = plan;

@@ -4,7 +4,7 @@ use crate::core::gergonne::Aim;
 use crate::core::gergonne::plans::Plans;
 use crate::core::plan::one_if_alike;
 use crate::render::gergonne::carrying_on;
-use crate::render::phrase::{self, count, joined};
+use crate::render::phrase::{self, count, joined, when};
 use crate::render::protocol::{self, Others};
 use crate::render::rule;
 use crate::render::sheet::Surface;
@@ -16,7 +16,7 @@ pub fn brief(plans: &Plans, others: Others) -> Vec<String> {
         false => ("One pass per place", "there (1 = top)"),
     };
     let done =
-        (!setup.done.is_empty()).then(|| format!("After {}:", phrase::place_marks(&setup.done, 1)));
+        (!setup.done.is_empty()).then(|| format!("After {}:", phrase::place_marks(&setup.done)));
     let pass = protocol::in_a_line(step, dealings[0].handling(), place, others);
     let next = (setup.aim == Aim::OrNext).then(|| {
         "Count to their number; one more if their last pile (1 = left) fits the key shown."
@@ -30,7 +30,7 @@ pub fn steps(plans: &Plans, surface: Surface, others: Others) -> Vec<String> {
     let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
     let (cards, done) = (dealings[0].cards(), setup.done.len());
     let (fewest, most) = (plans.passes.start() - done, plans.passes.end() - done);
-    let more = if done > 0 { " more" } else { "" };
+    let more = when(done > 0, " more");
     let passes = match one_if_alike(dealings) {
         [_] if fewest < most => format!("A target takes from {fewest} to {most}{more} passes."),
         [_] => format!("Every target takes {}{more}.", count(most, "pass")),

@@ -21,24 +21,6 @@ impl Sheet for Plans {
     fn crib(&self, surface: Surface) -> Crib<'_> {
         let (setup, dealings) = (&self.setup, self.setup.schedule.dealings());
         let others = Others::when_order_matters(self.order_matters());
-        let is_taught = setup.by_rule || surface == Surface::BesideCard && setup.done.is_empty();
-        let rule =
-            setup.rule.as_ref().filter(|_| is_taught && surface != Surface::Card).map(|rule| {
-                let caveat = format!(
-                    "The rule always takes {}. Where its places are not those on the card, either \
-                 list works.",
-                    count(rule.dealings.len(), "pass")
-                );
-                let places = !phrase::is_lettered(dealings.iter().copied());
-                let remarks =
-                    rule::examples(rule)
-                        .into_iter()
-                        .chain(places.then(|| {
-                            "A place is the number of piles above theirs, plus 1.".to_owned()
-                        }))
-                        .chain((!setup.by_rule).then_some(caveat));
-                Lesson { steps: rule::steps(rule), remarks: remarks.collect() }
-            });
         let tables = (surface != Surface::BesideCard)
             .then(|| ("Places for each target", table(self, surface)));
         Crib {
@@ -50,31 +32,26 @@ impl Sheet for Plans {
                 steps(self, surface, others)
             },
             figure: Figure::Gather(dealings[0]),
-            rule,
+            rule: lesson(setup, surface),
             tables: tables.into_iter().collect(),
         }
     }
 
     fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
         let (setup, dealing) = (&self.setup, self.setup.dealing());
-        let piles = joined(
-            one_if_alike(setup.schedule.dealings()).iter().map(|dealing| dealing.piles()),
-            " ",
-        );
+        let piles = phrase::pile_counts(one_if_alike(setup.schedule.dealings()), " ");
         let (stack, or_next, done) =
             (json::plan::stack(dealing), setup.aim == Aim::OrNext, setup.done.len());
         let mut header = vec!["cards", "piles", "deal", "target", "passes", "places"];
-        header.extend(
-            [or_next.then_some("endings"), stack.and(Some("stack")), (done > 0).then_some("done")]
-                .into_iter()
-                .flatten(),
-        );
+        header.extend(or_next.then_some("endings"));
+        header.extend(stack.and(Some("stack")));
+        header.extend((done > 0).then_some("done"));
         let rows = self.iter().map(move |(target, plan)| {
             let mut row = vec![
                 dealing.cards().to_string(),
                 piles.clone(),
                 phrase::deal_key(dealing.deal()).to_owned(),
-                target.number().to_string(),
+                target.to_string(),
                 plan.passes().len().to_string(),
                 phrase::place_numbers(plan.passes(), " "),
             ];
@@ -93,13 +70,12 @@ impl Sheet for Plans {
         add(setup.array_in_use().map(|array| format!("the base-{} diagram", array.powers.base)));
         add(setup.by_rule.then(|| "by the rule".to_owned()));
         add((setup.aim == Aim::OrNext).then(|| "or the next card".to_owned()));
-        add((!setup.done.is_empty())
-            .then(|| format!("after {}", phrase::place_marks(&setup.done, 1))));
+        add((!setup.done.is_empty()).then(|| format!("after {}", phrase::place_marks(&setup.done))));
         Box::new(self.iter().map(move |(target, plan)| {
             let ending =
                 (setup.aim == Aim::OrNext).then(|| format!("; {}", ending::brief(plan.ending())));
             vec![
-                format!("{question}: target {}", target.number()),
+                format!("{question}: target {target}"),
                 places(setup, &plan, 1) + &ending.unwrap_or_default(),
             ]
         }))
@@ -113,15 +89,32 @@ impl Sheet for Plans {
     }
 }
 
+/// The rule, if this page teaches it.
+fn lesson(setup: &Setup, surface: Surface) -> Option<Lesson> {
+    let is_taught = setup.by_rule || surface == Surface::BesideCard && setup.done.is_empty();
+    let rule = setup.rule.as_ref().filter(|_| is_taught && surface != Surface::Card)?;
+    let mut remarks = Vec::from(rule::examples(rule));
+    if !phrase::is_lettered(rule.dealings.iter().copied()) {
+        remarks.push("A place is the number of piles above theirs, plus 1.".to_owned());
+    }
+    if !setup.by_rule {
+        remarks.push(format!(
+            "The rule always takes {}. Where its places are not those on the card, either list \
+             works.",
+            count(rule.dealings.len(), "pass")
+        ));
+    }
+    Some(Lesson { steps: rule::steps(rule), remarks })
+}
+
 /// Those that are still to be made.
 fn places(setup: &Setup, plan: &Plan, width: usize) -> String {
     match &plan.passes()[setup.done.len()..] {
         [] => "none".to_owned(),
-        passes if phrase::is_lettered(plan.dealings()) => phrase::place_marks(passes, width),
-        passes => joined(
-            passes.iter().map(|&pass| format!("{:>width$}", pass.as_stacked().place.number())),
-            " ",
-        ),
+        passes if phrase::is_lettered(plan.dealings()) => phrase::place_marks(passes),
+        passes => {
+            joined(passes.iter().map(|pass| format!("{:>width$}", pass.as_stacked().place)), " ")
+        }
     }
 }
 
@@ -129,7 +122,7 @@ fn table(plans: &Plans, surface: Surface) -> Table<'_> {
     let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
     let width = dealings.iter().map(|dealing| dealing.piles().to_string().len()).max().unwrap_or(1);
     let rows = plans.iter().map(move |(target, plan)| {
-        let mut row = vec![target.number().to_string(), places(setup, &plan, width)];
+        let mut row = vec![target.to_string(), places(setup, &plan, width)];
         row.extend((setup.aim == Aim::OrNext).then(|| next_after(target, &plan, surface)));
         row
     });

@@ -1,15 +1,19 @@
 //! Why some words cannot spell a layout.
 
-use super::pairs;
-use super::phrase::{count, joined, list, quoted};
-use super::refusal::{Change, Refusal, without};
 use crate::core::letters::Letter;
 use crate::core::pairs::MAX_ROWS;
 use crate::core::pairs::mnemonic::WordsError;
 use crate::core::position::Row;
+use crate::render::pairs;
+use crate::render::phrase::{count, joined, list, quoted, when};
+use crate::render::refusal::{Change, Refusal, without};
 
-pub fn of_mnemonic(error: WordsError) -> Refusal {
-    Refusal::bad_input(message(error, "word")).offer_all([without(&["words"]), Change::to("words")])
+impl From<WordsError> for Refusal {
+    fn from(error: WordsError) -> Self {
+        Self::bad_input(message(error, "word"))
+            .offer(without(&["words"]))
+            .offer(Change::to("words"))
+    }
 }
 
 /// `row` is what to call one.
@@ -23,7 +27,7 @@ fn message(error: WordsError, row: &str) -> String {
         WordsError::Length { word, wanted, words } => format!(
             "{} has {}, but each of these {words} words must have {wanted}, one for each card in \
              its row. A phrase may break anywhere, if all its letters make such rows.",
-            quoted(&word.to_string()),
+            quoted(word.as_str()),
             count(word.len(), "letter")
         ),
         WordsError::Occurrences { wanted, letters } => {
@@ -58,9 +62,9 @@ pub fn not_a_letter(word: &str, character: char) -> String {
 }
 
 fn occurrences((letter, rows): &(Letter, Vec<Row>), row: &str) -> String {
-    let mut words: Vec<_> = rows.iter().map(|row| row.number()).collect();
+    let mut words = rows.to_vec();
     words.dedup();
-    let plural = if words.len() > 1 { "s" } else { "" };
+    let plural = when(words.len() > 1, "s");
     format!("{letter} occurs {} ({row}{plural} {})", times(rows.len()), list(words, "and"))
 }
 

@@ -1,18 +1,18 @@
 //! `trick words`
 
+mod meter;
+mod vetting;
+
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
-use std::sync::mpsc::channel;
-use std::thread;
-use std::time::Duration;
 
 use anyhow::Result;
 use encoding_rs::Encoding;
 use indicatif::ProgressBar;
 
 use super::job::{Job, Notes};
-use super::{Format, list_file, progress, terminal, values};
+use super::{Format, list_file, terminal, values};
 use crate::core::letters::{Accents, Word};
 use crate::core::pairs::Size;
 use crate::core::words::Rules;
@@ -21,7 +21,7 @@ use crate::core::words::progress::Progress;
 use crate::core::words::request::{Request, words_or_name};
 use crate::core::words::search::Search;
 use crate::render::json;
-use crate::render::refusal::{Note, Refusal};
+use crate::render::refusal::Refusal;
 use crate::render::words::{self, Sets};
 
 const EXAMPLES: &str = "\
@@ -30,9 +30,6 @@ Examples:
   trick words --include Maria                    sets built round a name
   trick words --dictionary german.txt --count    how many a list holds
   trick pairs --words \"$(trick words --limit 1)\"";
-
-/// A suggestion is not worth a longer search than this.
-const LONGEST_VETTING: Duration = Duration::from_secs(5);
 
 #[derive(Clone, clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
@@ -70,20 +67,21 @@ pub struct Args {
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let accents = if args.fold_accents { Accents::Folded } else { Accents::Kept };
     let rules = Rules { size: Size::from_cards(args.cards)?, accents };
-    if args.encoding.is_some() && args.dictionary.is_none() {
-        notes.push(Note::idle("encoding", "without --dictionary"));
-    }
+    let has_no_file = args.dictionary.is_none();
+    notes.idle_if(has_no_file && args.encoding.is_some(), "encoding", "without --dictionary");
+    let is_json = matches!(args.format, Format::Json);
+    notes.idle_if(is_json && args.count, "format", "with --count: a number is JSON as it is");
     let vetted = args.clone();
-    let work = move || progress::watch(|progress, bar| args.run(rules, progress, bar));
+    let work = move || meter::watch(|progress, bar| args.run(rules, progress, bar));
     Ok(Job::new(work).vetted_by(move || vetted.vet(rules)))
 }
 
 impl Args {
     fn run(&self, rules: Rules, progress: &Progress, bar: &ProgressBar) -> Result<()> {
         // These notes come first, since the search may be long.
-        let mut notes = Notes::new();
+        let mut notes = Notes::default();
         let loaded = self.load(rules, &mut notes);
-        bar.suspend(|| notes.iter().for_each(terminal::note));
+        bar.suspend(|| notes.tell());
         let (request, list) = loaded?;
         let search = Search::new(&request, &list).map_err(Refusal::from)?;
         if self.count {
@@ -113,8 +111,7 @@ impl Args {
     /// The list comes first, since its language says how the other words are spelled.
     fn load(&self, rules: Rules, notes: &mut Notes) -> Result<(Request, List), Refusal> {
         let list = match &self.dictionary {
-            Some(path) => list_file::read(path, self.encoding, rules, notes)
-                .map_err(|fault| fault.refusal(&path.to_string_lossy()))?,
+            Some(path) => list_file::read(path, self.encoding, rules, notes)?,
             None => List::english(rules),
         };
         let mut included = Vec::new();
@@ -123,41 +120,11 @@ impl Args {
             notes.extend(words::how_read(text, &words));
             included.extend(words);
         }
-        if included.is_empty() && !self.include.is_empty() {
-            notes.push(Note::idle("include", "with no word"));
-        }
+        notes.idle_if(included.is_empty() && !self.include.is_empty(), "include", "with no word");
         let excluded = self.exclude.iter().flat_map(|text| values::items(text));
         let excluded = excluded.map(|text| Word::letters_among(list.language, text));
         let request = Request::new(rules, &included, excluded.collect()).map_err(|error| *error)?;
         notes.extend(words::idle_flags(&request, &list));
         Ok((request, list))
-    }
-
-    /// A suggestion must lead to a set, and only the search can tell.
-    fn vet(self, rules: Rules) -> Result<(), Refusal> {
-        let unproven = || Refusal::no_answer("");
-        // What came down a pipe is gone, for this program and for the command suggested.
-        if self.dictionary.as_ref().is_some_and(|path| !list_file::is_lasting(path)) {
-            return Err(unproven());
-        }
-        let (verdict, awaited) = channel();
-        thread::spawn(move || verdict.send(self.find_one(rules)));
-        awaited.recv_timeout(LONGEST_VETTING).unwrap_or_else(|_| Err(unproven()))
-    }
-
-    fn find_one(&self, rules: Rules) -> Result<(), Refusal> {
-        let (request, list) = self.load(rules, &mut Notes::new())?;
-        let (search, mut found) = (Search::new(&request, &list)?, false);
-        search.best(1, &Progress::default(), |_| {
-            found = true;
-            Break(())
-        });
-        if found {
-            return Ok(());
-        }
-        let mut refusal = Refusal::from(search.why_none());
-        // A change that was made to keep a word is no use if the word must go after all.
-        refusal.ways_out.retain(|_| request.included.is_empty());
-        Err(refusal)
     }
 }

@@ -1,12 +1,12 @@
 //! Why a search for words was refused, or found nothing.
 
-use super::phrase::{count, list, quoted};
-use super::refusal::{Change, Refusal, without};
-use super::word_faults::{not_a_letter, times};
+use super::mnemonic::{not_a_letter, times};
 use crate::core::letters::{Accents, Word};
 use crate::core::words::no_set::{NoSet, Reason};
 use crate::core::words::request::{Fault, IncludeError, NotALetter, Request};
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
+use crate::render::phrase::{count, list, quoted, when};
+use crate::render::refusal::{Change, Refusal, without};
 
 impl From<NotALetter> for Refusal {
     fn from(NotALetter { text, character }: NotALetter) -> Self {
@@ -36,8 +36,8 @@ impl From<IncludeError> for Refusal {
                 list(repeats.iter().map(|(letter, n)| format!("{letter} {}", times(*n))), "and")
             ),
             Fault::Clash => format!(
-                "it does not go with the words included before it. A set has {} words, any two must \
-                 share exactly one letter, and no letter may occur more than twice in all",
+                "it does not go with the words included before it. A set has {} words, any two \
+                 must share exactly one letter, and no letter may occur more than twice in all",
                 size.rows()
             ),
         };
@@ -64,11 +64,10 @@ impl From<NoSet> for Refusal {
             "{} of {} letters with just one letter doubled{}",
             count(candidates, "word"),
             size.columns(),
-            if request.excluded.is_empty() { "" } else { ", not counting any excluded" }
+            when(!request.excluded.is_empty(), ", not counting any excluded")
         );
         let included = list(&request.included, "and");
-        let beside =
-            if included.is_empty() { String::new() } else { format!(" beside {included}") };
+        let beside = when(!included.is_empty(), &format!(" beside {included}"));
         let reason = match reason {
             Reason::Alphabet(letters) => {
                 format!("{cards} cards need {needed} letters, and English has {letters}")
@@ -80,11 +79,7 @@ impl From<NoSet> for Refusal {
             Reason::TooFewLetters(letters) => format!(
                 "{cards} cards need {needed} letters, and there are only {letters} in all{}. The \
                  list has {candidates}",
-                if included.is_empty() {
-                    String::new()
-                } else {
-                    format!(", with those of {included}")
-                }
+                when(!included.is_empty(), &format!(", with those of {included}"))
             ),
             Reason::NoneFit if included.is_empty() => {
                 format!("no {rows} words fit together. The list has {candidates}")

@@ -1,0 +1,120 @@
+//! What form a sheet takes, and where it goes.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use crate::cli::job::{Job, Notes};
+use crate::cli::{output, terminal};
+use crate::render::faults::sheet as faults;
+use crate::render::pdf::{self, Paper};
+use crate::render::refusal::Refusal;
+use crate::render::sheet::{Sheet, write};
+use crate::render::{notes, page};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Flags {
+    /// TSV is a question and an answer a line, for flash cards [default: by the file's extension,
+    /// else text]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// The PDF's paper: a poker card, or a handout [default: a4]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    size: Option<PaperName>,
+    /// Write to this file in place of standard output
+    #[arg(long, short, global = true, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[value(alias = "txt")]
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    Tsv,
+    Json,
+    Pdf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperName {
+    Card,
+    A4,
+    Letter,
+}
+
+impl Flags {
+    pub fn format(&self, notes: &mut Notes) -> Result<Format, Refusal> {
+        let extension = self.path().and_then(Path::extension).map(|text| text.to_string_lossy());
+        let implied = extension.as_ref().and_then(|text| Format::from_str(text, true).ok());
+        let format = match (self.format.or(implied), extension) {
+            (None, Some(extension)) => return Err(faults::unknown_extension(&extension)),
+            (Some(format), Some(extension)) if implied.is_some_and(|other| other != format) => {
+                notes.extend([notes::misleading_extension(format.extension(), &extension)]);
+                format
+            }
+            (format, _) => format.unwrap_or(Format::Text),
+        };
+        if self.size.is_some() && format != Format::Pdf {
+            return Err(faults::size_without_pdf(&Format::Pdf.free_name()));
+        }
+        Ok(format)
+    }
+
+    pub fn job(&self, sheet: Box<dyn Sheet>, format: Format) -> Result<Job, Refusal> {
+        // A PDF is made now, since its font may lack a letter.
+        let pdf = if format == Format::Pdf { self.pdf(&*sheet)? } else { Vec::new() };
+        let write = move |out: &mut dyn Write| match format {
+            Format::Text => write::text(out, &*sheet),
+            Format::Markdown => write::markdown(out, &*sheet),
+            Format::Csv => write::csv(out, &*sheet),
+            Format::Tsv => write::tsv(out, &*sheet),
+            Format::Json => sheet.write_json(out),
+            Format::Pdf => out.write_all(&pdf),
+        };
+        let Some(path) = self.path().map(Path::to_owned) else {
+            return Ok(Job::new(|| terminal::stream(write)));
+        };
+        output::check(&path).map_err(|why| faults::unwritable(&path, &why, &format.free_name()))?;
+        Ok(Job::new(move || {
+            page::fit(None);
+            output::save(&path, write)
+        }))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn pdf(&self, sheet: &dyn Sheet) -> Result<Vec<u8>, Refusal> {
+        if self.path().map_or_else(|| io::stdout().is_terminal(), output::is_terminal) {
+            return Err(faults::pdf_to_terminal(&Format::Pdf.free_name()));
+        }
+        let paper = match self.size {
+            Some(PaperName::Card) => Paper::Card,
+            Some(PaperName::A4) | None => Paper::A4,
+            Some(PaperName::Letter) => Paper::Letter,
+        };
+        Ok(pdf::render(sheet, paper)?)
+    }
+}
+
+impl Format {
+    fn extension(self) -> &'static str {
+        ["txt", "md", "csv", "tsv", "json", "pdf"][self as usize]
+    }
+
+    /// A name to suggest, under which nothing would be overwritten.
+    fn free_name(self) -> String {
+        let (mut name, mut number) = (format!("crib.{}", self.extension()), 1);
+        while Path::new(&name).symlink_metadata().is_ok() {
+            number += 1;
+            name = format!("crib-{number}.{}", self.extension());
+        }
+        name
+    }
+}
