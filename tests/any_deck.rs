@@ -86,7 +86,8 @@ impl Table {
         fewest
     }
 
-    /// Checks that each plan of a sheet serves, as its endings say. Returns the ends and the passes.
+    /// Checks that each plan of a sheet serves, as its endings say. Returns the ends and the
+    /// passes.
     fn perform(&self, flags: &str) -> Vec<(Positions, Vec<usize>)> {
         let flags = format!("--cards {} --piles {} {flags}", self.cards, self.piles);
         let sheet = output(&format!("sheet gergonne {flags} --format csv"));
@@ -114,7 +115,8 @@ impl Table {
         plans
     }
 
-    /// Also checks that no plan is shorter, and that none as short ends on the number if this does not.
+    /// Also checks that no plan is shorter, and that none as short ends on the number if this does
+    /// not.
     fn check_shortest(
         &self,
         flags: &str,

@@ -130,7 +130,8 @@ pub fn cells(line: &str, layout: &Layout, rows: &[Row]) -> Option<Vec<Cell>> {
     cells.iter().map(|&[row, column]| cell(row, column)).collect()
 }
 
-/// "QH 10s", "q♥,ts", "qh10s", "queen of hearts and ten of spades", or the numbers of numbered cards.
+/// "QH 10s", "q♥,ts", "qh10s", "queen of hearts and ten of spades", or the numbers of numbered
+/// cards.
 pub fn cards(line: &str) -> Option<Vec<Card>> {
     const RANK_NAMES: [&str; 13] = [
         "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",

@@ -32,7 +32,8 @@ pub struct Args {
     /// Bring their card to the last letter of this name or phrase
     #[arg(long, value_name = "TEXT", group = "goal", num_args = 1.., action = Set)]
     spell: Option<Vec<String>>,
-    /// The other way round: where the card ends after these places, as in 2,1,3 or middle,top,bottom
+    /// The other way round: where the card ends after these places, as in 2,1,3 or
+    /// middle,top,bottom
     #[arg(long, value_name = "A,B,C", group = "goal", num_args = 1.., action = Set)]
     #[arg(value_parser = values::places, conflicts_with = "done")]
     places: Option<Vec<List<PlaceName>>>,

@@ -46,7 +46,7 @@ impl Typed {
     pub fn changed(&self, change: &Change) -> Self {
         let mut next = self.clone();
         if let Some(command) = change.command {
-            next.path = command.split(' ').map(str::to_owned).collect();
+            next.path = vec![command.to_owned()];
             let definition = subcommand(&next.path).unwrap_or_default();
             next.flags.retain(|(flag, _)| find(&definition, flag).is_some());
         }

@@ -1,8 +1,8 @@
 //! A whole table at once: the piles are always gathered in order, whatever anyone says.
 //!
 //! Then nothing depends on a spectator, so any number of them can each think of a card. Two cards
-//! that share a pile come out of it p times closer, and so can share one k times running only if they
-//! began a multiple of p^k apart. After ⌈log_p n⌉ deals, the piles named identify the card.
+//! that share a pile come out of it p times closer, and so can share one k times running only if
+//! they began a multiple of p^k apart. After ⌈log_p n⌉ deals, the piles named identify the card.
 
 use super::bounds::{OutOfBounds, Quantity};
 use super::cards::{Packet, Performance};
@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::position::{Pile, Place, Position, Span};
 use super::random::{Random, Seed};
 
-pub const MAX_CARDS: u64 = 10_000;
+const MOST_CARDS: u64 = 10_000;
 
 pub struct Crowd {
     pub dealing: Dealing,
@@ -55,7 +55,7 @@ pub fn in_order(dealing: Dealing, pile: Pile) -> Pass {
 
 impl Crowd {
     pub fn new(cards: u64, piles: u64, deal: Deal) -> Result<Self, CrowdError> {
-        Quantity::Cards.within(cards, 4..=MAX_CARDS).map_err(CrowdError::Bounds)?;
+        Quantity::Cards.within(cards, 4..=MOST_CARDS).map_err(CrowdError::Bounds)?;
         let dealing =
             Deck { cards, piles: vec![piles] }.dealings(deal.into()).map_err(CrowdError::Deck)?[0];
         let passes = dealing.fewest_passes(dealing.whole());

@@ -207,7 +207,8 @@ impl Pass {
         self.dealing.gathered_at(Place::from_index(self.piles_below()))
     }
 
-    /// With the place counted as the performer sees it while stacking. Twice over, it undoes itself.
+    /// With the place counted as the performer sees it while stacking. Twice over, it undoes
+    /// itself.
     pub fn as_stacked(self) -> Self {
         if self.dealing.handling.stack == Stack::FaceUp { self.mirrored() } else { self }
     }

@@ -68,7 +68,8 @@ impl Plan {
         named.collect()
     }
 
-    /// Where the card began, for a plan whose ending is settled. `None` if no card gives these piles.
+    /// Where the card began, for a plan whose ending is settled. `None` if no card gives these
+    /// piles.
     pub fn start_for(&self, named: &[Pile]) -> Option<Position> {
         let (last_pile, earlier_piles) = named.split_last()?;
         let (earlier, last) = self.split();

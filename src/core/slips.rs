@@ -45,7 +45,8 @@ pub type Explanation = (Slip, Span);
 
 pub struct Diagnosis {
     pub landed: Position,
-    /// Likeliest first: a slip is likelier the commoner it is and the fewer positions it can lead to.
+    /// Likeliest first: a slip is likelier the commoner it is and the fewer positions it can lead
+    /// to.
     pub explanations: Vec<Explanation>,
 }
 

@@ -14,6 +14,8 @@ const COUNTS: &str = "count* freq* fréq* frec* frek* occurrence* hits score wei
     anzahl häufigkeit aantal liczba częstość četnost частот* количество sıklık";
 /// Numbers that say nothing of how familiar a word is.
 const OTHERS: &str = "id length len letters syllables year länge longueur длина";
+/// What programs write where a number is wanting.
+const NO_NUMBER: &str = "n/a na null none nan inf -inf infinity -infinity";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -70,7 +72,7 @@ pub fn find(table: &Table, numeric: &[usize]) -> Option<usize> {
     let is_name = |cell: &String| {
         cell.contains(char::is_alphabetic)
             && !cell.starts_with(char::is_numeric)
-            && !["n/a", "na", "null", "none", "nan"].contains(&cell.to_lowercase().as_str())
+            && !NO_NUMBER.split(' ').any(|mark| cell.eq_ignore_ascii_case(mark))
     };
     let has_names =
         |row: &Row| row.len() > 1 && (cells(row).iter().any(is_name) || names(row, Meaning::Word));

@@ -21,7 +21,7 @@ pub use text::encoding;
 use super::job::Notes;
 use crate::core::letters::Language;
 use crate::core::words::Rules;
-use crate::core::words::list::{Evidence, List, Listed};
+use crate::core::words::list::{Entry, Evidence, List};
 use crate::render::faults::list_file::FileFault;
 use crate::render::list_file::{Reading, encoding_note};
 use crate::render::refusal::Refusal;
@@ -34,7 +34,7 @@ struct Contents {
     language: Language,
     length: usize,
     /// Only the words of that length.
-    entries: Vec<Listed>,
+    entries: Vec<Entry>,
     evidence: Evidence,
     reading: Reading,
 }
@@ -45,7 +45,7 @@ impl Contents {
         self.reading.words += usize::from(word.is_some());
         self.reading.skipped += usize::from(word.is_none());
         let entry = word.filter(|&(_, length)| length == self.length);
-        let Some(entry) = entry.and_then(|(text, _)| Listed::new(text, self.language)) else {
+        let Some(entry) = entry.and_then(|(text, _)| Entry::new(text, self.language)) else {
             return false;
         };
         self.entries.push(entry);

@@ -87,7 +87,8 @@ impl<'a> Table<'a> {
         builder.from_reader(self.text.as_bytes())
     }
 
-    /// The rows with a word and a number, those of them with the usual width, and those with a word.
+    /// The rows with a word and a number, those of them with the usual width, and those with a
+    /// word.
     fn fit(&self) -> [usize; 3] {
         let words = self.sample.iter().filter(|row| row.iter().any(|cell| word(cell).is_some()));
         let numbered = words.clone().filter(|row| row.iter().any(|cell| is_number(cell)));

@@ -63,6 +63,7 @@ fn counts() {
         "ball,1k\ntree,90\nmoon,8\n",
         "term;hits\ntree;2\nball;n/a\nmoon;1\n",
         "ball;n/a\ntree;2\nmoon;1\n",
+        "ball\t-Infinity\ntree\t-1.5\nmoon\t-2.5\n",
         "ball: 9\ntree: 90\nmoon: 10\n",
         "2024\ntree 9\nmoon 8\nball 7\n",
         "3\nball 7\ntree 90\nmoon 8\n",

@@ -34,7 +34,8 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// For `--encoding`. The standard has "latin1" and "utf-16le", and people type "latin-1" and "utf16le".
+/// For `--encoding`. The standard has "latin1" and "utf-16le", and people type "latin-1" and
+/// "utf16le".
 pub fn encoding(label: &str) -> Result<&'static Encoding, String> {
     let label = label.to_lowercase().replace(['_', ' '], "-");
     [label.clone(), label.replace('-', ""), label.replace("utf", "utf-"), label.replace('-', "_")]

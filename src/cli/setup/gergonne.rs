@@ -34,7 +34,8 @@ pub struct Flags {
     /// Use exactly this many passes, with any that are done [default: as few as possible]
     #[arg(long, value_name = "K", value_parser = values::number)]
     passes: Option<u64>,
-    /// Let their card end at the number or just after it, which often saves a pass. The last pile says which
+    /// Let their card end at the number or just after it, which often saves a pass. The last pile
+    /// says which
     #[arg(long)]
     or_next: bool,
     /// Use one rule for every number, to work out in your head (even piles)

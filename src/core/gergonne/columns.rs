@@ -1,8 +1,8 @@
 //! With even piles, a list of places is a number.
 //!
 //! Let P be the product of the pile counts, and read the columns as the digits of a number D, first
-//! pass lowest. Dealt face up, index x of n cards ends at (x + n·D) div P. Each face-down deal turns
-//! the order round, so a place followed by an odd number of them counts from the other end.
+//! pass lowest. Dealt face up, index x of n cards ends at (x + n·D) div P. Each face-down deal
+//! turns the order round, so a place followed by an odd number of them counts from the other end.
 
 use num_integer::Integer;
 

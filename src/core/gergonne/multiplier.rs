@@ -41,7 +41,8 @@ impl Shape {
     /// The u/v with the least v, and then the least u, that serves every row.
     pub fn multiplier(self, aim: Aim) -> Option<Fraction> {
         let (depth, piles) = (u128::from(self.depth), u128::from(self.piles));
-        // The last pile must settle the card wherever D puts the span. No rule dodges a D that fails.
+        // The last pile must settle the card wherever D puts the span. No rule dodges a D that
+        // fails.
         let worst_start = self.product - self.product.gcd(&(piles * depth));
         if worst_start > piles * self.product.checked_sub(depth)? {
             return None;

@@ -40,7 +40,8 @@ impl Plans {
 }
 
 impl Setup {
-    /// The fewest and the most passes that a target takes, or the first target that is out of reach.
+    /// The fewest and the most passes that a target takes, or the first target that is out of
+    /// reach.
     pub fn passes_taken(&self) -> Result<RangeInclusive<usize>, Position> {
         let whole = self.dealing().whole();
         let passes = |target| self.plan(target).map(|plan| plan.passes().len()).ok_or(target);
@@ -50,7 +51,8 @@ impl Setup {
         if afresh && (self.by_rule || self.array.is_some()) {
             return Ok(first..=first);
         }
-        // Then the top card takes the fewest passes, and no target takes more than one beyond those.
+        // Then the top card takes the fewest passes, and no target takes more than one beyond
+        // those.
         let two_lengths =
             afresh && self.aim == Aim::Exact && matches!(self.schedule, Schedule::Fewest(_));
         for target in whole.positions() {

@@ -9,8 +9,9 @@
 //! last pile must settle which. So before the last pass, a span that is wider than the number of
 //! piles stands for each of its windows of that width.
 //!
-//! Of the plans that work, the easiest keeps their pile nearest to the top or bottom, summed over the
-//! passes. Of two as easy, it is the one with the higher place in the first pass where they differ.
+//! Of the plans that work, the easiest keeps their pile nearest to the top or bottom, summed over
+//! the passes. Of two as easy, it is the one with the higher place in the first pass where they
+//! differ.
 
 use std::iter::{repeat, successors};
 
@@ -27,7 +28,8 @@ pub fn shortest(dealing: Dealing, start: Span, target: Position) -> Option<Vec<P
     })
 }
 
-/// The easiest way with just these dealings into `goal`, so that the last pile settles the position.
+/// The easiest way with just these dealings into `goal`, so that the last pile settles the
+/// position.
 pub fn easiest(dealings: &[Dealing], start: Span, goal: Span) -> Option<Vec<Pass>> {
     let (&last, earlier) = dealings.split_last()?;
     // However it is gathered, the span before the last pass is this wide, or a card wider.

@@ -9,7 +9,7 @@ use crate::core::bounds::{OutOfBounds, Quantity};
 use crate::core::pass::{Deal, Dealing};
 use crate::core::plan::one_if_alike;
 
-pub const MAX_CARDS: u64 = 10_000;
+const MOST_CARDS: u64 = 10_000;
 const MOST_ASIDE: u64 = 4;
 const JOKERS: u64 = 2;
 const MOST_PILES: u64 = 13;
@@ -24,7 +24,7 @@ pub struct Suggestion {
 
 /// Best first, with no two in the same piles unless one is the best that uses just these cards.
 pub fn suggest(cards: u64) -> Result<Vec<Suggestion>, OutOfBounds> {
-    Quantity::Cards.within(cards, 2..=MAX_CARDS)?;
+    Quantity::Cards.within(cards, 2..=MOST_CARDS)?;
     // A pack of 53 or 54 has its jokers in already.
     let most = if (53..=54).contains(&cards) { 54 } else { cards + JOKERS };
     let mut hopeful: Vec<_> = (cards.saturating_sub(MOST_ASIDE)..=most)

@@ -73,6 +73,7 @@ fn the_quick_length_is_the_true_one() {
         assert!(!is_simple(c) || c.is_alphabetic() && text.nfc().eq(text.chars()), "{c:?}");
     }
     assert_eq!(word_length(""), None);
+    assert!("aéłωя".chars().all(is_simple));
 }
 
 #[test]

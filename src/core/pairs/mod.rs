@@ -106,7 +106,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Each row's own pair, then the pairs one row apart, two apart, and so on, filled from the left.
+    /// Each row's own pair, then the pairs one row apart, two apart, and so on, filled from the
+    /// left.
     pub fn staircase(size: Size) -> Self {
         let mut filled = vec![0; size.rows()];
         let mut next_cell = |row: usize| {

@@ -24,7 +24,7 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     progress.set(Stage::Counting, 0, fork.firsts.len());
     // The first branches are by far the longest, so each thread takes the next as it comes free.
     let branches = fork.firsts.iter().par_bridge().map(|word| down(&fork, word));
-    branches.inspect(|_| progress.advance(1)).sum()
+    branches.inspect(|_| progress.advance()).sum()
 }
 
 fn completions<L: LetterSet>(partial: Partial<L>) -> u128 {

@@ -15,7 +15,8 @@ pub struct Fork<'a, L> {
     /// With its words lightest first.
     pub partial: Partial<'a, L>,
     budget: Weight,
-    /// For the open letters of one chosen word, so that a set has one word from each. Smallest first.
+    /// For the open letters of one chosen word, so that a set has one word from each. Smallest
+    /// first.
     groups: Vec<Group<L>>,
     /// The word that begins each branch.
     pub firsts: Vec<Candidate<L>>,
@@ -41,7 +42,8 @@ impl<'a, L: LetterSet> Fork<'a, L> {
         Self { partial, budget, groups, firsts, are_lightest }
     }
 
-    /// The set with `word`, one of the firsts, unless it has no way on. No set lies down two branches.
+    /// The set with `word`, one of the firsts, unless it has no way on. No set lies down two
+    /// branches.
     pub fn branch(&self, word: &Candidate<L>) -> Option<Partial<'a, L>> {
         let after = |group: &[Candidate<L>]| match self.are_lightest {
             true => group.partition_point(|other| other.key() <= word.key()),

@@ -136,8 +136,37 @@ fn partway(leaders: Range<usize>, done: usize, branches: usize) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::core::words::tests::effort::with_start;
+    use crate::core::words::tests::ranked;
+
     #[test]
     fn the_meter_moves_through_a_run_of_leaders_and_stops_short_of_its_end() {
-        assert_eq!([0, 2, 4].map(|done| super::partway(100..151, done, 4)), [100, 125, 150]);
+        assert_eq!([0, 2, 4].map(|done| partway(100..151, done, 4)), [100, 125, 150]);
+    }
+
+    #[test]
+    fn leaders_are_learned_in_growing_runs_until_their_sets_are_too_many() {
+        let list = ranked(&Vec::from_iter(('B'..='U').map(|c| format!("A{c}{c}"))), 2);
+        let known_after_each = |start: Partial<u64>| {
+            let progress = Progress::default();
+            let leaders = Leaders::rising(start, Memory { of_start: 30, ..MEMORY }, &progress);
+            let known = |turn| {
+                let _ = leaders.sets(turn, Stage::Listing, Variety::ANY, &mut |_| Continue(()));
+                leaders.led.iter().filter(|led| led.get().is_some()).count()
+            };
+            Vec::from_iter((0..10).map(known))
+        };
+        assert_eq!(with_start(&list, 2, known_after_each), [1, 2, 3, 5, 5, 8, 8, 8, 9, 10]);
+    }
+
+    #[test]
+    fn a_word_leads_only_if_it_fits_the_budget_with_the_lightest_before_it() {
+        let word = |letters, weight| Candidate { letters, fresh: 0, weight, index: 0, copies: 1 };
+        let words = [5, 4, 3].map(|weight| word(0b11_1111u64, weight)).to_vec();
+        let start = Partial { weights: &[1; 6], words, open: Vec::new(), missing: 3 };
+        let progress = Progress::default();
+        let leaders = Leaders::rising(start, MEMORY, &progress).quickest(&[Capitals::None]);
+        assert_eq!(leaders.turns, [2, 1]);
     }
 }

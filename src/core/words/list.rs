@@ -44,14 +44,14 @@ impl Capitals {
     }
 }
 
-pub struct Listed {
+pub struct Entry {
     pub word: Word,
     pub capitals: Capitals,
     /// Higher for a more familiar word, if the list has scores.
     pub score: f64,
 }
 
-impl Listed {
+impl Entry {
     pub fn new(text: &str, language: Language) -> Option<Self> {
         let word = Word::among(language, text).ok()?;
         Some(Self { word, capitals: Capitals::of(text), score: 0.0 })
@@ -60,7 +60,7 @@ impl Listed {
 
 /// Words without repeats, most familiar first.
 pub struct List {
-    pub words: Vec<Listed>,
+    pub words: Vec<Entry>,
     pub ranking: Ranking,
     pub language: Language,
     /// How many letters its language has, if that is known.
@@ -69,7 +69,7 @@ pub struct List {
 
 impl List {
     pub fn english(rules: Rules) -> Self {
-        let words = of_length(ENGLISH, rules).flat_map(|text| Listed::new(text, Language::Other));
+        let words = of_length(ENGLISH, rules).flat_map(|text| Entry::new(text, Language::Other));
         Self {
             words: words.collect(),
             ranking: Ranking::ByPosition,
@@ -79,7 +79,7 @@ impl List {
     }
 
     pub fn new(
-        mut words: Vec<Listed>,
+        mut words: Vec<Entry>,
         evidence: Evidence,
         language: Language,
         rules: Rules,
@@ -93,11 +93,9 @@ impl List {
             Evidence::Position if !is_alphabetical(&words) => Ranking::ByPosition,
             Evidence::Position | Evidence::None => grade(&mut words, rules),
         };
-        if !words.iter().all(|listed| listed.word.as_str().is_ascii()) {
+        if !words.iter().all(|entry| entry.word.as_str().is_ascii()) {
             let mut spellings = HashSet::new();
-            words.retain(|listed| {
-                spellings.insert(listed.word.spelling(rules.accents).into_owned())
-            });
+            words.retain(|entry| spellings.insert(entry.word.spelling(rules.accents).into_owned()));
         }
         Self { words, ranking, language, alphabet: None }
     }
@@ -108,10 +106,9 @@ fn of_length(lines: &str, rules: Rules) -> impl Iterator<Item = &str> {
 }
 
 /// A repeated word stays where it first comes, with the best that any of its entries says of it.
-fn merge_repeats(words: &mut Vec<Listed>) {
+fn merge_repeats(words: &mut Vec<Entry>) {
     let mut places = HashMap::with_capacity(words.len());
-    let firsts =
-        words.iter().zip(0..).map(|(listed, at)| *places.entry(&listed.word).or_insert(at));
+    let firsts = words.iter().zip(0..).map(|(entry, at)| *places.entry(&entry.word).or_insert(at));
     let firsts: Vec<usize> = firsts.collect();
     for (at, &first) in firsts.iter().enumerate() {
         words[first].capitals = words[first].capitals.min(words[at].capitals);
@@ -122,22 +119,22 @@ fn merge_repeats(words: &mut Vec<Listed>) {
 }
 
 /// Mostly rising is enough, since every language sorts its accents and capitals in its own way.
-fn is_alphabetical(words: &[Listed]) -> bool {
+fn is_alphabetical(words: &[Entry]) -> bool {
     let falls = words.windows(2).filter(|two| two[0].word > two[1].word).count();
     4 * falls < words.len().max(1)
 }
 
-fn grade(words: &mut [Listed], rules: Rules) -> Ranking {
+fn grade(words: &mut [Entry], rules: Rules) -> Ranking {
     let english = ENGLISH.to_ascii_uppercase();
     let grades: HashMap<_, _> = of_length(&english, rules).zip(0..).collect();
     let mut shared = 0;
-    for listed in words.iter_mut() {
-        let grade = grades.get(listed.word.as_str()).inspect(|_| shared += 1);
-        listed.score = -grade.map_or(f64::INFINITY, |&grade: &u32| grade.into());
+    for entry in words.iter_mut() {
+        let grade = grades.get(entry.word.as_str()).inspect(|_| shared += 1);
+        entry.score = -grade.map_or(f64::INFINITY, |&grade: &u32| grade.into());
     }
     // In another language, English grades would only bring the loanwords to the front.
     let is_english = shared > 0 && 3 * shared >= grades.len().min(words.len());
-    words.sort_by_cached_key(|Listed { word, capitals, score }| {
+    words.sort_by_cached_key(|Entry { word, capitals, score }| {
         (if is_english { -score as u32 } else { 0 }, *capitals, scatter(word))
     });
     if is_english { Ranking::ByEnglish } else { Ranking::None }
@@ -157,14 +154,14 @@ mod tests {
 
     /// Later entries score higher.
     fn listed(texts: &str, evidence: Evidence, accents: Accents) -> (String, Ranking) {
-        let entry = |(text, score): (&str, u8)| Listed {
+        let entry = |(text, score): (&str, u8)| Entry {
             score: score.into(),
-            ..Listed::new(text, Language::Other).unwrap()
+            ..Entry::new(text, Language::Other).unwrap()
         };
         let entries = texts.split_whitespace().zip(0..).map(entry).collect();
         let rules = Rules { size: Size::from_rows(3).unwrap(), accents };
         let list = List::new(entries, evidence, Language::Other, rules);
-        let words: Vec<_> = list.words.iter().map(|listed| listed.word.as_str()).collect();
+        let words: Vec<_> = list.words.iter().map(|entry| entry.word.as_str()).collect();
         (words.join(" "), list.ranking)
     }
 

@@ -3,8 +3,8 @@
 //! A set is r words of r + 1 letters. Each word has one doubled letter, which no other word has,
 //! and any two words share exactly one letter, which no third word has.
 //!
-//! `partial`, `budget`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and `leaders`
-//! and `ranking` choose the sets to show.
+//! `partial`, `budget`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and
+//! `leaders` and `ranking` choose the sets to show.
 
 mod alphabet;
 mod budget;

@@ -34,8 +34,8 @@ impl Progress {
         *self.lock() = Some(Status { stage, done, total });
     }
 
-    pub(super) fn advance(&self, steps: usize) {
-        self.lock().iter_mut().for_each(|status| status.done += steps);
+    pub(super) fn advance(&self) {
+        self.lock().iter_mut().for_each(|status| status.done += 1);
     }
 
     fn lock(&self) -> MutexGuard<'_, Option<Status>> {

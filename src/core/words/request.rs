@@ -48,7 +48,7 @@ pub fn words_or_name(text: &str, size: Size, language: Language) -> Result<Vec<W
     };
     let mut words: Vec<_> = text.split_whitespace().map(word).collect::<Result<_, _>>()?;
     let has_whole_word = words.iter().any(|word| word.len() == size.columns());
-    if words.len() > 1 && !has_whole_word {
+    if !words.is_empty() && !has_whole_word {
         words = vec![words.iter().flat_map(Word::letters).collect()];
     }
     Ok(words)
@@ -80,14 +80,14 @@ impl Request {
 
     /// The excluded words that could not have taken part anyway.
     pub fn idle_exclusions(&self, list: &List) -> Vec<&Word> {
-        let is_listed = |word: &Word| list.words.iter().any(|listed| self.same(&listed.word, word));
+        let is_listed = |word: &Word| list.words.iter().any(|entry| self.same(&entry.word, word));
         let is_idle = |word: &&Word| self.rules.spelling(word).is_err() || !is_listed(word);
         self.excluded.iter().filter(is_idle).collect()
     }
 
     /// Whether accents are folded though no word has any.
     pub fn folds_nothing(&self, list: &List) -> bool {
-        let listed = list.words.iter().map(|listed| &listed.word);
+        let listed = list.words.iter().map(|entry| &entry.word);
         let mut words = listed.chain(&self.included).chain(&self.excluded);
         self.rules.accents == Accents::Folded
             && words.all(|word| word.spelling(Accents::Folded) == word.spelling(Accents::Kept))
@@ -138,7 +138,7 @@ impl Request {
         let name: Word = self.included.iter().flat_map(Word::letters).collect();
         let as_name = sized(&name, self.rules.accents)
             .map(|rules| Self { rules, included: vec![name], ..self.clone() })
-            .filter(|request| self.included.len() > 1 && request.fault(0).is_none());
+            .filter(|request| request.fault(0).is_none());
         let mut without = self.clone();
         without.included.remove(at);
         let alone = Self { included: Vec::new(), ..self.clone() };

@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
         let excluded: HashSet<_> =
             request.excluded.iter().map(|word| word.spelling(rules.accents)).collect();
         let included = request.included.iter().map(|word| (word, Capitals::None));
-        let listed = list.words.iter().map(|listed| (&listed.word, listed.capitals));
+        let listed = list.words.iter().map(|entry| (&entry.word, entry.capitals));
         let candidates = included.chain(listed).filter_map(|(word, capitals)| {
             let spelling = rules.spelling(word).ok()?;
             (!excluded.contains(&spelling)).then_some((word, capitals, spelling))

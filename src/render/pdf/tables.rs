@@ -120,7 +120,8 @@ impl Typeset {
     }
 }
 
-/// About `wanted` lines and at most `fitting`, ending with a row unless one row is longer than that.
+/// About `wanted` lines and at most `fitting`, ending with a row unless one row is longer than
+/// that.
 fn whole_rows(lines: &[(usize, Line)], wanted: usize, fitting: usize) -> usize {
     let most = fitting.min(lines.len());
     let ends_a_row = |&end: &usize| end == lines.len() || lines[end].0 != lines[end - 1].0;

@@ -1,4 +1,5 @@
-//! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a format.
+//! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a
+//! format.
 
 mod crowd;
 mod gergonne;

@@ -57,6 +57,7 @@ fn rows_of(text: &str) -> (String, Option<usize>) {
 fn a_phrase_is_cut_into_rows() {
     for (text, words) in [
         ("MUTUS DEDIT NOMEN COCIS", None),
+        ("MUTUS, DEDIT, NOMEN, COCIS.", None),
         ("MUTUS DE DIT NOMEN COCIS", Some(5)),
         ("MUTUSDEDITNOMENCOCIS", Some(1)),
         ("MUTU SDEDIT NOMEN COCIS", Some(4)),

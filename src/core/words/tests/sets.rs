@@ -1,26 +1,16 @@
 //! The fast search against one that tries every combination.
 
-use proptest::prelude::*;
-
+use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::leaders::Memory;
-use super::list::{Capitals, Evidence, List, Listed, Ranking};
-use super::no_set::Reason;
-use super::progress::{Progress, Stage};
-use super::request::{Fault, Request, words_or_name};
-use super::search::{Search, Tuning};
+use proptest::prelude::*;
+
 use super::*;
-use crate::core::letters::Language;
 use crate::core::testing::seeded;
-
-fn rules(rows: usize) -> Rules {
-    Rules { size: Size::from_rows(rows as u64).unwrap(), accents: Accents::Kept }
-}
-
-fn words(list: &[impl AsRef<str>]) -> Vec<Word> {
-    list.iter().map(|word| Word::new(word.as_ref()).unwrap()).collect()
-}
+use crate::core::words::leaders::{MEMORY, Memory};
+use crate::core::words::list::{Capitals, Ranking};
+use crate::core::words::progress::{Progress, Stage};
+use crate::core::words::search::Tuning;
 
 /// Whether `word` can join `others` in a set, straight from the definition.
 fn goes_with(word: &str, others: &[&str]) -> bool {
@@ -86,16 +76,6 @@ fn lists() -> impl Strategy<Value = (usize, Vec<String>)> {
     })
 }
 
-/// Ranked as given.
-fn ranked(texts: &[impl AsRef<str>], rows: usize) -> List {
-    let entries = texts.iter().flat_map(|text| Listed::new(text.as_ref(), Language::Other));
-    List::new(entries.collect(), Evidence::Scores, Language::Other, rules(rows))
-}
-
-fn request(rows: usize, included: &[&str]) -> Request {
-    Request::new(rules(rows), &words(included), Vec::new()).unwrap()
-}
-
 /// As the ranks of the words that are not included, rarest first.
 fn best(search: &Search, list: &[String], included: usize, limit: usize) -> Vec<Vec<usize>> {
     let (mut sets, progress) = (Vec::new(), Progress::default());
@@ -127,9 +107,8 @@ fn planted() -> impl Strategy<Value = (usize, Vec<String>)> {
         ["AABCDE", "BFFGHI", "CGJJKL", "DHKMMN", "EILNOO"]
             .map(|word| word.bytes().map(swapped).collect::<String>())
     });
-    let list = prop::collection::vec(set, 1..16).prop_map(|sets| {
-        Vec::from_iter(std::collections::BTreeSet::from_iter(sets.into_iter().flatten()))
-    });
+    let list = prop::collection::vec(set, 1..16)
+        .prop_map(|sets| Vec::from_iter(BTreeSet::from_iter(sets.into_iter().flatten())));
     (Just(5), list.prop_shuffle())
 }
 
@@ -158,7 +137,8 @@ proptest! {
     ) {
         let first = plain_sets(&list, &[], rows).into_iter().next().unwrap_or_default();
         for included in [0, included] {
-            let included: Vec<_> = first.iter().take(included).map(|&rank| list[rank].as_str()).collect();
+            let included = first.iter().take(included).map(|&rank| list[rank].as_str());
+            let included: Vec<_> = included.collect();
             let sets = plain_sets(&list, &included, rows);
             let (request, all) = (request(rows, &included), ranked(&list, rows));
             let mut search = Search::new(&request, &all).unwrap();
@@ -177,8 +157,8 @@ proptest! {
         let (request, mut all) = (request(rows, &[]), ranked(&list, rows));
         all.ranking = Ranking::None;
         let is_name = |rank: usize| rank % 40 < names;
-        for (rank, listed) in all.words.iter_mut().enumerate() {
-            listed.capitals = if is_name(rank) { Capitals::Initial } else { Capitals::None };
+        for (rank, entry) in all.words.iter_mut().enumerate() {
+            entry.capitals = if is_name(rank) { Capitals::Initial } else { Capitals::None };
         }
         let mut search = Search::new(&request, &all).unwrap();
         tune(&mut search, &tuning, 101);
@@ -246,96 +226,16 @@ fn a_set_is_given_out_before_the_search_goes_on() {
 }
 
 #[test]
-fn the_weights_leave_few_words_that_can_lead() {
-    let (request, list) = (request(6, &[]), List::english(rules(6)));
-    let progress = Progress::default();
-    assert_eq!(Search::new(&request, &list).unwrap().count(&progress), 2);
-    assert!(20 * progress.status().unwrap().total < list.words.len());
-}
-
-#[test]
-fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
-    use Accents::{Folded, Kept};
-    let error = |accents, included: &str, excluded: &[&str]| {
-        let included = words(&included.split(' ').collect::<Vec<_>>());
-        let error =
-            Request::new(Rules { accents, ..rules(4) }, &included, words(excluded)).err()?;
-        let fault = match error.fault {
-            Fault::Unfit(unfit, repeats) => {
-                let repeats = repeats.iter().map(|(letter, count)| format!(" {letter}{count}"));
-                format!("{unfit:?}{}", repeats.collect::<String>())
-            }
-            other => format!("{other:?}"),
-        };
-        let nearest = error.nearest.iter().map(|Request { rules, included, excluded }| {
-            let included: Vec<_> = included.iter().map(Word::as_str).collect();
-            format!(
-                "; {} {:?} +{} -{}",
-                rules.size.cards(),
-                rules.accents,
-                included.join("+"),
-                excluded.len()
-            )
-        });
-        Some(format!("{} {fault}{}", error.word, nearest.collect::<String>()))
+fn the_lightest_words_go_first_only_where_few_are_light() {
+    // Only the last of the four is light enough to lead a set.
+    let list = ["AAB", "BAA", "CAA", "BCC"].map(String::from);
+    let (request, mut all) = (request(2, &[]), ranked(&list, 2));
+    all.ranking = Ranking::None;
+    let leaders = |scarce_below| {
+        let (mut search, progress) = (Search::new(&request, &all).unwrap(), Progress::default());
+        tune(&mut search, &(Some(vec![9, 1, 1]), MEMORY), scarce_below);
+        search.best(1, &progress, |_| Break(()));
+        progress.status().unwrap().total
     };
-    for (accents, included, excluded, expected) in [
-        (Kept, "anne", &[][..], "ANNE Length N2; 12 Kept +ANNE -0; 20 Kept + -0"),
-        (Kept, "robin", &[], "ROBIN NoDouble; 20 Kept + -0"),
-        (Kept, "hanna", &[], "HANNA Repeats A2 N2; 20 Kept + -0"),
-        (Folded, "renée", &[], "RENÉE Repeats E3; 20 Kept +RENÉE -0; 20 Folded + -0"),
-        (Kept, "mária", &[], "MÁRIA NoDouble; 20 Folded +MÁRIA -0; 20 Kept + -0"),
-        (Kept, "jo ann", &[], "JO NoDouble; 20 Kept +JOANN -0; 20 Kept + -0"),
-        (Kept, "mutus hello", &[], "HELLO Clash; 20 Kept +MUTUS -0; 20 Kept + -0"),
-        (Kept, "mutus dedit tolls", &[], "TOLLS Clash; 20 Kept +MUTUS+DEDIT -0; 20 Kept + -0"),
-        (Kept, "mutus lunar", &[], "LUNAR NoDouble; 20 Kept +MUTUS -0; 20 Kept + -0"),
-        (Kept, "mutus bully", &[], "BULLY Clash; 20 Kept +MUTUS -0; 20 Kept + -0"),
-        (Kept, "hello", &["tree", "hello"], "HELLO Excluded; 20 Kept +HELLO -1; 20 Kept + -2"),
-    ] {
-        assert_eq!(error(accents, included, excluded).as_deref(), Some(expected));
-    }
-    assert_eq!(error(Kept, "mutus dedit mutus", &["nomen"]), None);
-}
-
-#[test]
-fn spaces_part_whole_words_and_not_a_name() {
-    let read = |text| words_or_name(text, rules(4).size, Language::Other);
-    assert_eq!(read("Jo Ann"), Ok(words(&["JOANN"])));
-    assert_eq!(read("mutus O'De-dit"), Ok(words(&["MUTUS", "ODEDIT"])));
-    assert_eq!(read("Ali Işık"), Ok(words(&["ALİIŞIK"])));
-    assert_eq!((read(" "), read("r2").unwrap_err().character), (Ok(Vec::new()), '2'));
-}
-
-#[test]
-fn a_flag_that_changes_nothing_is_known() {
-    let (plain, accented) = (ranked(&["mutus", "robin"], 4), ranked(&["dédit"], 4));
-    let excluded = words(&["mutus", "robin", "dedit"]);
-    let request =
-        Request::new(Rules { accents: Accents::Folded, ..rules(4) }, &[], excluded.clone())
-            .unwrap();
-    assert_eq!(request.idle_exclusions(&plain), [&excluded[1], &excluded[2]]);
-    assert_eq!(request.idle_exclusions(&accented), [&excluded[0], &excluded[1]]);
-    assert_eq!([&plain, &accented].map(|list| request.folds_nothing(list)), [true, false]);
-    assert!(!Request { rules: rules(4), ..request }.folds_nothing(&plain));
-}
-
-#[test]
-fn no_set_has_its_reason_and_asks_for_less() {
-    let why = |rows, list: &List, included| {
-        let none = Search::new(&request(rows, included), list).unwrap().why_none();
-        let nearest = none.nearest.iter().map(|near| (near.rules.size.rows(), near.included.len()));
-        (none.reason, none.candidates, nearest.collect::<Vec<_>>())
-    };
-    assert_eq!(why(9, &List::english(rules(9)), &[]), (Reason::Alphabet(26), 0, vec![(6, 0)]));
-    assert_eq!(why(2, &ranked(&["AAB", "ABC"], 2), &[]), (Reason::TooFewWords, 1, vec![]));
-    let tight = ranked(&["AABC", "BBAC"], 3);
-    assert_eq!(why(3, &tight, &["DDEA"]), (Reason::TooFewLetters(5), 2, vec![(3, 0)]));
-    assert_eq!(why(3, &tight, &["DDEA", "FFEB"]), (Reason::NoneFit, 2, vec![(3, 1), (3, 0)]));
-}
-
-#[test]
-fn the_letters_are_limited() {
-    let list: Vec<_> = ('一'..).skip(1).take(MAX_LETTERS).map(|c| format!("{c}{c}一")).collect();
-    let error = |list| Search::new(&request(2, &[]), &ranked(list, 2)).err();
-    assert_eq!([error(&list[..]), error(&list[1..])], [Some(TooManyLetters), None]);
+    assert_eq!([25, 26].map(leaders), [4, 1]);
 }
