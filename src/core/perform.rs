@@ -73,6 +73,7 @@ mod tests {
             for code in 0..piles.pow(3) {
                 let named = [0, 1, 2].map(|digit| code / piles.pow(digit) % piles);
                 let mut table = Table::new(cards as u64, 2, Seed(5));
+                assert_eq!(table.spectators(), 2);
                 let heard = plan.passes().iter().zip(named.map(Pile::from_index)).try_for_each(
                     |(&pass, pile)| {
                         table.hear(1, pass.dealing, pile).map(|()| table.gather(pass, pile))

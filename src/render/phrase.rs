@@ -47,8 +47,9 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut text = String::new();
     for (index, item) in items.into_iter().enumerate() {
+        text += if index == 0 { "" } else { separator };
         // Writing to a String cannot fail.
-        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+        let _ = write!(text, "{item}");
     }
     text
 }

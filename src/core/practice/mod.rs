@@ -127,9 +127,38 @@ impl<Topic: Clone + PartialEq> Exercise<Topic> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use score::Tally;
     use std::time::Duration;
+
+    use super::*;
+    use crate::core::crowd::Crowd;
+    use crate::core::pairs::{Layout, Size};
+    use crate::core::pass::Deal;
+    use crate::core::piles::PileTrick;
+    use crate::core::testing::{random, request};
+    use pairs::Task;
+    use score::Tally;
+
+    #[test]
+    fn a_table_holds_two_decks_and_a_quick_exercise_is_longer() {
+        fn at_the_table(drill: impl Topics) -> (bool, [u64; 2]) {
+            let rounds = [Mode::Table, Mode::Quick].map(|mode| drill.usual_rounds(mode));
+            (drill.fits(Room::Practice).is_ok(), rounds)
+        }
+        for (rows, fits) in [(9, true), (10, false)] {
+            let (mode, size) = (Mode::Table, Size::from_rows(rows).unwrap());
+            let (setup, task) =
+                (request(size.cards(), &[3]).setup().unwrap(), Task::Find { spectators: 1 });
+            let trick = PileTrick::new(setup.dealing().gathered_as(PlaceName::Top).unwrap());
+            let crowd = Crowd::new(size.cards(), 3, Deal::FaceUp).unwrap();
+            let all = [
+                at_the_table(gergonne::Drill::new(setup, mode, None, &mut random()).unwrap()),
+                at_the_table(piles::Drill { trick, mode }),
+                at_the_table(pairs::Drill::new(Layout::bachet(size), mode, task).unwrap()),
+                at_the_table(crowd::Drill { crowd, mode, spectators: 1 }),
+            ];
+            assert_eq!(all, [(fits, [4, 10]); 4]);
+        }
+    }
 
     /// Topics are numbered as they are drawn, and each round takes as many seconds as its turn.
     fn played(mode: Mode, rounds: u64, right: fn(u64) -> bool) -> Score<u64> {

@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::budget::prune;
 use super::endgame;
 use super::fork::Fork;
 use super::letter_set::LetterSet;
+use super::outlook::outlook;
 use super::partial::{Candidate, Partial};
 use super::progress::{Progress, Stage};
 
@@ -20,7 +20,7 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     if start.missing < 2 {
         return completions(start);
     }
-    let Some(fork) = prune(start).map(Fork::new) else { return 0 };
+    let Some(fork) = outlook(start).map(Fork::new) else { return 0 };
     progress.set(Stage::Counting, 0, fork.firsts.len());
     // The first branches are by far the longest, so each thread takes the next as it comes free.
     let branches = fork.firsts.iter().par_bridge().map(|word| down(&fork, word));
@@ -34,9 +34,9 @@ fn completions<L: LetterSet>(partial: Partial<L>) -> u128 {
     match partial.missing {
         0 => 1,
         1 => partial.words.iter().map(|word| u128::from(word.copies)).sum(),
-        _ => prune(partial).map_or(0, |mut pruned| {
-            endgame::count(&mut pruned).unwrap_or_else(|| {
-                let fork = Fork::new(pruned);
+        _ => outlook(partial).map_or(0, |mut ahead| {
+            endgame::count(&mut ahead).unwrap_or_else(|| {
+                let fork = Fork::new(ahead);
                 fork.firsts.iter().map(|word| down(&fork, word)).sum()
             })
         }),

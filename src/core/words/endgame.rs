@@ -3,12 +3,12 @@
 //! Each has two fresh letters, and they form a triangle: pq, pt, qt. So the candidates are filed
 //! under their fresh letters, and a first word looks only in the files of its own two.
 
-use super::budget::Pruned;
 use super::letter_set::LetterSet;
+use super::outlook::Outlook;
 use super::partial::Candidate;
 
 /// The number of ways to finish a set, if three words are missing and some are chosen.
-pub fn count<L: LetterSet>(Pruned { partial, scarcest, .. }: &mut Pruned<L>) -> Option<u128> {
+pub fn count<L: LetterSet>(Outlook { partial, scarcest, .. }: &mut Outlook<L>) -> Option<u128> {
     let scarcest = scarcest.filter(|_| partial.missing == 3)?;
     let mut holders = 0;
     for at in 0..partial.words.len() {

@@ -1,7 +1,11 @@
 //! One step of the search: the fewest words of which every set must have one, and where each leads.
+//!
+//! Each open letter of a chosen word takes a different one of the missing words. So the lightest
+//! holders of those letters must fit the budget together, and what they leave over is all that
+//! any other holder may weigh more.
 
-use super::budget::Pruned;
 use super::letter_set::LetterSet;
+use super::outlook::Outlook;
 use super::partial::{Candidate, Partial};
 use super::weights::Weight;
 
@@ -25,7 +29,7 @@ pub struct Fork<'a, L> {
 }
 
 impl<'a, L: LetterSet> Fork<'a, L> {
-    pub fn new(Pruned { mut partial, budget, scarcest }: Pruned<'a, L>) -> Self {
+    pub fn new(Outlook { mut partial, budget, scarcest }: Outlook<'a, L>) -> Self {
         partial.words.sort_unstable_by_key(Candidate::key);
         let words = &partial.words;
         let group = |letter| {

@@ -3,11 +3,10 @@
 //! A set is r words of r + 1 letters. Each word has one doubled letter, which no other word has,
 //! and any two words share exactly one letter, which no third word has.
 //!
-//! `partial`, `budget`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and
+//! `partial`, `outlook`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and
 //! `leaders` and `ranking` choose the sets to show.
 
 mod alphabet;
-mod budget;
 mod count;
 mod endgame;
 mod fork;
@@ -15,6 +14,7 @@ mod leaders;
 mod letter_set;
 pub mod list;
 pub mod no_set;
+mod outlook;
 mod partial;
 pub mod progress;
 mod ranking;

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::budget::prune;
 use super::endgame;
 use super::fork::Fork;
 use super::letter_set::LetterSet;
+use super::outlook::outlook;
 use super::partial::{Candidate, Index, Partial};
 use super::variety::{Set, Variety};
 
@@ -32,11 +32,11 @@ pub fn quickly<L: LetterSet>(
         0 => visit(set(chosen.to_vec())),
         1 => partial.words.iter().try_for_each(|word| visit(set([chosen, &[word.index]].concat()))),
         _ => {
-            let Some(mut pruned) = prune(partial) else { return Continue(()) };
-            if endgame::count(&mut pruned) == Some(0) {
+            let Some(mut ahead) = outlook(partial) else { return Continue(()) };
+            if endgame::count(&mut ahead) == Some(0) {
                 return Continue(());
             }
-            let fork = Fork::new(pruned);
+            let fork = Fork::new(ahead);
             fork.firsts.iter().try_for_each(|word| down(&fork, word, chosen, variety, visit))
         }
     }
@@ -78,7 +78,7 @@ pub fn all<L: LetterSet>(
     most: usize,
     report: impl Fn(usize, usize) + Sync,
 ) -> Option<Vec<Set>> {
-    let Some(fork) = prune(partial).map(Fork::new) else { return Some(Vec::new()) };
+    let Some(fork) = outlook(partial).map(Fork::new) else { return Some(Vec::new()) };
     let [found, finished] = [0, 0].map(AtomicUsize::new);
     let sets_down = |word| {
         let mut sets = Vec::new();

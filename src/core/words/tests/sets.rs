@@ -227,8 +227,8 @@ fn a_set_is_given_out_before_the_search_goes_on() {
 
 #[test]
 fn the_lightest_words_go_first_only_where_few_are_light() {
-    // Only the last of the four is light enough to lead a set.
-    let list = ["AAB", "BAA", "CAA", "BCC"].map(String::from);
+    // Only the last two are light enough to lead a set.
+    let list = ["AAB", "BAA", "CBB", "BCC"].map(String::from);
     let (request, mut all) = (request(2, &[]), ranked(&list, 2));
     all.ranking = Ranking::None;
     let leaders = |scarce_below| {
@@ -237,5 +237,5 @@ fn the_lightest_words_go_first_only_where_few_are_light() {
         search.best(1, &progress, |_| Break(()));
         progress.status().unwrap().total
     };
-    assert_eq!([25, 26].map(leaders), [4, 1]);
+    assert_eq!([50, 51].map(leaders), [4, 2]);
 }

@@ -112,6 +112,8 @@ fn places(setup: &Setup, plan: &Plan, width: usize) -> String {
     match &plan.passes()[setup.done.len()..] {
         [] => "none".to_owned(),
         passes if phrase::is_lettered(plan.dealings()) => phrase::place_marks(passes),
+        // Padding is slow, and the longest lists of places need none.
+        passes if width == 1 => phrase::place_numbers(passes, " "),
         passes => {
             joined(passes.iter().map(|pass| format!("{:>width$}", pass.as_stacked().place)), " ")
         }
