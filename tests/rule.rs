@@ -97,8 +97,11 @@ fn the_printed_rule_holds_for_every_number() {
                         (piles, place),
                     );
                 }
-                let counted =
-                    if text.contains("1 = your far right") { piles + 1 - named } else { named };
+                let counted = if text.contains("counting from your right") {
+                    piles + 1 - named
+                } else {
+                    named
+                };
                 assert_eq!(packet[number - usize::from(counted > key)], card, "{number}:\n{page}");
             }
         }

@@ -132,7 +132,10 @@ pub fn in_a_paragraph(dealings: &[Dealing], placing: &str) -> String {
     let Handling { deal, stack } = dealings[0].handling();
     let showing = match deal {
         Deal::FaceUp => "turning each face up. They watch for their card and name its pile",
-        Deal::FaceDown => "face down. Fan each pile to them, and they name the one with their card",
+        Deal::FaceDown => {
+            "face down. Fan each pile to them, keeping its order, and put it back. They name the \
+             one with their card"
+        }
     };
     let turning = match (deal, stack) {
         (Deal::FaceUp, Stack::FaceDown) => "Turn each pile face down as one block. Stack them",

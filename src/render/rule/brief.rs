@@ -19,7 +19,7 @@ pub fn brief(rule: &Rule) -> String {
     let from_the_right = when(rule.dealings[0].deal() == Deal::FaceDown, " (piles from the right)");
     let key = match rule.next_piles() {
         NextPiles::Difference => {
-            format!(" Key{from_the_right}: B − A, + {} if below 0.", rule.shape.piles)
+            format!(" Key{from_the_right}: ≤ B − A (+ {} if below 0).", rule.shape.piles)
         }
         _ => String::new(),
     };

@@ -130,9 +130,9 @@ fn use_of_counts(rule: &Rule) -> String {
 pub fn use_of_key(rule: &Rule) -> Option<String> {
     (rule.next_piles() != NextPiles::Never).then(|| {
         format!(
-            "Note which pile they name in pass {} (1 = your far {}), and stack. If that is the \
-             key or less, deal their number of cards from the top and turn over the next. If it \
-             is more, deal one card fewer and turn over the next.",
+            "Note which pile they name in pass {}, counting from your {}. Stack. If that pile \
+             is the key or less, deal their number of cards from the top and turn over the next. \
+             If more, deal one card fewer and turn over the next.",
             rule.dealings.len(),
             if rule.dealings[0].deal() == Deal::FaceUp { "left" } else { "right" }
         )

@@ -13,13 +13,13 @@ pub fn brief(plans: &Plans, others: Others) -> Vec<String> {
     let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
     let (step, place) = match phrase::is_lettered(dealings.iter().copied()) {
         true => ("One pass per letter", "Top, Middle or Bottom"),
-        false => ("One pass per place", "there (1 = top)"),
+        false => ("One pass per place", "at that place (1 = top)"),
     };
     let done =
         (!setup.done.is_empty()).then(|| format!("After {}:", phrase::place_marks(&setup.done)));
     let pass = protocol::in_a_line(step, dealings[0].handling(), place, others);
     let next = (setup.aim == Aim::OrNext).then(|| {
-        "Count to their number; one more if their last pile (1 = left) fits the key shown."
+        "Count to their number; one more if the pile named last (1 = left) fits the key shown."
             .to_owned()
     });
     let rule = setup.rule.as_ref().filter(|_| setup.by_rule).map(rule::brief);
