@@ -202,6 +202,9 @@ fn a_hunspell_dictionary_is_read_with_the_file_beside_it() {
     let alone = sets();
     assert!(alone.out.contains("ZVV") && alone.out.contains("ZWW"), "{}", alone.out);
     says(&alone.err, &["no .aff file"]);
+    fs::File::create(path.with_extension("aff")).unwrap().set_len(257 << 20).unwrap();
+    let unread = sets();
+    assert_eq!((unread.code, unread.out, unread.err), (0, alone.out, alone.err));
     fs::write(path.with_extension("aff"), "FORBIDDENWORD F\n").unwrap();
     assert_eq!(sets().out, "ZWW XXZ\n");
     says(&sets().err, &["3 words from a Hunspell dictionary", "1 stem"]);

@@ -95,7 +95,7 @@ impl Reading {
                 );
             }
             Form::Hunspell { ruled_out: None } => {
-                text += " With no .aff file beside it, stems that are not words may be among them.";
+                text += " With no .aff file that can be read, some stems may not be words.";
             }
             _ => {}
         }

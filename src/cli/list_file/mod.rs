@@ -24,7 +24,6 @@ use crate::core::words::Rules;
 use crate::core::words::list::{Entry, Evidence, List};
 use crate::render::faults::list_file::FileFault;
 use crate::render::list_file::{Reading, encoding_note};
-use crate::render::refusal::Refusal;
 use table::Table;
 
 const MAX_MEBIBYTES: u64 = 256;
@@ -58,20 +57,19 @@ pub fn read(
     encoding: Option<&'static Encoding>,
     rules: Rules,
     notes: &mut Notes,
-) -> Result<List, Refusal> {
-    let refusal = |fault: FileFault| fault.refusal(path);
-    let bytes = bytes(path).map_err(refusal)?;
-    let decoded = text::decode(&bytes, encoding).ok_or(FileFault::NotText).map_err(refusal)?;
+) -> Result<List, FileFault> {
+    let bytes = bytes(path)?;
+    let decoded = text::decode(&bytes, encoding).ok_or(FileFault::NotText)?;
     let (name, is_unicode) = (decoded.encoding.name(), decoded.encoding.output_encoding() == UTF_8);
     notes.extend(encoding_note(name, is_unicode, decoded.damaged));
     let is_overruled = encoding.is_some_and(|encoding| encoding != decoded.encoding);
     notes.idle_if(is_overruled, "encoding", &format!("here: a byte order mark says {name}"));
     let beside = path.with_extension("aff");
     let has_affixes = path.extension().is_some_and(|ending| ending == "dic") && beside.is_file();
-    let affixes = has_affixes.then(|| self::bytes(&beside)).transpose();
-    let affixes = affixes.map_err(|fault| fault.refusal(&beside))?;
+    // The stems are a list without it, so a file that cannot be read costs only a note.
+    let affixes = has_affixes.then(|| self::bytes(&beside)).and_then(Result::ok);
     let affixes = affixes.as_ref().map(|bytes| decoded.encoding.decode(bytes).0);
-    let (list, reading) = parse(&decoded.text, affixes.as_deref(), rules).map_err(refusal)?;
+    let (list, reading) = parse(&decoded.text, affixes.as_deref(), rules)?;
     notes.extend(reading.notes(list.ranking));
     Ok(list)
 }

@@ -111,7 +111,8 @@ impl Args {
     /// The list comes first, since its language says how the other words are spelled.
     fn load(&self, rules: Rules, notes: &mut Notes) -> Result<(Request, List), Refusal> {
         let list = match &self.dictionary {
-            Some(path) => list_file::read(path, self.encoding, rules, notes)?,
+            Some(path) => list_file::read(path, self.encoding, rules, notes)
+                .map_err(|fault| fault.refusal(path))?,
             None => List::english(rules),
         };
         let mut included = Vec::new();
