@@ -119,6 +119,7 @@ fn a_full_deck_is_taught_on_one_screen() {
     );
     says(&page(&format!("{line} --show")), &["They name pile", ", their card."]);
     says(&page("gergonne --rule"), &["base 3"]);
+    says(&page("gergonne --rule --passes 4"), &["Examples, with the counts for passes 2, 3 and 4"]);
     says(
         &page("gergonne --rule --cards 52 --piles 4,13"),
         &["4 in pass 1, 13 in pass 2", "divide by 4"],

@@ -1,6 +1,6 @@
 //! The whole trick by the rule, on one screen.
 
-use super::{examples, side_of_theirs, sums, use_of_counts, use_of_key};
+use super::{examples, pass_numbers, side_of_theirs, sums, use_of_counts, use_of_key};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::rule::Rule;
 use crate::render::gergonne::{TITLE, carrying_on};
@@ -21,7 +21,10 @@ pub fn lesson(setup: &Setup, rule: &Rule) -> Page {
          work out a count for each pass: how many piles will go {side} theirs."
     ));
     page.steps(&sums(rule));
-    page.text("Examples, with the counts in the order of the passes:");
+    page.text(match rule.spare {
+        0 => "Examples, with the counts in the order of the passes:".to_owned(),
+        _ => format!("Examples, with the counts for {}:", phrase::passes(&pass_numbers(rule))),
+    });
     examples(rule).iter().for_each(|example| page.indented(example));
     page.gap();
     if !setup.done.is_empty() {
