@@ -80,10 +80,7 @@ fn the_printed_rule_holds_for_every_card() {
     for ((cards, piles), deal) in
         [(27, 3), (16, 2), (64, 4)].into_iter().flat_map(|deck| DEALS.map(|deal| (deck, deal)))
     {
-        let page = page(&format!("crowd --cards {cards} --piles {piles} --deal {deal}"))
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
+        let page = flowed(&page(&format!("crowd --cards {cards} --piles {piles} --deal {deal}")));
         let rule = page
             .split_once("start with 1, and add")
             .unwrap()

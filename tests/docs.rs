@@ -87,16 +87,7 @@ fn the_script_makes_a_folder_of_cribs() {
         .next()
         .unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let path = format!(
-        "{}:{}",
-        std::path::Path::new(TRICK).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
-    let mut shell = std::process::Command::new("sh");
-    assert_eq!(
-        finish(shell.args(["-c", script]).env("PATH", path).current_dir(&folder), b"").code,
-        0
-    );
+    assert_eq!(run_script(script, folder.path()).code, 0);
     let crib = |name: &str| fs::read(folder.path().join("cribs").join(name)).unwrap();
     for cards in [27, 32, 52] {
         assert!(crib(&format!("{cards}.pdf")).starts_with(b"%PDF"));

@@ -1,7 +1,6 @@
 //! What is said on standard error is true, and every command that is suggested runs.
 #![cfg(unix)]
 
-use std::path::Path;
 use std::process::Command;
 
 use proptest::prelude::*;
@@ -14,20 +13,13 @@ use crate::common::*;
 fn follow(command: &mut Command, input: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let run = finish(command.current_dir(&folder), input.as_bytes());
-    let path = format!(
-        "{}:{}",
-        Path::new(TRICK).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
     for suggestion in suggestions(&run.err).into_iter().chain(suggestions(&run.out)) {
         assert!(suggestion.starts_with("trick "), "{command:?}: {suggestion}");
         // A long answer has shown that it is one after its first lines.
         let script = format!(
             "{{ {suggestion}; echo $? >code; }} | head -c 200 >/dev/null; exit $(cat code)"
         );
-        let mut shell = Command::new("sh");
-        let followed =
-            finish(shell.args(["-c", &script]).env("PATH", &path).current_dir(&folder), b"");
+        let followed = run_script(&script, folder.path());
         assert_eq!(followed.code, 0, "{command:?}\n{suggestion}\n{}", followed.err);
     }
     run
@@ -94,11 +86,7 @@ fn messages_state_nothing_false() {
     assert!(!run("words --limit 1e30").err.contains("deck"));
     let has_two_middles = |line| {
         let run = run(line);
-        (run.out + &run.err)
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .contains("two middle places")
+        flowed(&(run.out + &run.err)).contains("two middle places")
     };
     assert!(!has_two_middles("gergonne --cards 24 --piles 4,3 --places 2,middle"));
     assert!(!has_two_middles("sheet piles --cards 21 --place middle"));

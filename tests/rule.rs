@@ -68,7 +68,7 @@ fn the_printed_rule_holds_for_every_number() {
     ];
     for ((cards, piles), way) in decks.into_iter().flat_map(|deck| ways.map(|way| (deck, way))) {
         let page = page(&format!("gergonne --rule --cards {cards} --piles {piles} {way}"));
-        let text = page.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = flowed(&page);
         let passes = *numbers(page.lines().next().unwrap()).last().unwrap();
         let all_below = text.contains("piles below theirs as the count");
         let below = text

@@ -21,7 +21,7 @@ fn every_command_runs_and_is_as_described() {
         for one in listed {
             let line = one["command"].as_str().unwrap().strip_prefix("trick ").unwrap();
             let (cards, page): (usize, _) = (read(&one["cards"]), page(line));
-            let page = page.split_whitespace().collect::<Vec<_>>().join(" ");
+            let page = flowed(&page);
             assert!(cards + 4 >= at_hand && cards <= at_hand + 2);
             assert_eq!(
                 [page.contains("must keep their order"), page.contains("In your head")],

@@ -66,10 +66,15 @@ pub fn json(line: &str) -> Value {
     serde_json::from_str(&output(&format!("{line} --format json"))).unwrap()
 }
 
+/// On one line, with single spaces.
+pub fn flowed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Checks for each phrase, however the text is wrapped.
 #[track_caller]
 pub fn says(text: &str, phrases: &[&str]) {
-    let flowed = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let flowed = flowed(text);
     for phrase in phrases {
         assert!(flowed.contains(phrase), "no {phrase:?} in:\n{text}");
     }
@@ -160,6 +165,14 @@ pub fn perform_crib(rows: &[String], cards: usize, piles: usize, deal: &str) {
             (target, vec![target])
         );
     }
+}
+
+/// Runs `script` in a shell that has the binary on its path.
+#[cfg(unix)]
+pub fn run_script(script: &str, folder: &std::path::Path) -> Run {
+    let ours = std::path::Path::new(TRICK).parent().unwrap().display();
+    let path = format!("{ours}:{}", std::env::var("PATH").unwrap());
+    finish(Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(folder), b"")
 }
 
 /// Kilobytes of address space, and seconds of processor time.

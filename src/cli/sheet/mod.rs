@@ -88,10 +88,10 @@ fn sheet(trick: &Trick, format: Format, notes: &mut Notes) -> Result<Box<dyn She
         }
         Trick::Piles(flags) => {
             let catalogue = flags.catalogue(room, notes)?;
-            let says_so_itself = matches!(format, Format::Text | Format::Markdown);
-            notes.extend(
-                catalogue.two_middles().filter(|_| !says_so_itself).map(notes::two_middles),
-            );
+            // Text and Markdown say it themselves.
+            if !matches!(format, Format::Text | Format::Markdown) {
+                notes.extend(catalogue.two_middles().map(notes::two_middles));
+            }
             Box::new(catalogue)
         }
         Trick::Pairs { seed, setup } => {

@@ -230,6 +230,14 @@ fn the_rule_is_a_lesson_only_when_nothing_else_is_asked() {
 }
 
 #[test]
+fn there_are_two_middles_only_where_the_middle_of_an_even_count_is_asked_for() {
+    assert_eq!([3, 4].map(|piles| PlaceName::Middle.two_middles(piles)), [None, Some(4)]);
+    let names = [PlaceName::Number(2), PlaceName::Middle];
+    let two_middles = |piles: [u64; 2]| request(24, &piles).setup().unwrap().two_middles(&names);
+    assert_eq!([[4, 3], [3, 6]].map(two_middles), [None, Some(6)]);
+}
+
+#[test]
 fn the_array_keeps_its_own_columns_until_a_rule_or_a_pass_is_given() {
     let array = Request { cards: None, powers: [Some(2), Some(2), Some(3)], ..request(0, &[]) };
     assert_eq!(places(array.clone(), 20).unwrap(), [8, 5]);

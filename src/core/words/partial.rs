@@ -103,6 +103,10 @@ impl<'a, L: LetterSet> Partial<'a, L> {
         Self { weights: self.weights, words, open: open.collect(), missing: self.missing - 1 }
     }
 
+    pub fn choose_first(&self) -> Self {
+        self.choose(&self.words[0], [&self.words[1..]])
+    }
+
     /// Adds the word at this place, to be followed only by words before it.
     pub fn choose_last(&self, at: usize) -> Self {
         self.choose(&self.words[at], [&self.words[..at]])

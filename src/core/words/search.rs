@@ -116,8 +116,7 @@ impl<'a> Search<'a> {
 
     /// The set of the included words.
     fn start<'w, L: LetterSet>(&self, weights: &'w mut [Weight]) -> Partial<'w, L> {
-        (0..self.request.included.len()).fold(Partial::new(&self.shapes, weights), |partial, _| {
-            partial.choose(&partial.words[0], [&partial.words[1..]])
-        })
+        (0..self.request.included.len())
+            .fold(Partial::new(&self.shapes, weights), |partial, _| partial.choose_first())
     }
 }

@@ -43,23 +43,20 @@ fn the_scarcest_open_letter_is_found() {
     for (scarce, common) in [("BDDF", ["CEEF", "CFEE"]), ("CEEF", ["BDDF", "BFDD"])] {
         let list = ranked(&["AABC", common[0], common[1], scarce], 3);
         let holders = with_start(&list, 3, |start| {
-            let ahead = outlook(start.choose(&start.words[0], [&start.words[1..]])).unwrap();
+            let ahead = outlook(start.choose_first()).unwrap();
             let words = ahead.partial.words.iter();
             words.filter(|word| word.letters.has(ahead.scarcest.unwrap())).count()
         });
         assert_eq!(holders, 1);
     }
-    let is_stuck =
-        |start: Partial<u64>| outlook(start.choose(&start.words[0], [&start.words[1..]])).is_none();
+    let is_stuck = |start: Partial<u64>| outlook(start.choose_first()).is_none();
     assert!(with_start(&ranked(&["AABC", "BDDF", "BEEF"], 3), 3, is_stuck));
 }
 
 #[test]
 fn the_last_three_words_are_counted_at_once() {
     let list = ranked(&["MUTUS", "DEDIT", "TIDED", "NOMEN", "COCIS", "SOCIC"], 4);
-    let count = |start: Partial<u64>| {
-        endgame::count(&mut outlook(start.choose(&start.words[0], [&start.words[1..]]))?)
-    };
+    let count = |start: Partial<u64>| endgame::count(&mut outlook(start.choose_first())?);
     assert_eq!(with_start(&list, 4, count), Some(4));
 }
 

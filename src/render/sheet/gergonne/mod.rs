@@ -2,6 +2,7 @@
 
 mod handling;
 
+use std::fmt;
 use std::io::{self, Write};
 
 use super::{Crib, Figure, Lesson, Sheet, Surface};
@@ -9,7 +10,7 @@ use crate::core::ending::Outcome;
 use crate::core::gergonne::plans::Plans;
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::plan::{Plan, one_if_alike};
-use crate::core::position::Position;
+use crate::core::position::{Place, Position};
 use crate::render::gergonne::TITLE;
 use crate::render::phrase::{self, count, joined};
 use crate::render::protocol::Others;
@@ -107,16 +108,21 @@ fn lesson(setup: &Setup, surface: Surface) -> Option<Lesson> {
     Some(Lesson { steps: rule::steps(rule), remarks })
 }
 
+/// Set to the right of a width as it is written, since a sheet may have millions of them.
+struct Padded(Place, usize);
+
+impl fmt::Display for Padded {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:>1$}", self.0, self.1)
+    }
+}
+
 /// Those that are still to be made.
 fn places(setup: &Setup, plan: &Plan, width: usize) -> String {
     match &plan.passes()[setup.done.len()..] {
         [] => "none".to_owned(),
         passes if phrase::is_lettered(plan.dealings()) => phrase::place_marks(passes),
-        // Padding is slow, and the longest lists of places need none.
-        passes if width == 1 => phrase::place_numbers(passes, " "),
-        passes => {
-            joined(passes.iter().map(|pass| format!("{:>width$}", pass.as_stacked().place)), " ")
-        }
+        passes => joined(passes.iter().map(|pass| Padded(pass.as_stacked().place, width)), " "),
     }
 }
 
