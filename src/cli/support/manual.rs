@@ -6,7 +6,7 @@ use clap::Command;
 use clap_mangen::Man;
 
 /// Of this version. Without one, the version is read as the date.
-const DATE: &str = "2026-12-25";
+const DATE: &str = "2026-12-26";
 const LONGEST_LINE: usize = 78;
 
 pub fn write(out: &mut dyn Write, command: &Command) -> io::Result<()> {
