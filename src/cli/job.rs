@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::terminal;
 use crate::render::json;
 use crate::render::page::Page;
-use crate::render::refusal::{Note, Refusal};
+use crate::render::refusal::{Change, Note};
 
 /// What is to be said of a request that stands.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Notes {
 
 pub struct Job {
     work: Box<dyn FnOnce() -> Result<()>>,
-    vetting: Box<dyn FnOnce() -> Result<(), Refusal>>,
+    vetting: Box<dyn FnOnce() -> Result<(), Vec<Change>>>,
     is_dialogue: bool,
 }
 
@@ -55,11 +55,12 @@ impl Job {
     }
 
     /// Adds a check, made only before the job is suggested, for what would stop the work itself.
-    pub fn vetted_by(self, vetting: impl FnOnce() -> Result<(), Refusal> + 'static) -> Self {
+    /// A job that fails it gives the changes to try next, which may be none.
+    pub fn vetted_by(self, vetting: impl FnOnce() -> Result<(), Vec<Change>> + 'static) -> Self {
         Self { vetting: Box::new(vetting), ..self }
     }
 
-    pub fn vet(self) -> Result<(), Refusal> {
+    pub fn vet(self) -> Result<(), Vec<Change>> {
         (self.vetting)()
     }
 

@@ -6,6 +6,7 @@ mod crowd;
 mod gergonne;
 mod job;
 mod list_file;
+mod meter;
 mod output;
 mod pairs;
 mod perform;

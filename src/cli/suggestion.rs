@@ -23,10 +23,11 @@ fn accepted(command: Typed, tried: &mut Vec<Typed>) -> Option<Typed> {
     }
     tried.push(command.clone());
     let cli = Cli::try_parse_from(command.arguments()).ok()?;
-    match prepare(cli, &mut Notes::default()).and_then(|job| job.vet()) {
+    let job = prepare(cli, &mut Notes::default()).map_err(|refusal| refusal.ways_out);
+    match job.and_then(|job| job.vet()) {
         Ok(()) => Some(command),
-        Err(refusal) => {
-            refusal.ways_out.iter().find_map(|change| accepted(command.changed(change), tried))
+        Err(ways_out) => {
+            ways_out.iter().find_map(|change| accepted(command.changed(change), tried))
         }
     }
 }

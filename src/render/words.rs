@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::phrase::{count, joined, list, quoted};
 use super::refusal::Note;
 use crate::core::letters::Word;
-use crate::core::words::list::List;
-use crate::core::words::progress::{Stage, Status};
+use crate::core::words::list::WordList;
+use crate::core::words::progress::{Status, Sweep};
 use crate::core::words::request::Request;
 
 /// Writes each set as it is found. Nothing is written until there is one.
@@ -40,7 +40,7 @@ pub fn how_read(text: &str, words: &[Word]) -> Option<Note> {
     })
 }
 
-pub fn idle_flags(request: &Request, words: &List) -> impl Iterator<Item = Note> + use<> {
+pub fn idle_flags(request: &Request, words: &WordList) -> impl Iterator<Item = Note> + use<> {
     let excluded = request.idle_exclusions(words);
     let exclude = (!excluded.is_empty()).then(|| {
         let words = list(excluded.iter().map(|word| quoted(word.as_str())), "and");
@@ -54,12 +54,12 @@ pub fn idle_flags(request: &Request, words: &List) -> impl Iterator<Item = Note>
 
 /// The meter's line. It is a share of words and not of time, since some take far longer.
 pub fn status(status: Option<Status>) -> String {
-    let Some(Status { stage, done, total }) = status else { return "Reading the list".to_owned() };
-    let work = match stage {
-        Stage::Counting => "Counting".to_owned(),
-        Stage::Listing => "Seeking sets".to_owned(),
-        Stage::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
-        Stage::Varying { shared } => format!("Seeking sets that share {}", count(shared, "word")),
+    let Some(Status { sweep, done, total }) = status else { return "Reading the list".to_owned() };
+    let work = match sweep {
+        Sweep::Counting => "Counting".to_owned(),
+        Sweep::Listing => "Seeking sets".to_owned(),
+        Sweep::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
+        Sweep::Varying { shared } => format!("Seeking sets that share {}", count(shared, "word")),
     };
     let tenths = 1000 * done / total.max(1);
     format!("{work}: {}.{}% of leading words tried", tenths / 10, tenths % 10)
@@ -71,7 +71,7 @@ mod tests {
 
     #[test]
     fn the_meter_never_rounds_up_to_the_end() {
-        let line = status(Some(Status { stage: Stage::Counting, done: 99_999, total: 100_000 }));
+        let line = status(Some(Status { sweep: Sweep::Counting, done: 99_999, total: 100_000 }));
         assert_eq!(line, "Counting: 99.9% of leading words tried");
     }
 }

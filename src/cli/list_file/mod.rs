@@ -21,7 +21,7 @@ pub use text::encoding;
 use super::job::Notes;
 use crate::core::letters::Language;
 use crate::core::words::Rules;
-use crate::core::words::list::{Entry, Evidence, List};
+use crate::core::words::list::{Entry, Evidence, WordList};
 use crate::render::faults::list_file::FileFault;
 use crate::render::list_file::{Reading, encoding_note};
 use table::Table;
@@ -57,7 +57,7 @@ pub fn read(
     encoding: Option<&'static Encoding>,
     rules: Rules,
     notes: &mut Notes,
-) -> Result<List, FileFault> {
+) -> Result<WordList, FileFault> {
     let bytes = bytes(path)?;
     let decoded = text::decode(&bytes, encoding).ok_or(FileFault::NotText)?;
     let (name, is_unicode) = (decoded.encoding.name(), decoded.encoding.output_encoding() == UTF_8);
@@ -79,7 +79,11 @@ pub fn is_lasting(path: &Path) -> bool {
     !["-", "/dev/stdin"].map(Path::new).contains(&path) && path.is_file()
 }
 
-fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Reading), FileFault> {
+fn parse(
+    text: &str,
+    affixes: Option<&str>,
+    rules: Rules,
+) -> Result<(WordList, Reading), FileFault> {
     if text.trim().is_empty() {
         return Err(FileFault::Empty);
     }
@@ -102,7 +106,7 @@ fn parse(text: &str, affixes: Option<&str>, rules: Rules) -> Result<(List, Readi
         return Err(FileFault::NoWords);
     }
     let Contents { language, entries, evidence, reading, .. } = contents;
-    Ok((List::new(entries, evidence, language, rules), reading))
+    Ok((WordList::new(entries, evidence, language, rules), reading))
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>, FileFault> {

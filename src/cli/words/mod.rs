@@ -1,25 +1,25 @@
 //! `trick words`
 
-mod meter;
 mod vetting;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 use encoding_rs::Encoding;
-use indicatif::ProgressBar;
 
 use super::job::{Job, Notes};
+use super::meter::Meter;
 use super::{Format, list_file, terminal, values};
 use crate::core::letters::{Accents, Word};
 use crate::core::pairs::Size;
 use crate::core::words::Rules;
-use crate::core::words::list::List;
+use crate::core::words::list::WordList;
 use crate::core::words::progress::Progress;
 use crate::core::words::request::{Request, words_or_name};
-use crate::core::words::search::Search;
+use crate::core::words::search::WordSearch;
 use crate::render::json;
 use crate::render::refusal::Refusal;
 use crate::render::words::{self, Sets};
@@ -72,21 +72,23 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let is_json = matches!(args.format, Format::Json);
     notes.idle_if(is_json && args.count, "format", "with --count: a number is JSON as it is");
     let vetted = args.clone();
-    let work = move || meter::watch(|progress, bar| args.run(rules, progress, bar));
-    Ok(Job::new(work).vetted_by(move || vetted.vet(rules)))
+    Ok(Job::new(move || args.run(rules)).vetted_by(move || vetted.vet(rules)))
 }
 
 impl Args {
-    fn run(&self, rules: Rules, progress: &Progress, bar: &ProgressBar) -> Result<()> {
+    fn run(&self, rules: Rules) -> Result<()> {
+        let progress = &Arc::new(Progress::default());
+        let watched = Arc::clone(progress);
+        let meter = Meter::start(move || words::status(watched.status()));
         // These notes come first, since the search may be long.
         let mut notes = Notes::default();
         let loaded = self.load(rules, &mut notes);
-        bar.suspend(|| notes.tell());
+        meter.aside(|| notes.tell());
         let (request, list) = loaded?;
-        let search = Search::new(&request, &list).map_err(Refusal::from)?;
+        let search = WordSearch::new(&request, &list).map_err(Refusal::from)?;
         if self.count {
             let count = search.count(progress);
-            bar.finish_and_clear();
+            meter.stop();
             return terminal::stream(|out| json::write(out, &count));
         }
         let json_for = matches!(self.format, Format::Json).then_some(self.cards);
@@ -98,9 +100,9 @@ impl Args {
                 let mut write = || sets.write(out, set).and_then(|()| out.flush());
                 if on_terminal && json_for.is_some() {
                     // It is all one line, which the meter would draw over.
-                    bar.finish_and_clear();
+                    meter.stop();
                 }
-                outcome = if on_terminal { bar.suspend(write) } else { write() };
+                outcome = if on_terminal { meter.aside(write) } else { write() };
                 if outcome.is_ok() { Continue(()) } else { Break(()) }
             });
             outcome.and_then(|()| sets.finish(out))
@@ -109,11 +111,11 @@ impl Args {
     }
 
     /// The list comes first, since its language says how the other words are spelled.
-    fn load(&self, rules: Rules, notes: &mut Notes) -> Result<(Request, List), Refusal> {
+    fn load(&self, rules: Rules, notes: &mut Notes) -> Result<(Request, WordList), Refusal> {
         let list = match &self.dictionary {
             Some(path) => list_file::read(path, self.encoding, rules, notes)
                 .map_err(|fault| fault.refusal(path))?,
-            None => List::english(rules),
+            None => WordList::english(rules),
         };
         let mut included = Vec::new();
         for text in self.include.iter().flat_map(|text| text.split([',', ';', '+'])) {

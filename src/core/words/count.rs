@@ -7,7 +7,7 @@ use super::fork::Fork;
 use super::letter_set::LetterSet;
 use super::outlook::outlook;
 use super::partial::{Candidate, Partial};
-use super::progress::{Progress, Stage};
+use super::progress::{Progress, Sweep};
 
 pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     // Words with the same doubled letter and the same single ones are searched once.
@@ -21,7 +21,7 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
         return completions(start);
     }
     let Some(fork) = outlook(start).map(Fork::new) else { return 0 };
-    progress.set(Stage::Counting, 0, fork.firsts.len());
+    progress.set(Sweep::Counting, 0, fork.firsts.len());
     // The first branches are by far the longest, so each thread takes the next as it comes free.
     let branches = fork.firsts.iter().par_bridge().map(|word| down(&fork, word));
     branches.inspect(|_| progress.advance()).sum()

@@ -7,7 +7,7 @@
 use super::letter_set::LetterSet;
 use super::outlook::Outlook;
 use super::partial::{Candidate, Partial};
-use super::weights::Weight;
+use super::weights::LetterWeight;
 
 /// The holders of one open letter, lightest first.
 struct Group<L> {
@@ -18,7 +18,7 @@ struct Group<L> {
 pub struct Fork<'a, L> {
     /// With its words lightest first.
     pub partial: Partial<'a, L>,
-    budget: Weight,
+    budget: LetterWeight,
     /// For the open letters of one chosen word, so that a set has one word from each. Smallest
     /// first.
     groups: Vec<Group<L>>,
@@ -56,7 +56,7 @@ impl<'a, L: LetterSet> Fork<'a, L> {
         let mut slack = self.budget.checked_sub(word.weight)?;
         if self.groups.is_empty() {
             let others = &self.partial.words[after(&self.partial.words)..];
-            let rest = word.weight * (self.partial.missing as Weight - 2);
+            let rest = word.weight * (self.partial.missing as LetterWeight - 2);
             return Some(self.partial.choose(word, [within(others, slack - rest)]));
         }
         // The lightest word that goes with it in each other group must be paid for in any case.
@@ -72,6 +72,6 @@ impl<'a, L: LetterSet> Fork<'a, L> {
     }
 }
 
-fn within<L>(sorted: &[Candidate<L>], heaviest: Weight) -> &[Candidate<L>] {
+fn within<L>(sorted: &[Candidate<L>], heaviest: LetterWeight) -> &[Candidate<L>] {
     &sorted[..sorted.partition_point(|word| word.weight <= heaviest)]
 }

@@ -9,10 +9,10 @@ use std::ops::Range;
 use super::letter_set::LetterSet;
 use super::list::Capitals;
 use super::partial::{Candidate, Partial};
-use super::progress::{Progress, Stage};
+use super::progress::{Progress, Sweep};
 use super::variety::{Set, Variety};
 use super::walk::{self, Visit};
-use super::weights::Weight;
+use super::weights::LetterWeight;
 
 /// The most sets that are remembered.
 #[derive(Clone, Copy, Debug)]
@@ -64,10 +64,10 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
         let tier = |word: &Candidate<L>| capitals[word.index as usize];
         self.start.words.sort_by_key(|word| (tier(word), Reverse(word.weight)));
         let (words, budget) = (&self.start.words, self.start.budget().unwrap_or(0));
-        let mut lightest = Weight::MAX;
+        let mut lightest = LetterWeight::MAX;
         self.turns.retain(|&at| {
             lightest = lightest.min(words[at].weight);
-            words[at].weight + lightest * (self.start.missing as Weight - 1) <= budget
+            words[at].weight + lightest * (self.start.missing as LetterWeight - 1) <= budget
         });
         self.turns.sort_by_key(|&at| (tier(&words[at]), Reverse(at)));
         Self { order: Order::Quickest, crowded: true.into(), ..self }
@@ -81,15 +81,15 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
     pub fn sets(
         &self,
         turn: usize,
-        stage: Stage,
+        sweep: Sweep,
         variety: Variety,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
-        self.progress.set(stage, turn, self.len());
+        self.progress.set(sweep, turn, self.len());
         let at = self.turns[turn];
         let leader = [self.start.words[at].index];
         if self.led[at].get().is_none() && !self.crowded.get() {
-            self.crowded.set(self.search_start(at, stage).is_none());
+            self.crowded.set(self.search_start(at, sweep).is_none());
         }
         if !variety.allows(&leader) {
             return Continue(());
@@ -111,14 +111,14 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
 
     /// Learns about half as many leaders again as the `known` ones. The work grows so steeply with
     /// the words that searching those again costs little.
-    fn search_start(&self, known: usize, stage: Stage) -> Option<()> {
+    fn search_start(&self, known: usize, sweep: Sweep) -> Option<()> {
         let mut end = self.len();
         while 2 * end / 3 > known {
             end = 2 * end / 3;
         }
         let (progress, total) = (self.progress, self.len());
         let report =
-            |done, branches| progress.set(stage, partway(known..end, done, branches), total);
+            |done, branches| progress.set(sweep, partway(known..end, done, branches), total);
         let words = &self.start.words[..end];
         let mut sets = walk::all(self.start.with_only(words), &[], self.memory.of_start, report)?;
         for (word, led) in words.iter().zip(&self.led).skip(known).rev() {
@@ -152,7 +152,7 @@ mod tests {
             let progress = Progress::default();
             let leaders = Leaders::rising(start, Memory { of_start: 30, ..MEMORY }, &progress);
             let known = |turn| {
-                let _ = leaders.sets(turn, Stage::Listing, Variety::ANY, &mut |_| Continue(()));
+                let _ = leaders.sets(turn, Sweep::Listing, Variety::ANY, &mut |_| Continue(()));
                 leaders.led.iter().filter(|led| led.get().is_some()).count()
             };
             Vec::from_iter((0..10).map(known))

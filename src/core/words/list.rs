@@ -59,7 +59,7 @@ impl Entry {
 }
 
 /// Words without repeats, most familiar first.
-pub struct List {
+pub struct WordList {
     pub words: Vec<Entry>,
     pub ranking: Ranking,
     pub language: Language,
@@ -67,7 +67,7 @@ pub struct List {
     pub alphabet: Option<usize>,
 }
 
-impl List {
+impl WordList {
     pub fn english(rules: Rules) -> Self {
         let words = of_length(ENGLISH, rules).flat_map(|text| Entry::new(text, Language::Other));
         Self {
@@ -160,7 +160,7 @@ mod tests {
         };
         let entries = texts.split_whitespace().zip(0..).map(entry).collect();
         let rules = Rules { size: Size::from_rows(3).unwrap(), accents };
-        let list = List::new(entries, evidence, Language::Other, rules);
+        let list = WordList::new(entries, evidence, Language::Other, rules);
         let words: Vec<_> = list.words.iter().map(|entry| entry.word.as_str()).collect();
         (words.join(" "), list.ranking)
     }

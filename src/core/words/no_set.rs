@@ -1,7 +1,7 @@
 //! Why a list holds no set, and what might be asked in its place.
 
 use super::Rules;
-use super::list::List;
+use super::list::WordList;
 use super::request::Request;
 use crate::core::pairs::Size;
 
@@ -29,7 +29,12 @@ pub struct NoSet {
 }
 
 impl NoSet {
-    pub(super) fn new(request: &Request, list: &List, candidates: usize, letters: usize) -> Self {
+    pub(super) fn new(
+        request: &Request,
+        list: &WordList,
+        candidates: usize,
+        letters: usize,
+    ) -> Self {
         let (rows, needed) = (request.rules.size.rows(), request.rules.letters_needed());
         let reason = match list.alphabet {
             Some(alphabet) if alphabet < needed => Reason::Alphabet(alphabet),

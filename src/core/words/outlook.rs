@@ -2,11 +2,11 @@
 
 use super::letter_set::LetterSet;
 use super::partial::Partial;
-use super::weights::Weight;
+use super::weights::LetterWeight;
 
 pub struct Outlook<'a, L> {
     pub partial: Partial<'a, L>,
-    pub budget: Weight,
+    pub budget: LetterWeight,
     /// The open letter that the fewest candidates hold, once a word has been chosen.
     pub scarcest: Option<usize>,
 }

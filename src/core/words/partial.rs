@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::alphabet::Shapes;
 use super::letter_set::LetterSet;
-use super::weights::Weight;
+use super::weights::LetterWeight;
 
 /// A word's place in the list.
 pub type Index = u32;
@@ -18,7 +18,7 @@ pub struct Candidate<L> {
     /// Its new letters other than the doubled one: one for each other word still to come.
     pub fresh: L,
     /// Of its new letters, with the doubled one counted twice.
-    pub weight: Weight,
+    pub weight: LetterWeight,
     pub index: Index,
     /// How many words of the list it stands for.
     pub copies: u32,
@@ -39,7 +39,7 @@ impl<L: LetterSet> Candidate<L> {
 #[derive(Clone)]
 pub struct Partial<'a, L> {
     /// Of each letter. Letters are numbered heaviest first.
-    pub weights: &'a [Weight],
+    pub weights: &'a [LetterWeight],
     /// The words that go with every word chosen so far.
     pub words: Vec<Candidate<L>>,
     /// For each chosen word, its open letters: one for each word still to come.
@@ -49,7 +49,7 @@ pub struct Partial<'a, L> {
 
 impl<'a, L: LetterSet> Partial<'a, L> {
     /// The empty set. It puts `weights` in the order of its own numbers for the letters.
-    pub fn new(shapes: &Shapes, weights: &'a mut [Weight]) -> Self {
+    pub fn new(shapes: &Shapes, weights: &'a mut [LetterWeight]) -> Self {
         let mut by_weight: Vec<_> = (0..shapes.letters).collect();
         by_weight.sort_by_key(|&id| Reverse(weights[id]));
         let mut bits = vec![L::EMPTY; shapes.letters];
@@ -113,7 +113,7 @@ impl<'a, L: LetterSet> Partial<'a, L> {
     }
 
     /// The same in a single block of bits, if it is wide and its letters have become few enough.
-    pub fn narrowed<'w>(&self, weights: &'w mut Vec<Weight>) -> Option<Partial<'w, u64>> {
+    pub fn narrowed<'w>(&self, weights: &'w mut Vec<LetterWeight>) -> Option<Partial<'w, u64>> {
         if !L::IS_WIDE {
             return None;
         }
@@ -143,7 +143,7 @@ impl<'a, L: LetterSet> Partial<'a, L> {
     }
 
     /// The most that the missing words can weigh, or `None` if they lack the letters.
-    pub fn budget(&self) -> Option<Weight> {
+    pub fn budget(&self) -> Option<LetterWeight> {
         let held = self.words.iter().fold(L::EMPTY, |held, word| held | word.letters);
         let mut new = held.without(self.all_open()).letters();
         let needed = self.missing * (self.missing + 1) / 2;
@@ -151,8 +151,8 @@ impl<'a, L: LetterSet> Partial<'a, L> {
     }
 
     /// Whether `word` can be the lightest of the missing words.
-    pub fn is_light(&self, word: &Candidate<L>, budget: Weight) -> bool {
-        word.weight * self.missing as Weight <= budget
+    pub fn is_light(&self, word: &Candidate<L>, budget: LetterWeight) -> bool {
+        word.weight * self.missing as LetterWeight <= budget
     }
 }
 

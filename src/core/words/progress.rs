@@ -2,9 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Each stage goes through the words that can lead a set once, and may end early.
+/// Each sweep goes through the words that can lead a set once, and may end early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Sweep {
     Counting,
     Listing,
     /// Looking for sets that have at most this many words in common.
@@ -15,8 +15,8 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
-    pub stage: Stage,
-    /// Steps that are finished, so it stays below `total` while the stage has work to do.
+    pub sweep: Sweep,
+    /// Steps that are finished, so it stays below `total` while the sweep has work to do.
     pub done: usize,
     pub total: usize,
 }
@@ -30,8 +30,8 @@ impl Progress {
         *self.lock()
     }
 
-    pub(super) fn set(&self, stage: Stage, done: usize, total: usize) {
-        *self.lock() = Some(Status { stage, done, total });
+    pub(super) fn set(&self, sweep: Sweep, done: usize, total: usize) {
+        *self.lock() = Some(Status { sweep, done, total });
     }
 
     pub(super) fn advance(&self) {

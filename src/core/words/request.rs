@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::list::List;
+use super::list::WordList;
 use super::{Rules, Unfit};
 use crate::core::letters::{Accents, Language, Letter, Word, is_apostrophe};
 use crate::core::pairs::Size;
@@ -21,7 +21,7 @@ pub struct NotALetter {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum IncludeFault {
     /// With how often each letter that is repeated occurs, as letters are matched.
     Unfit(Unfit, Vec<(Letter, usize)>),
     Excluded,
@@ -32,7 +32,7 @@ pub enum Fault {
 #[derive(Debug, PartialEq, Eq)]
 pub struct IncludeError {
     pub word: Word,
-    pub fault: Fault,
+    pub fault: IncludeFault,
     pub request: Request,
     /// Requests without this fault, nearest first.
     pub nearest: Vec<Request>,
@@ -79,14 +79,14 @@ impl Request {
     }
 
     /// The excluded words that could not have taken part anyway.
-    pub fn idle_exclusions(&self, list: &List) -> Vec<&Word> {
+    pub fn idle_exclusions(&self, list: &WordList) -> Vec<&Word> {
         let is_listed = |word: &Word| list.words.iter().any(|entry| self.same(&entry.word, word));
         let is_idle = |word: &&Word| self.rules.spelling(word).is_err() || !is_listed(word);
         self.excluded.iter().filter(is_idle).collect()
     }
 
     /// Whether accents are folded though no word has any.
-    pub fn folds_nothing(&self, list: &List) -> bool {
+    pub fn folds_nothing(&self, list: &WordList) -> bool {
         let listed = list.words.iter().map(|entry| &entry.word);
         let mut words = listed.chain(&self.included).chain(&self.excluded);
         self.rules.accents == Accents::Folded
@@ -97,7 +97,7 @@ impl Request {
         one.spelling(self.rules.accents) == other.spelling(self.rules.accents)
     }
 
-    fn fault(&self, at: usize) -> Option<Fault> {
+    fn fault(&self, at: usize) -> Option<IncludeFault> {
         let tally = |words: &[Word]| {
             let mut counts = BTreeMap::new();
             for word in words.iter().map(|word| word.spelling(self.rules.accents)) {
@@ -110,13 +110,16 @@ impl Request {
             tally(other).keys().filter(|letter| own.contains_key(letter)).count() == 1
         };
         if self.excludes(&self.included[at]) {
-            Some(Fault::Excluded)
+            Some(IncludeFault::Excluded)
         } else if let Err(unfit) = self.rules.spelling(&self.included[at]) {
-            Some(Fault::Unfit(unfit, own.into_iter().filter(|&(_, count)| count > 1).collect()))
+            Some(IncludeFault::Unfit(
+                unfit,
+                own.into_iter().filter(|&(_, count)| count > 1).collect(),
+            ))
         } else {
             let fits = self.included[..at].chunks(1).all(shares_one)
                 && tally(&self.included[..=at]).into_values().all(|count| count <= 2);
-            (!fits).then_some(Fault::Clash)
+            (!fits).then_some(IncludeFault::Clash)
         }
     }
 

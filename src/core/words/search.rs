@@ -6,20 +6,20 @@ use std::ops::ControlFlow;
 use super::alphabet::{Shapes, TooManyLetters};
 use super::leaders::{Leaders, MEMORY, Memory};
 use super::letter_set::{LetterSet, Wide};
-use super::list::{Capitals, List, Ranking};
+use super::list::{Capitals, Ranking, WordList};
 use super::no_set::NoSet;
 use super::partial::Partial;
 use super::progress::Progress;
 use super::request::Request;
 use super::variety::Set;
 use super::walk::Visit;
-use super::weights::{self, Weight};
+use super::weights::{self, LetterWeight};
 use super::{count, ranking};
 use crate::core::letters::Word;
 
-pub struct Search<'a> {
+pub struct WordSearch<'a> {
     request: &'a Request,
-    list: &'a List,
+    list: &'a WordList,
     /// The included words, and then the list's candidates.
     words: Vec<&'a Word>,
     capitals: Vec<Capitals>,
@@ -29,7 +29,7 @@ pub struct Search<'a> {
 
 /// What changes the speed of a search, and never which sets there are.
 pub(super) struct Tuning {
-    pub weights: Vec<Weight>,
+    pub weights: Vec<LetterWeight>,
     pub memory: Memory,
     /// Sets are scarce when fewer than this percentage of the words are light enough to lead one.
     pub scarce_below: usize,
@@ -46,8 +46,8 @@ macro_rules! narrowest {
     };
 }
 
-impl<'a> Search<'a> {
-    pub fn new(request: &'a Request, list: &'a List) -> Result<Self, TooManyLetters> {
+impl<'a> WordSearch<'a> {
+    pub fn new(request: &'a Request, list: &'a WordList) -> Result<Self, TooManyLetters> {
         let rules = request.rules;
         let excluded: HashSet<_> =
             request.excluded.iter().map(|word| word.spelling(rules.accents)).collect();
@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
     }
 
     /// The set of the included words.
-    fn start<'w, L: LetterSet>(&self, weights: &'w mut [Weight]) -> Partial<'w, L> {
+    fn start<'w, L: LetterSet>(&self, weights: &'w mut [LetterWeight]) -> Partial<'w, L> {
         (0..self.request.included.len())
             .fold(Partial::new(&self.shapes, weights), |partial, _| partial.choose_first())
     }

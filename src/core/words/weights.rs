@@ -5,7 +5,7 @@
 
 use super::alphabet::Shapes;
 
-pub type Weight = u32;
+pub type LetterWeight = u32;
 
 const ROUNDS: usize = 30;
 /// A letter that every word needs would otherwise grow heavier without end.
@@ -15,7 +15,7 @@ const SCALE: f64 = 100.0;
 /// Iterative scaling. Imagine drawing a set's words at random, each with the product of its
 /// letters' chances. A letter that would come up more than twice has its chance cut, until none
 /// does. The weights are the chances' logarithms, so the likeliest words are the lightest.
-pub fn tuned(shapes: &Shapes) -> Vec<Weight> {
+pub fn tuned(shapes: &Shapes) -> Vec<LetterWeight> {
     let mut chances = vec![1.0; shapes.letters];
     for _ in 0..ROUNDS {
         let (mut draws, mut uses) = (0.0, vec![0.0; shapes.letters]);
@@ -30,5 +30,5 @@ pub fn tuned(shapes: &Shapes) -> Vec<Weight> {
             *chance = (*chance * (allowed / used).sqrt()).clamp(LEAST_CHANCE, 1.0);
         }
     }
-    chances.into_iter().map(|chance| (-SCALE * chance.ln()) as Weight).collect()
+    chances.into_iter().map(|chance| (-SCALE * chance.ln()) as LetterWeight).collect()
 }

@@ -3,7 +3,7 @@
 use super::mnemonic::{not_a_letter, times};
 use crate::core::letters::{Accents, Word};
 use crate::core::words::no_set::{NoSet, Reason};
-use crate::core::words::request::{Fault, IncludeError, NotALetter, Request};
+use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Request};
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
 use crate::render::phrase::{count, list, quoted, when};
 use crate::render::refusal::{Change, Refusal, without};
@@ -21,21 +21,21 @@ impl From<IncludeError> for Refusal {
         let has_accents = word.spelling(accents) != word.spelling(Accents::Kept);
         let it = if has_accents { "without its accents it" } else { "it" };
         let reason = match fault {
-            Fault::Excluded => "it is given to both --include and --exclude".to_owned(),
-            Fault::Unfit(Unfit::Length, _) => format!(
+            IncludeFault::Excluded => "it is given to both --include and --exclude".to_owned(),
+            IncludeFault::Unfit(Unfit::Length, _) => format!(
                 "it has {}, and {} cards take words of {}",
                 count(word.len(), "letter"),
                 size.cards(),
                 size.columns()
             ),
-            Fault::Unfit(Unfit::NoDouble, _) => format!(
+            IncludeFault::Unfit(Unfit::NoDouble, _) => format!(
                 "no letter is doubled in it, and each word needs one that occurs twice. {WAY_OUT}"
             ),
-            Fault::Unfit(Unfit::Repeats, repeats) => format!(
+            IncludeFault::Unfit(Unfit::Repeats, repeats) => format!(
                 "{it} has {}, and a word must have one letter twice and all others once. {WAY_OUT}",
                 list(repeats.iter().map(|(letter, n)| format!("{letter} {}", times(*n))), "and")
             ),
-            Fault::Clash => format!(
+            IncludeFault::Clash => format!(
                 "it does not go with the words included before it. A set has {} words, any two \
                  must share exactly one letter, and no letter may occur more than twice in all",
                 size.rows()

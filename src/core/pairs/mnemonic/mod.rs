@@ -1,11 +1,11 @@
 //! Layouts spelled by words: one word a row, and equal letters mark cards chosen together.
 
-mod reading;
+mod letter_cells;
 
 use super::{Group, Layout, MAX_ROWS, Size};
 use crate::core::letters::{Accents, Language, Letter, Word, is_apostrophe};
 use crate::core::position::Row;
-use reading::Reading;
+use letter_cells::LetterCells;
 
 /// For 4, 5 and 6 rows. The first is traditional; the others are from Eckler in Word Ways.
 const CLASSICS: [&str; 3] = [
@@ -100,7 +100,7 @@ fn spelled_by(words: &[Word], phrase: Option<&[Word]>) -> Result<Layout, WordsEr
     let size =
         Size::from_rows(words.len() as u64).ok_or(WordsError::WordCount { count: words.len() })?;
     let [as_written, folded] =
-        [Accents::Kept, Accents::Folded].map(|accents| Reading::new(words, phrase, accents));
+        [Accents::Kept, Accents::Folded].map(|accents| LetterCells::new(words, phrase, accents));
     let group_size = if as_written.is_triples(size) || folded.is_triples(size) { 3 } else { 2 };
     let wanted = if group_size == 2 { size.columns() } else { commonest_length(words) };
     if let Some(word) = words.iter().find(|word| word.len() != wanted) {

@@ -11,7 +11,7 @@ use crate::core::words::partial::Partial;
 use crate::core::words::progress::Progress;
 
 /// Gives `test` the empty set, with the candidates of `list`.
-pub fn with_start<T>(list: &List, rows: usize, test: impl FnOnce(Partial<u64>) -> T) -> T {
+pub fn with_start<T>(list: &WordList, rows: usize, test: impl FnOnce(Partial<u64>) -> T) -> T {
     let spellings = list.words.iter().flat_map(|listed| rules(rows).spelling(&listed.word));
     let shapes = Shapes::new(rows, &spellings.collect::<Vec<_>>()).unwrap();
     test(Partial::new(&shapes, &mut weights::tuned(&shapes)))
@@ -29,9 +29,9 @@ fn work(partial: Partial<u64>) -> usize {
 
 #[test]
 fn the_budget_leaves_little_of_english_to_search() {
-    let (request, list) = (request(6, &[]), List::english(rules(6)));
+    let (request, list) = (request(6, &[]), WordList::english(rules(6)));
     let progress = Progress::default();
-    assert_eq!(Search::new(&request, &list).unwrap().count(&progress), 2);
+    assert_eq!(WordSearch::new(&request, &list).unwrap().count(&progress), 2);
     assert!(20 * progress.status().unwrap().total < list.words.len());
     // With a little room, since the weights come from logarithms that may differ between machines.
     let work = with_start(&list, 6, work);
@@ -72,8 +72,9 @@ fn sets_are_gathered_up_to_a_limit_and_each_branch_is_reported() {
 
 #[test]
 fn even_the_smallest_count_moves_the_meter() {
-    let (request, list, progress) = (request(2, &[]), List::english(rules(2)), Progress::default());
-    Search::new(&request, &list).unwrap().count(&progress);
+    let (request, list, progress) =
+        (request(2, &[]), WordList::english(rules(2)), Progress::default());
+    WordSearch::new(&request, &list).unwrap().count(&progress);
     assert!(progress.status().is_some_and(|status| status.done > 0));
 }
 

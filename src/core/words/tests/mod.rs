@@ -4,9 +4,9 @@ pub mod effort;
 mod requests;
 mod sets;
 
-use super::list::{Entry, Evidence, List};
+use super::list::{Entry, Evidence, WordList};
 use super::request::Request;
-use super::search::Search;
+use super::search::WordSearch;
 use super::*;
 use crate::core::letters::Language;
 
@@ -19,9 +19,9 @@ fn words(list: &[impl AsRef<str>]) -> Vec<Word> {
 }
 
 /// Ranked as given.
-pub fn ranked(texts: &[impl AsRef<str>], rows: usize) -> List {
+pub fn ranked(texts: &[impl AsRef<str>], rows: usize) -> WordList {
     let entries = texts.iter().flat_map(|text| Entry::new(text.as_ref(), Language::Other));
-    List::new(entries.collect(), Evidence::Scores, Language::Other, rules(rows))
+    WordList::new(entries.collect(), Evidence::Scores, Language::Other, rules(rows))
 }
 
 fn request(rows: usize, included: &[&str]) -> Request {

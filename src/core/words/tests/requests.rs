@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::core::words::no_set::Reason;
-use crate::core::words::request::{Fault, words_or_name};
+use crate::core::words::request::{IncludeFault, words_or_name};
 
 #[test]
 fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
@@ -12,7 +12,7 @@ fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
         let error =
             Request::new(Rules { accents, ..rules(4) }, &included, words(excluded)).err()?;
         let fault = match error.fault {
-            Fault::Unfit(unfit, repeats) => {
+            IncludeFault::Unfit(unfit, repeats) => {
                 let repeats = repeats.iter().map(|(letter, count)| format!(" {letter}{count}"));
                 format!("{unfit:?}{}", repeats.collect::<String>())
             }
@@ -73,12 +73,12 @@ fn a_flag_that_changes_nothing_is_known() {
 
 #[test]
 fn no_set_has_its_reason_and_asks_for_less() {
-    let why = |rows, list: &List, included| {
-        let none = Search::new(&request(rows, included), list).unwrap().why_none();
+    let why = |rows, list: &WordList, included| {
+        let none = WordSearch::new(&request(rows, included), list).unwrap().why_none();
         let nearest = none.nearest.iter().map(|near| (near.rules.size.rows(), near.included.len()));
         (none.reason, none.candidates, nearest.collect::<Vec<_>>())
     };
-    assert_eq!(why(9, &List::english(rules(9)), &[]), (Reason::Alphabet(26), 0, vec![(6, 0)]));
+    assert_eq!(why(9, &WordList::english(rules(9)), &[]), (Reason::Alphabet(26), 0, vec![(6, 0)]));
     assert_eq!(why(2, &ranked(&["AAB", "ABC"], 2), &[]), (Reason::TooFewWords, 1, vec![]));
     let tight = ranked(&["AABC", "BBAC"], 3);
     assert_eq!(why(3, &tight, &["DDEA"]), (Reason::TooFewLetters(5), 2, vec![(3, 0)]));
@@ -88,6 +88,6 @@ fn no_set_has_its_reason_and_asks_for_less() {
 #[test]
 fn the_letters_are_limited() {
     let list: Vec<_> = ('一'..).skip(1).take(MAX_LETTERS).map(|c| format!("{c}{c}一")).collect();
-    let error = |list| Search::new(&request(2, &[]), &ranked(list, 2)).err();
+    let error = |list| WordSearch::new(&request(2, &[]), &ranked(list, 2)).err();
     assert_eq!([error(&list[..]), error(&list[1..])], [Some(TooManyLetters), None]);
 }

@@ -9,7 +9,7 @@ use super::*;
 use crate::core::testing::seeded;
 use crate::core::words::leaders::{MEMORY, Memory};
 use crate::core::words::list::{Capitals, Ranking};
-use crate::core::words::progress::{Progress, Stage};
+use crate::core::words::progress::{Progress, Sweep};
 use crate::core::words::search::Tuning;
 
 /// Whether `word` can join `others` in a set, straight from the definition.
@@ -77,7 +77,7 @@ fn lists() -> impl Strategy<Value = (usize, Vec<String>)> {
 }
 
 /// As the ranks of the words that are not included, rarest first.
-fn best(search: &Search, list: &[String], included: usize, limit: usize) -> Vec<Vec<usize>> {
+fn best(search: &WordSearch, list: &[String], included: usize, limit: usize) -> Vec<Vec<usize>> {
     let (mut sets, progress) = (Vec::new(), Progress::default());
     search.best(limit as u64, &progress, |set| {
         assert!(progress.status().is_none_or(|status| status.done < status.total));
@@ -121,7 +121,11 @@ fn tunings() -> impl Strategy<Value = (Option<Vec<u32>>, Memory)> {
     (prop::option::weighted(0.7, weights), memory)
 }
 
-fn tune(search: &mut Search, (weights, memory): &(Option<Vec<u32>>, Memory), scarce_below: usize) {
+fn tune(
+    search: &mut WordSearch,
+    (weights, memory): &(Option<Vec<u32>>, Memory),
+    scarce_below: usize,
+) {
     let own = &search.tuning.weights;
     let weights = weights.as_ref().map_or(&own[..], |weights| &weights[..own.len()]).to_vec();
     search.tuning = Tuning { weights, memory: *memory, scarce_below };
@@ -141,7 +145,7 @@ proptest! {
             let included: Vec<_> = included.collect();
             let sets = plain_sets(&list, &included, rows);
             let (request, all) = (request(rows, &included), ranked(&list, rows));
-            let mut search = Search::new(&request, &all).unwrap();
+            let mut search = WordSearch::new(&request, &all).unwrap();
             tune(&mut search, &tuning, 101);
             let progress = Progress::default();
             prop_assert_eq!(search.count(&progress), sets.len() as u128);
@@ -160,7 +164,7 @@ proptest! {
         for (rank, entry) in all.words.iter_mut().enumerate() {
             entry.capitals = if is_name(rank) { Capitals::Initial } else { Capitals::None };
         }
-        let mut search = Search::new(&request, &all).unwrap();
+        let mut search = WordSearch::new(&request, &all).unwrap();
         tune(&mut search, &tuning, 101);
         let mut found = best(&search, &list, 0, usize::MAX);
         let plain = plain_sets(&list, &[], rows);
@@ -187,7 +191,7 @@ fn a_large_alphabet_changes_nothing() {
             let list: Vec<_> = set.split(' ').map(String::from).chain(strangers).collect();
             let sets = plain_sets(&list[..set.split(' ').count()], &[], rows);
             let (request, all) = (request(rows, &[]), ranked(&list, rows));
-            let mut search = Search::new(&request, &all).unwrap();
+            let mut search = WordSearch::new(&request, &all).unwrap();
             search.tuning.weights =
                 (0..search.tuning.weights.len() as u32).map(|n| n % 3).collect();
             assert_eq!(search.count(&Progress::default()), sets.len() as u128);
@@ -201,24 +205,24 @@ fn past_a_hundred_sets_the_plain_order_fills_the_limit() {
     let list: Vec<_> = ('B'..='U').map(|letter| format!("A{letter}{letter}")).collect();
     let (request, mut all) = (request(2, &[]), ranked(&list, 2));
     let sets = plain_sets(&list, &[], 2);
-    let ranked = Search::new(&request, &all).unwrap();
+    let ranked = WordSearch::new(&request, &all).unwrap();
     assert_eq!(best(&ranked, &list, 0, 130), plain_best(&sets, 130));
     all.ranking = Ranking::None;
-    let mut unranked = Search::new(&request, &all).unwrap();
+    let mut unranked = WordSearch::new(&request, &all).unwrap();
     unranked.tuning.scarce_below = 101;
     assert_eq!(best(&unranked, &list, 0, 130), best(&unranked, &list, 0, sets.len())[..130]);
 }
 
 #[test]
 fn a_set_is_given_out_before_the_search_goes_on() {
-    let (request, list) = (request(3, &[]), List::english(rules(3)));
-    let search = Search::new(&request, &list).unwrap();
+    let (request, list) = (request(3, &[]), WordList::english(rules(3)));
+    let search = WordSearch::new(&request, &list).unwrap();
     for (limit, settled) in [(10, 1), (100, 1), (130, 31)] {
         let (mut emitted, progress) = (0, Progress::default());
         search.best(limit, &progress, |_| {
             emitted += 1;
             let status = progress.status().unwrap();
-            assert!(status.stage == Stage::Listing && 2 * status.done < status.total, "{status:?}");
+            assert!(status.sweep == Sweep::Listing && 2 * status.done < status.total, "{status:?}");
             if emitted == settled { Break(()) } else { Continue(()) }
         });
         assert_eq!(emitted, settled);
@@ -232,7 +236,8 @@ fn the_lightest_words_go_first_only_where_few_are_light() {
     let (request, mut all) = (request(2, &[]), ranked(&list, 2));
     all.ranking = Ranking::None;
     let leaders = |scarce_below| {
-        let (mut search, progress) = (Search::new(&request, &all).unwrap(), Progress::default());
+        let (mut search, progress) =
+            (WordSearch::new(&request, &all).unwrap(), Progress::default());
         tune(&mut search, &(Some(vec![9, 1, 1]), MEMORY), scarce_below);
         search.best(1, &progress, |_| Break(()));
         progress.status().unwrap().total

@@ -7,14 +7,14 @@ use crate::core::letters::{Accents, Letter, Word};
 use crate::core::pairs::{Cell, Layout, Pattern, Size};
 
 /// The words' letters in order of first appearance, each with its cells.
-pub struct Reading<'a> {
+pub struct LetterCells<'a> {
     words: &'a [Word],
     phrase: Option<&'a [Word]>,
     accents: Accents,
     letters: Vec<(Letter, Vec<Cell>)>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> LetterCells<'a> {
     pub fn new(words: &'a [Word], phrase: Option<&'a [Word]>, accents: Accents) -> Self {
         let mut letters = Vec::new();
         let mut seen = HashMap::new();
