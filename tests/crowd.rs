@@ -1,6 +1,5 @@
 use serde_json::json;
 
-use crate::common::pdf::pdf;
 use crate::common::*;
 
 /// For each card from the top, the piles named and its turn in the last of them; sorted.
@@ -56,8 +55,6 @@ fn every_table_is_the_dealers() {
         for text in [page(&flags), sheet("text"), sheet("markdown")] {
             assert_eq!(table(text), seen);
         }
-        let card = pdf(&format!("{flags} --size card"));
-        assert_eq!((card.pages.len(), table(card.rows("").join(" "))), (1, seen.clone()));
         for ((line, flash_card), row) in
             sheet("csv").lines().skip(1).zip(sheet("tsv").lines()).zip(&seen)
         {

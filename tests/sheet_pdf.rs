@@ -1,19 +1,45 @@
 use std::collections::BTreeSet;
 
-use crate::common::pdf::{Sheet, pdf};
+use crate::common::pdf::{Sheet, pdf, pdf_bytes, poppler};
 use crate::common::*;
 
 #[test]
+fn a_pdf_is_the_same_on_every_run() {
+    for flags in ["gergonne --cards 52 --piles 4 --or-next --rule", "pairs --size card", "crowd"] {
+        let first = pdf_bytes(flags);
+        assert!(first.starts_with(b"%PDF") && first == pdf_bytes(flags), "{flags}");
+    }
+}
+
+#[test]
+fn a_script_that_cannot_be_set_is_refused_with_the_formats_that_work() {
+    // Chinese, Hangul, Arabic, N'Ko, and Lao with a tone mark over its vowel am.
+    for (a, b, c, code) in [
+        ("一", "二", "三", "4E00"),
+        ("가", "나", "다", "AC00"),
+        ("\u{628}", "\u{62a}", "\u{62c}", "0628"),
+        ("\u{7ca}", "\u{7cb}", "\u{7cc}", "07CA"),
+        ("ນ້ຳ", "ກ", "ມ", "0EB3"),
+    ] {
+        let line = format!("sheet pairs --words {a}{a}{b} {b}{c}{c} --format");
+        refused(&format!("{line} pdf"), 2, &[&format!("U+{code}"), "--format markdown"]);
+        says(&output(&format!("{line} markdown")), &[a]);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
 fn a_full_deck_fits_one_poker_card_and_can_be_performed_from_it() {
     for (piles, deal) in (2..=13).flat_map(|piles| DEALS.map(|deal| (piles, deal))) {
         let card = pdf(&format!("gergonne --cards 52 --piles {piles} --deal {deal} --size card"));
         assert_eq!((card.size, card.pages.len()), ((180.0, 252.0), 1), "{piles} piles");
         says(&card.text(), &[&format!("52 cards, {piles} piles"), &deal.replace('-', " ")]);
-        perform_crib(&card.rows(""), 52, piles, deal);
+        perform_crib(&card.rows(), 52, piles, deal);
     }
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_long_table_runs_on_to_cards_that_each_name_the_deal() {
     for (flags, cards, piles) in
         [("--cards 150 --piles 6", 150, 6), ("--cards 6 --passes 200", 6, 3)]
@@ -24,18 +50,19 @@ fn a_long_table_runs_on_to_cards_that_each_name_the_deal() {
             sheet.pages.len() > 1
                 && sheet.pages.iter().all(|page| page[0].text.contains(" cards, "))
         );
-        perform_crib(&sheet.rows(""), cards, piles, "face-up");
+        perform_crib(&sheet.rows(), cards, piles, "face-up");
     }
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn a_handout_has_the_card_if_that_is_one_card_and_else_the_table() {
-    for (flags, size) in [("", (595.276, 841.89)), ("--size letter", (612.0, 792.0))] {
+    for (flags, size) in [("", (595.0, 841.0)), ("--size letter", (612.0, 792.0))] {
         let handout = pdf(&format!("gergonne --cards 52 {flags}"));
         assert_eq!((handout.size, handout.pages.len()), (size, 1));
         says(&handout.text(), &["Cut at the marks", "The gather", "keep their order"]);
         assert!(!handout.text().contains("Places for each target"));
-        perform_crib(&handout.rows("")[..52], 52, 3, "face-up");
+        perform_crib(&handout.rows()[..52], 52, 3, "face-up");
     }
     let long = pdf("gergonne --cards 300");
     assert!(
@@ -45,6 +72,7 @@ fn a_handout_has_the_card_if_that_is_one_card_and_else_the_table() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn the_catalogue_on_paper_is_the_one_in_csv() {
     let csv: Vec<_> = output("sheet piles --format csv").lines().skip(1).map(numbers).collect();
     says(
@@ -52,7 +80,7 @@ fn the_catalogue_on_paper_is_the_one_in_csv() {
         &["206896551724143rd"],
     );
     assert_eq!(pdf("piles").text().matches("turned face up as dealt").count(), 3);
-    let cards: Vec<_> = pdf("piles --size card").rows("").iter().map(|row| numbers(row)).collect();
+    let cards: Vec<_> = pdf("piles --size card").rows().iter().map(|row| numbers(row)).collect();
     // Where there are two positions, a card gives only the endings.
     let brief = |row: &Vec<usize>| {
         if row.len() > 5 { [&row[..4], &row[6..]].concat() } else { row.clone() }
@@ -61,6 +89,7 @@ fn the_catalogue_on_paper_is_the_one_in_csv() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn the_pairs_card_gives_the_columns_where_the_letters_are() {
     let sightings =
         dealer::sightings(&["MUTUS", "DEDIT", "NOMEN", "COCIS"].map(|word| word.chars().collect()));
@@ -76,51 +105,70 @@ fn the_pairs_card_gives_the_columns_where_the_letters_are() {
 }
 
 #[test]
-fn other_alphabets_print_or_the_missing_letter_is_named() {
+#[ignore = "needs poppler"]
+fn the_crowds_card_is_the_dealers() {
+    let card = pdf("crowd --cards 21 --piles 4 --size card");
+    let csv = output("sheet crowd --cards 21 --piles 4 --format csv");
+    let row = |line: &str| {
+        let fields: Vec<_> = line.split(',').collect();
+        numbers(&format!("{} {}", fields[3], fields[5]))
+    };
+    let rows: Vec<_> = card.rows().iter().map(|row| numbers(row)).collect();
+    assert_eq!((card.pages.len(), rows), (1, csv.lines().skip(1).map(row).collect()));
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn other_alphabets_print_in_their_own_order() {
     says(&pdf("pairs --words наука умеет много гитик").text(), &["НАУКА УМЕЕТ МНОГО ГИТИК"]);
     says(&pdf("pairs --words łłr\u{30c} řéé --size card").text(), &["ŁŁŘ ŘÉÉ"]);
-    refused("sheet pairs --format pdf --words 一一二 二三三", 2, &["\"一\"", "U+4E00"]);
+    // This program goes by where each letter stands, and reads Hebrew from the right.
+    let hebrew = "\u{5de}\u{5d9}\u{5dd} \u{5d9}\u{5d2}\u{5d2}";
+    says(&poppler("pdftotext -nopgbrk - -", &pdf_bytes(&format!("pairs --words {hebrew}"))), &[hebrew]);
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn each_font_subset_has_a_tag_of_its_own() {
-    let fonts = [pdf("pairs").fonts, pdf("piles --cards 21").fonts].concat();
-    let tags: BTreeSet<_> = fonts.iter().map(|name| name.split_once('+').unwrap().0).collect();
+    let fonts = ["pairs", "piles --cards 21"]
+        .map(|flags| poppler("pdffonts -", &pdf_bytes(flags)))
+        .concat();
+    let tags: BTreeSet<_> =
+        fonts.lines().filter_map(|line| Some(line.split_once('+')?.0)).collect();
     let is_tag = |tag: &&str| tag.len() == 6 && tag.bytes().all(|byte| byte.is_ascii_uppercase());
-    assert!(tags.len() == 4 && tags.iter().all(is_tag), "{fonts:?}");
+    assert!(tags.len() == 4 && tags.iter().all(is_tag), "{fonts}");
 }
 
 #[test]
-fn accents_stand_over_or_under_their_capital_and_touch_nothing() {
-    // Unicode has no single character for any of these.
-    let [a, b, c] = ["ю\u{301}", "ẹ\u{304}\u{301}\u{307}", "j\u{331}\u{323}\u{303}"];
-    let sheet = pdf(&format!("pairs --words {a}{a}{b} {b}{c}{c}"));
-    let mut accents = 0;
-    for piece in sheet.pages.iter().flatten() {
-        for cluster in piece.glyphs.chunk_by(|_, (c, _)| ('\u{300}'..'\u{370}').contains(c)) {
-            let [left, _, right, _] = cluster[0].1;
-            for (index, (_, [from, bottom, to, top])) in cluster.iter().enumerate().skip(1) {
-                let centred = (from + to - left - right).abs() < 0.1;
-                let clear = |(_, other): &(_, [f32; 4])| *bottom > other[3] || *top < other[1];
-                assert!(centred && cluster[..index].iter().all(clear), "{cluster:?}");
-                assert_eq!(*top < piece.at.1, "\u{331}\u{323}".contains(cluster[index].0));
-                accents += 1;
-            }
-        }
-    }
-    assert!(accents >= 14, "{accents}");
+#[ignore = "needs poppler"]
+fn accents_touch_neither_their_capital_nor_each_other() {
+    // Unicode has no single character for this, with three accents above and one below.
+    let letter = "ẹ\u{304}\u{301}\u{307}";
+    let folder = tempfile::tempdir().unwrap();
+    let title = folder.path().join("title");
+    let draw = format!(
+        "pdftoppm -gray -singlefile -r 720 -x 400 -y 300 -W 1000 -H 350 - {}",
+        title.display()
+    );
+    poppler(&draw, &pdf_bytes(&format!("pairs --words tt{letter} {letter}hh")));
+    let picture = std::fs::read(title.with_extension("pgm")).unwrap();
+    let lines = picture.rchunks_exact(1000);
+    let inked: Vec<_> = lines.map(|line| line.iter().any(|&grey| grey < 128)).collect();
+    assert_eq!(inked.chunk_by(PartialEq::eq).filter(|band| band[0]).count(), 5);
 }
 
 #[test]
+#[ignore = "needs poppler"]
 #[should_panic(expected = "off the page")]
 fn the_reader_sees_text_that_starts_on_the_page_and_ends_off_it() {
-    let mut file = command("sheet pairs --size card --format pdf", &[]).output().unwrap().stdout;
+    let mut file = pdf_bytes("pairs --size card");
     let type_size = file.windows(7).position(|bytes| bytes == b"/R 7 Tf").unwrap() + 3;
     file[type_size] = b'9';
     Sheet::read(&file, "larger type");
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn the_card_breaks_its_columns_where_the_pattern_does() {
     for (flags, tops) in
         [("", vec![1, 10, 19]), ("--cards 52 --piles 4 --or-next --rule", vec![1, 14, 27, 40])]
@@ -130,7 +178,7 @@ fn the_card_breaks_its_columns_where_the_pattern_does() {
             .iter()
             .filter(|piece| piece.bold && piece.text.parse::<usize>().is_ok())
             .collect();
-        let top_row = targets.iter().filter(|piece| piece.at.1 == targets[0].at.1);
+        let top_row = targets.iter().filter(|piece| piece.top == targets[0].top);
         assert_eq!(
             (card.pages.len(), top_row.map(|piece| numbers(&piece.text)[0]).collect()),
             (1, tops)
@@ -139,13 +187,14 @@ fn the_card_breaks_its_columns_where_the_pattern_does() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
 fn the_signs_on_a_card_say_when_it_is_the_next_card() {
     for (piles, deal) in [3, 4, 5, 8].into_iter().flat_map(|piles| DEALS.map(|deal| (piles, deal)))
     {
         let rows = pdf(&format!(
             "gergonne --cards 52 --piles {piles} --or-next --deal {deal} --size card"
         ))
-        .rows("");
+        .rows();
         assert_eq!(rows.len(), 52);
         for (target, row) in (1..).zip(rows) {
             let (places, signs) = row.split_at(row.find(['≤', '≥', '=']).unwrap_or(row.len()));

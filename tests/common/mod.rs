@@ -2,7 +2,6 @@
 
 pub mod dealer;
 pub mod pdf;
-mod pdf_syntax;
 
 use std::collections::BTreeSet;
 use std::io::Write;

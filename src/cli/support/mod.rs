@@ -27,7 +27,7 @@ Examples:
 
 const NOTICES: [(&str, &str); 3] = [
     ("trick", include_str!("../../../LICENSE")),
-    ("The font in PDFs: DejaVu Sans Condensed 2.37", include_str!("../../data/dejavu-notice.txt")),
+    ("The font in PDFs: DejaVu Sans 2.37", include_str!("../../data/dejavu-notice.txt")),
     ("The English word list: from SCOWL 2020.12.07", include_str!("../../data/scowl-notice.txt")),
 ];
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::render::pdf::MissingGlyph;
+use crate::render::pdf::Unprintable;
 use crate::render::phrase::{quoted, quoted_path};
 use crate::render::refusal::{Change, Refusal, set, without};
 
@@ -38,10 +38,13 @@ pub fn unwritable(path: &Path, cause: &io::Error, free_name: &str) -> Refusal {
         .offer(set("output", free_name))
 }
 
-impl From<MissingGlyph> for Refusal {
-    fn from(MissingGlyph(c): MissingGlyph) -> Self {
+impl From<Unprintable> for Refusal {
+    fn from(Unprintable(c): Unprintable) -> Self {
         let (shown, code) = (quoted(&c.to_string()), u32::from(c));
-        Self::bad_input(format!("the PDF's font has no {shown} (U+{code:04X})."))
-            .offer(not_a_pdf("markdown"))
+        Self::bad_input(format!(
+            "a PDF cannot print {shown} (U+{code:04X}). It has Latin, Greek, Cyrillic, Armenian, \
+             Georgian and Hebrew; text, Markdown, CSV, TSV and JSON have every script."
+        ))
+        .offer(not_a_pdf("markdown"))
     }
 }

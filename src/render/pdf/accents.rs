@@ -44,3 +44,17 @@ impl Cluster {
         (centre - f32::midpoint(ink.x1, ink.x2), up)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accents_are_centred_on_a_wide_capital_and_stack_away_from_it() {
+        let mut cluster = Cluster::new(Rect::new(-900.0, 0.0, -100.0, 729.0));
+        let [above, below] = [600.0, -200.0].map(|y| Rect::new(-350.0, y, -150.0, y + 100.0));
+        assert_eq!(cluster.add('\u{304}', above), (-250.0, 179.0));
+        assert_eq!(cluster.add('\u{323}', below), (-250.0, 50.0));
+        assert_eq!(cluster.add('\u{301}', above), (-250.0, 329.0));
+    }
+}

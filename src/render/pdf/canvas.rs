@@ -4,8 +4,20 @@ use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::font::Weight;
+use super::font::Typeface;
 use crate::render::phrase::when;
+
+/// 63.5 × 88.9 mm.
+pub const CARD: (f32, f32) = (180.0, 252.0);
+/// Nothing is ever set smaller than this.
+pub const SMALLEST_TYPE: f32 = 7.0;
+/// Allowed for when a measured length is compared with itself.
+pub const ROUNDING: f32 = 0.01;
+
+/// Whether `width` is that of a page, and not of a card.
+pub fn is_roomy(width: f32) -> bool {
+    width > CARD.0
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Colour(pub [u8; 3]);
@@ -21,17 +33,21 @@ impl Colour {
 #[derive(Clone, Copy)]
 pub struct Ink {
     pub size: f32,
-    pub weight: Weight,
+    pub typeface: Typeface,
     pub colour: Colour,
 }
 
 impl Ink {
     pub fn plain(size: f32) -> Self {
-        Self { size, weight: Weight::Regular, colour: Colour::BLACK }
+        Self { size, typeface: Typeface::Regular, colour: Colour::BLACK }
+    }
+
+    pub fn monospaced(size: f32) -> Self {
+        Self { typeface: Typeface::Mono, ..Self::plain(size) }
     }
 
     pub fn bold(self) -> Self {
-        Self { weight: Weight::Bold, ..self }
+        Self { typeface: Typeface::Bold, ..self }
     }
 
     pub fn coloured(self, colour: Colour) -> Self {
@@ -39,11 +55,13 @@ impl Ink {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.weight.width(text) * self.size
+        self.typeface.width(text) * self.size
     }
 
-    /// `text` in lines no wider than `room`. A word is broken only if it fills a line by itself.
-    pub fn wrap(self, text: &str, room: f32) -> Vec<String> {
+    /// `text` in lines no wider than `rooms`, of which the last serves for all further lines. A
+    /// word is broken only if it fills a line by itself.
+    pub fn wrap(self, text: &str, rooms: &[f32]) -> Vec<String> {
+        let room = rooms[rooms.len() - 1];
         let piece = |text, gap: &str| Piece { text, width: self.width(text), gap: self.width(gap) };
         let mut pieces = Vec::new();
         for word in text.split(' ') {
@@ -55,7 +73,8 @@ impl Ink {
             }
         }
         let spaced = |piece: &Piece| format!("{}{}", piece.text, when(piece.gap > 0.0, " "));
-        let lines = wrap_first_fit(&pieces, &[room.into()]).into_iter();
+        let rooms: Vec<_> = rooms.iter().copied().map(f64::from).collect();
+        let lines = wrap_first_fit(&pieces, &rooms).into_iter();
         lines.map(|line| line.iter().map(spaced).collect::<String>().trim().to_owned()).collect()
     }
 }

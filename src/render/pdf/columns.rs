@@ -1,22 +1,16 @@
 //! The columns of one block of a table: measured, and then filled row by row.
 
-use super::canvas::{Colour, Ink};
-use super::{CARD, SMALLEST_TYPE};
+use super::canvas::{Colour, Ink, ROUNDING, SMALLEST_TYPE, is_roomy};
 use crate::render::table::{Field, Kind};
-
-/// Allowed for when a measured width is compared with itself.
-const ROUNDING: f32 = 0.01;
 
 /// Pieces of text on one line, each with its distance from the block's left edge.
 pub type Line = Vec<(f32, String, Ink)>;
 
-/// Lengths are in points.
-pub struct Columns {
-    earlier: Vec<Measure>,
-    /// The only one that wraps.
-    last: Measure,
+/// Lengths are in points. Only the last column's cells wrap.
+pub struct Block {
+    columns: Vec<Measure>,
     last_goes_below: bool,
-    heading_ink: Ink,
+    pub heading_ink: Ink,
     padding: f32,
     gap: f32,
 }
@@ -24,6 +18,8 @@ pub struct Columns {
 struct Measure {
     kind: Kind,
     ink: Ink,
+    /// Its lines.
+    heading: Vec<String>,
     left: f32,
     width: f32,
     widest_cell: f32,
@@ -34,101 +30,125 @@ struct Measure {
 #[derive(Default)]
 struct Slots {
     count: f32,
-    width: f32,
     widest_place: f32,
 }
 
-pub fn is_roomy(room: f32) -> bool {
-    room > CARD.0
-}
-
-impl Columns {
+impl Block {
     pub fn measured(fields: &[Field], rows: &[Vec<String>], size: f32, room: f32) -> Self {
         let has_places = fields.iter().any(|field| field.kind == Kind::Places);
         let (padding, gap) = match (is_roomy(room), has_places) {
             (true, _) => (size * 0.4, size * 0.9),
-            (false, true) => (size * 0.15, size * 0.2),
-            (false, false) => (size * 0.15, size * 0.5),
+            (false, true) if fields[0].heading.is_empty() => (size * 0.15, size * 0.2),
+            (false, _) => (size * 0.15, size * 0.5),
         };
         let heading_ink = Ink::plain((size - 2.0).max(SMALLEST_TYPE)).coloured(Colour::GREY);
-        let first_colour = if has_places { Colour::WHITE } else { Colour::ACCENT };
-        let mut left = padding;
-        let mut measure = |index: usize| {
-            let (&Field { kind, heading, .. }, plain) = (&fields[index], Ink::plain(size));
-            let ink = if index == 0 { plain.bold().coloured(first_colour) } else { plain };
+        let measure = |(index, field): (usize, &Field)| {
+            let ink = match field.kind {
+                // A dark strip parts the numbers to look up from the places, which are digits too.
+                Kind::Number if has_places => Ink::plain(size).bold().coloured(Colour::WHITE),
+                _ if index == 0 && !has_places => Ink::plain(size).bold().coloured(Colour::ACCENT),
+                _ => Ink::plain(size),
+            };
             let cells = rows.iter().map(|row| row[index].as_str());
-            let (widest_cell, slots) = match kind {
+            let (widest_cell, slots) = match field.kind {
                 Kind::Places => Slots::measured(cells, ink),
                 _ => (widest(cells, ink), Slots::default()),
             };
-            let width = widest_cell.max(heading_ink.width(heading));
-            let own = Measure { kind, ink, left, width, widest_cell, slots };
-            left = left + width + gap;
-            own
+            let is_whole = is_roomy(room) || heading_ink.width(field.heading) <= widest_cell;
+            let heading = match is_whole {
+                true => vec![field.heading.to_owned()],
+                false => halves(field.heading, heading_ink),
+            };
+            let width = widest_cell.max(widest(heading.iter().map(String::as_str), heading_ink));
+            Measure { kind: field.kind, ink, heading, left: 0.0, width, widest_cell, slots }
         };
-        let earlier = (0..fields.len() - 1).map(&mut measure).collect();
-        let last = measure(fields.len() - 1);
-        Self { earlier, last, last_goes_below: false, heading_ink, padding, gap }
+        let columns = fields.iter().enumerate().map(measure).collect();
+        let mut block = Self { columns, last_goes_below: false, heading_ink, padding, gap };
+        block.line_up();
+        block
+    }
+
+    fn line_up(&mut self) {
+        let mut left = self.padding;
+        for column in &mut self.columns {
+            column.left = left;
+            left += column.width + self.gap;
+        }
+    }
+
+    fn last(&self) -> &Measure {
+        &self.columns[self.columns.len() - 1]
     }
 
     pub fn width(&self) -> f32 {
-        self.last.left + self.last.width + self.padding
+        self.last().left + self.last().width + self.padding
     }
 
-    /// The width of the dark strip that parts the first column from any places.
-    pub fn strip(&self) -> Option<f32> {
-        let has_places = self.all().any(|column| column.kind == Kind::Places);
-        has_places.then(|| self.earlier[0].width + 2.0 * self.padding)
+    /// The left edge and the width of each dark strip.
+    pub fn strips(&self) -> Vec<(f32, f32)> {
+        let light = self.columns.iter().filter(|column| column.ink.colour == Colour::WHITE);
+        light
+            .map(|column| (column.left - self.padding, column.width + 2.0 * self.padding))
+            .collect()
     }
 
-    /// Gives the last column the rest of a `block`, or a line of its own if `room` is too tight.
-    pub fn fill(&mut self, block: f32, room: f32) {
-        self.last_goes_below = self.width() > room && self.last.left > room * 0.7;
-        let last = &mut self.last;
-        if self.last_goes_below {
-            last.left = self.gap;
+    /// Spreads the columns over `width`. The last gets all that is left, or a line of its own if
+    /// `room` is too tight.
+    pub fn fill(&mut self, width: f32, room: f32) {
+        self.last_goes_below = self.width() > room && self.last().left > room * 0.7;
+        let share = (width - self.width()).max(0.0) / self.columns.len() as f32;
+        for column in self.columns.iter_mut().filter(|column| column.kind == Kind::Places) {
+            column.width = (column.width + share).min(column.loosest()).max(column.width);
         }
-        last.width = block - self.padding - last.left;
-        if last.kind == Kind::Places {
-            let Slots { count, width, widest_place } = last.slots;
-            let loosest = widest_place + last.ink.size * 0.7;
-            last.slots.width = (last.width / count).clamp(width, loosest);
-        }
+        self.gap += (share / 2.0).min(self.padding * 2.0);
+        self.line_up();
+        let left = if self.last_goes_below { self.gap } else { self.last().left };
+        let last = self.columns.last_mut().expect("a table has a column");
+        (last.left, last.width) = (left, width - self.padding - left);
     }
 
-    pub fn set_headings(&self, fields: &[Field]) -> Line {
-        let shown = &fields[..fields.len() - usize::from(self.last_goes_below)];
-        let headed = self.all().zip(shown).filter(|(_, field)| !field.heading.is_empty());
-        headed.map(|(column, field)| column.set(field.heading, self.heading_ink)).collect()
+    /// A heading of one line stands on the lower of two.
+    pub fn set_headings(&self) -> Vec<Line> {
+        let shown = &self.columns[..self.columns.len() - usize::from(self.last_goes_below)];
+        let line = |from_below| {
+            let set = |column: &Measure| {
+                let text = column.heading.iter().rev().nth(from_below)?;
+                (!text.is_empty()).then(|| column.set(text, self.heading_ink))
+            };
+            shown.iter().filter_map(set).collect::<Line>()
+        };
+        [1, 0].map(line).into_iter().filter(|line| !line.is_empty()).collect()
     }
 
     pub fn set_row(&self, row: &[String]) -> Vec<Line> {
-        let mut lines = self.last.set_cell(&row[self.earlier.len()]);
-        if self.last_goes_below {
+        let earlier = &self.columns[..self.columns.len() - 1];
+        let mut lines = self.last().set_cell(&row[earlier.len()]);
+        if self.last_goes_below || lines.is_empty() {
             lines.insert(0, Vec::new());
         }
-        let earlier = self.earlier.iter().zip(row);
+        let earlier = earlier.iter().zip(row);
         lines[0].splice(0..0, earlier.flat_map(|(column, cell)| column.set_cell(cell).concat()));
         lines
-    }
-
-    fn all(&self) -> impl Iterator<Item = &Measure> {
-        self.earlier.iter().chain([&self.last])
     }
 }
 
 impl Slots {
-    /// With the width of the fullest cell.
+    /// With the width of the fullest cell, at its tightest.
     fn measured<'a>(cells: impl Iterator<Item = &'a str> + Clone, ink: Ink) -> (f32, Self) {
         let count = cells.clone().map(|cell| cell.split_whitespace().count()).fold(1, usize::max);
         let widest_place = widest(cells.flat_map(str::split_whitespace), ink);
         // Places of two digits need more air between them than single marks do.
         let width = widest_place + ink.size * if widest_place > ink.size { 0.4 } else { 0.14 };
-        (width * count as f32, Self { count: count as f32, width, widest_place })
+        (width * count as f32, Self { count: count as f32, widest_place })
     }
 }
 
 impl Measure {
+    /// The width past which a cell's places would no longer read as one list.
+    fn loosest(&self) -> f32 {
+        self.slots.count * (self.slots.widest_place + self.ink.size * 0.7)
+    }
+
     /// Numbers line up on the right of a strip in the middle of the column.
     fn set(&self, text: &str, ink: Ink) -> (f32, String, Ink) {
         let strip = self.widest_cell.max(ink.width(text));
@@ -140,10 +160,11 @@ impl Measure {
     }
 
     fn set_cell(&self, cell: &str) -> Vec<Line> {
-        let (ink, slot, room) = (self.ink, self.slots.width, self.width + ROUNDING);
+        let (ink, room) = (self.ink, self.width + ROUNDING);
         if self.kind != Kind::Places {
-            return ink.wrap(cell, room).iter().map(|text| vec![self.set(text, ink)]).collect();
+            return ink.wrap(cell, &[room]).iter().map(|text| vec![self.set(text, ink)]).collect();
         }
+        let slot = self.width.clamp(self.widest_cell, self.loosest()) / self.slots.count;
         let in_slot = |(index, place): (usize, &&str)| {
             let middle = self.left + slot * (index as f32 + 0.5);
             (middle - ink.width(place) / 2.0, place.to_string(), ink)
@@ -152,6 +173,14 @@ impl Measure {
         let lines = places.chunks((room / slot).max(1.0) as usize);
         lines.map(|line| line.iter().enumerate().map(in_slot).collect()).collect()
     }
+}
+
+/// Broken at the space that leaves it narrowest, if it has one.
+fn halves(heading: &str, ink: Ink) -> Vec<String> {
+    let breaks = heading.match_indices(' ').map(|(at, _)| [&heading[..at], &heading[at + 1..]]);
+    let width = |lines: &[&str; 2]| widest(lines.iter().copied(), ink);
+    let narrowest = breaks.min_by(|one, other| width(one).total_cmp(&width(other)));
+    narrowest.map_or(vec![heading.to_owned()], |lines| lines.map(str::to_owned).into())
 }
 
 fn widest<'a>(texts: impl Iterator<Item = &'a str>, ink: Ink) -> f32 {

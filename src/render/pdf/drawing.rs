@@ -1,7 +1,6 @@
 //! The pictures: the gather, the pair grid and the card to cut out.
 
-use super::SMALLEST_TYPE;
-use super::canvas::{Canvas, Colour, Ink, Mark, Rect};
+use super::canvas::{CARD, Canvas, Colour, Ink, Mark, Rect, SMALLEST_TYPE};
 use super::flow::Flow;
 use crate::core::pairs::Layout;
 use crate::core::pass::Dealing;
@@ -146,16 +145,27 @@ pub fn grid(flow: &mut Flow, layout: &Layout, size: f32) {
     }
 }
 
-/// `card` at `place`, with cut marks that stop short of its corners.
-pub fn cut_out(canvas: &mut Canvas, card: &Canvas, place: Rect) {
-    canvas.0.push(Mark::Inset { x: place.x, y: place.y, canvas: card.clone() });
-    for (x, across) in [(place.x, -1.0), (place.x + place.width, 1.0)] {
-        for (y, down) in [(place.y, -1.0), (place.y + place.height, 1.0)] {
+/// A card's one or two `sides` edge to edge, with cut marks that stop short of the corners.
+pub fn cut_out(canvas: &mut Canvas, sides: &[Canvas], (left, top): (f32, f32)) {
+    let (right, bottom) = (left + CARD.0 * sides.len() as f32, top + CARD.1);
+    for (index, side) in sides.iter().enumerate() {
+        let x = left + CARD.0 * index as f32;
+        canvas.0.push(Mark::Inset { x, y: top, canvas: side.clone() });
+    }
+    for (x, across) in [(left, -1.0), (right, 1.0)] {
+        for (y, down) in [(top, -1.0), (bottom, 1.0)] {
             canvas.line(&[(x + 3.0 * across, y), (x + 14.0 * across, y)]);
             canvas.line(&[(x, y + 3.0 * down), (x, y + 14.0 * down)]);
         }
     }
-    let caption = "Cut at the marks. Print at 100% for poker size.";
-    let ink = Ink::plain(SMALLEST_TYPE).coloured(Colour::GREY);
-    canvas.centred(place.x + place.width / 2.0, place.y + place.height + 10.0, caption, ink);
+    let (middle, ink) =
+        (f32::midpoint(left, right), Ink::plain(SMALLEST_TYPE).coloured(Colour::GREY));
+    let mut caption = "Cut at the marks. Print at 100% for poker size.".to_owned();
+    if sides.len() > 1 {
+        for dash in (0..CARD.1 as u16).step_by(6).map(f32::from) {
+            canvas.line(&[(middle, top + dash), (middle, top + dash + 3.0)]);
+        }
+        caption += " Fold on the dashes, with the print outside.";
+    }
+    canvas.centred(middle, bottom + 10.0, &caption, ink);
 }

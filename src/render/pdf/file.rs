@@ -1,19 +1,20 @@
 //! Pages of marks into the bytes of a PDF. No date or random id, so every run gives the same file.
 
+use std::collections::BTreeMap;
+
 use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
 use unicode_normalization::char::is_combining_mark;
 
 use super::canvas::{Canvas, Colour, Mark, Rect};
-use super::font::{MissingGlyph, Subset, Weight};
-
-const WEIGHTS: [Weight; 2] = [Weight::Regular, Weight::Bold];
+use super::font::{Subset, Typeface};
+use super::scripts::{Unprintable, as_seen};
 
 pub fn write(
     title: &str,
     (width, height): (f32, f32),
     pages: &[Canvas],
-) -> Result<Vec<u8>, MissingGlyph> {
-    let mut subsets = WEIGHTS.map(Subset::new);
+) -> Result<Vec<u8>, Unprintable> {
+    let mut subsets = BTreeMap::new();
     let mut contents = Vec::new();
     for page in pages {
         let mut content = Content::new();
@@ -25,7 +26,10 @@ pub fn write(
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
     let [catalog, tree, info] = [(); 3].map(|()| next.bump());
-    let fonts = subsets.map(|subset| subset.embed(&mut pdf, &mut next));
+    let fonts: Vec<_> = subsets
+        .iter()
+        .map(|(typeface, subset)| (typeface.resource_name(), subset.embed(&mut pdf, &mut next)))
+        .collect();
     let mut kids = Vec::new();
     for content in contents {
         let [id, stream] = [(); 2].map(|()| next.bump());
@@ -33,7 +37,7 @@ pub fn write(
         page.parent(tree)
             .media_box(pdf_writer::Rect::new(0.0, 0.0, width, height))
             .contents(stream);
-        page.resources().fonts().pairs(WEIGHTS.map(Weight::resource_name).into_iter().zip(fonts));
+        page.resources().fonts().pairs(fonts.iter().copied());
         page.finish();
         pdf.stream(stream, &content);
         kids.push(id);
@@ -51,24 +55,27 @@ pub fn write(
 /// `corner` is the canvas's top left in the PDF's own coordinates, which run upwards.
 fn draw(
     content: &mut Content,
-    subsets: &mut [Subset; 2],
+    subsets: &mut BTreeMap<Typeface, Subset>,
     canvas: &Canvas,
     corner: (f32, f32),
-) -> Result<(), MissingGlyph> {
+) -> Result<(), Unprintable> {
     let point = |x: f32, y: f32| (rounded(corner.0 + x), rounded(corner.1 - y));
     for mark in &canvas.0 {
         match mark {
             Mark::Text { x, y, text, ink } => {
                 let (x, y) = point(*x, *y);
                 set_fill(content, ink.colour);
+                let seen = as_seen(text)?;
                 // Copied or searched, stacked accents would otherwise be read in order of height.
-                let accented = text.contains(is_combining_mark);
+                let accented = text.contains(is_combining_mark) && seen == *text;
                 if accented {
                     let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
                     span.properties().actual_text(TextStr(text));
                 }
-                content.begin_text().set_font(ink.weight.resource_name(), ink.size);
-                subsets[ink.weight as usize].show(content.next_line(x, y), text, ink.size)?;
+                content.begin_text().set_font(ink.typeface.resource_name(), ink.size);
+                let subset =
+                    subsets.entry(ink.typeface).or_insert_with(|| Subset::new(ink.typeface));
+                subset.show(content.next_line(x, y), &seen, ink.size)?;
                 content.end_text();
                 if accented {
                     content.end_marked_content();

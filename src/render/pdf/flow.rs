@@ -1,13 +1,14 @@
 //! Fills pages from the top down, and starts another when something will not fit.
 
-use super::SMALLEST_TYPE;
-use super::canvas::{Canvas, Colour, Ink};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::canvas::{Canvas, Colour, Ink, ROUNDING, SMALLEST_TYPE, is_roomy};
 
 pub struct Flow {
     size: (f32, f32),
     pub margin: f32,
-    /// Surface at the right of this page that text must leave empty.
-    clear: f32,
+    /// The width and height of the top right corner that text must leave empty.
+    clearing: (f32, f32),
     /// Repeated on every page, since a page may be parted from the others.
     head: String,
     full: Vec<Canvas>,
@@ -20,7 +21,7 @@ impl Flow {
         Self {
             size,
             margin,
-            clear: 0.0,
+            clearing: (0.0, 0.0),
             head,
             full: Vec::new(),
             page: Canvas::default(),
@@ -33,15 +34,23 @@ impl Flow {
     }
 
     pub fn width(&self) -> f32 {
-        self.size.0 - 2.0 * self.margin - self.clear
+        self.size.0 - 2.0 * self.margin - self.clearing.0
+    }
+
+    pub fn is_roomy(&self) -> bool {
+        is_roomy(self.width())
     }
 
     pub fn room(&self) -> f32 {
         self.size.1 - self.margin - self.y
     }
 
-    pub fn keep_clear(&mut self, width: f32) {
-        self.clear = width;
+    pub fn keep_clear(&mut self, width: f32, height: f32) {
+        self.clearing = (width, height);
+    }
+
+    pub fn go_below_clearing(&mut self) {
+        self.y = self.y.max(self.margin + std::mem::take(&mut self.clearing).1);
     }
 
     pub fn skip(&mut self, height: f32) {
@@ -56,7 +65,7 @@ impl Flow {
 
     pub fn turn_page(&mut self) {
         self.full.push(std::mem::take(&mut self.page));
-        self.y = self.margin;
+        (self.y, self.clearing) = (self.margin, (0.0, 0.0));
         self.running_head();
     }
 
@@ -65,10 +74,10 @@ impl Flow {
         let fits = |ink: &Ink| ink.width(&self.head) <= self.width();
         let ink =
             [9.0, 8.5, 8.0, 7.5].map(ink).into_iter().find(fits).unwrap_or(ink(SMALLEST_TYPE));
-        let mut lines = ink.wrap(&self.head, self.width());
+        let mut lines = ink.wrap(&self.head, &[self.width()]);
         if let Some((first, last)) = self.head.rsplit_once(", ").filter(|_| lines.len() == 2) {
             let at_the_comma =
-                [ink.wrap(&format!("{first},"), self.width()), vec![last.to_owned()]].concat();
+                [ink.wrap(&format!("{first},"), &[self.width()]), vec![last.to_owned()]].concat();
             lines = if at_the_comma.len() == 2 { at_the_comma } else { lines };
         }
         // Only a list of very many pile counts is longer than this. Its end, the deal, must stay.
@@ -87,31 +96,51 @@ impl Flow {
     pub fn heading(&mut self, text: &str, kept: f32) {
         self.skip(8.0);
         self.need(kept + 18.0);
-        self.put_line(0.0, text, Ink::plain(11.0).bold().coloured(Colour::ACCENT));
+        self.paragraph("", text, Ink::plain(11.0).bold().coloured(Colour::ACCENT));
         self.skip(4.0);
     }
 
-    /// Wrapped text, hanging clear of `label` if there is one.
+    /// Wrapped text that runs on from `label`, if there is one.
     pub fn paragraph(&mut self, label: &str, text: &str, ink: Ink) {
-        let indent = if label.is_empty() { 0.0 } else { ink.size * 1.4 };
-        let leading = leading(ink);
-        self.need(leading);
-        self.page.text(
-            self.margin,
-            self.y + leading / 2.0,
-            label,
-            ink.bold().coloured(Colour::ACCENT),
-        );
-        for line in ink.wrap(text, self.width() - indent) {
-            self.need(leading);
-            self.put_line(indent, &line, ink);
-        }
+        let indent = if label.is_empty() { 0.0 } else { ink.bold().width(label) + ink.width(" ") };
+        self.labelled(label, text, ink, [indent, 0.0]);
+    }
+
+    pub fn end_paragraph(&mut self, ink: Ink) {
+        self.skip(ink.size * 0.28);
     }
 
     pub fn steps(&mut self, steps: &[String], ink: Ink) {
+        let indent = ink.bold().width(&steps.len().to_string()) + ink.size * 0.75;
         for (number, step) in (1..).zip(steps) {
-            self.paragraph(&number.to_string(), step, ink);
-            self.skip(2.5);
+            self.labelled(&number.to_string(), step, ink, [indent; 2]);
+            self.end_paragraph(ink);
+        }
+    }
+
+    /// Lines in a monospaced `ink`, with their spaces, and on one page if they fit one.
+    pub fn lines(&mut self, text: &str, ink: Ink) {
+        let columns = (self.width() / ink.width(" ") + ROUNDING) as usize;
+        self.need((text.lines().count() as f32 * leading(ink)).min(self.size.1 / 2.0));
+        for line in text.lines() {
+            let letters: Vec<_> =
+                line.graphemes(true).chain(line.is_empty().then_some("")).collect();
+            for part in letters.chunks(columns) {
+                self.need(leading(ink));
+                self.put_line(0.0, &part.concat(), ink);
+            }
+        }
+    }
+
+    /// `indents` are those of the first line and of the rest.
+    fn labelled(&mut self, label: &str, text: &str, ink: Ink, indents: [f32; 2]) {
+        self.need(leading(ink));
+        let middle = self.y + leading(ink) / 2.0;
+        self.page.text(self.margin, middle, label, ink.bold().coloured(Colour::ACCENT));
+        let lines = ink.wrap(text, &indents.map(|indent| self.width() - indent));
+        for (index, line) in lines.iter().enumerate() {
+            self.need(leading(ink));
+            self.put_line(indents[index.min(1)], line, ink);
         }
     }
 

@@ -1,4 +1,4 @@
-//! DejaVu Sans Condensed: measured, checked for each character, and embedded as a subset.
+//! DejaVu Sans: measured, checked for each character, and embedded as a subset.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -10,25 +10,28 @@ use ttf_parser::{Face, GlyphId};
 use unicode_normalization::char::is_combining_mark;
 
 use super::accents::Cluster;
+use super::scripts::Unprintable;
 
 /// PDF measures glyphs in thousandths of the type size.
 const EM: f32 = 1000.0;
 
-#[derive(Debug)]
-pub struct MissingGlyph(pub char);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Weight {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Typeface {
     Regular,
     Bold,
+    Mono,
 }
 
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
-        .map(|data| Face::parse(data, 0).expect("the built-in font is well formed"))
+static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
+    [
+        dejavu::sans_condensed::regular(),
+        dejavu::sans_condensed::bold(),
+        dejavu::sans_mono::regular(),
+    ]
+    .map(|data| Face::parse(data, 0).expect("the built-in font is well formed"))
 });
 
-impl Weight {
+impl Typeface {
     fn face(self) -> &'static Face<'static> {
         &FACES[self as usize]
     }
@@ -60,20 +63,20 @@ impl Weight {
     }
 
     pub fn resource_name(self) -> Name<'static> {
-        Name([b"R", b"B"][self as usize])
+        Name([b"R", b"B", b"M"][self as usize])
     }
 }
 
-/// The glyphs of one weight that a document has used.
+/// The glyphs of one typeface that a document has used.
 pub struct Subset {
-    weight: Weight,
+    typeface: Typeface,
     glyphs: GlyphRemapper,
     characters: BTreeMap<u16, char>,
 }
 
 impl Subset {
-    pub fn new(weight: Weight) -> Self {
-        Self { weight, glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
+    pub fn new(typeface: Typeface) -> Self {
+        Self { typeface, glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
     }
 
     /// Adds `text` to an open text object, in type of `size`.
@@ -82,18 +85,18 @@ impl Subset {
         content: &mut Content,
         text: &str,
         size: f32,
-    ) -> Result<(), MissingGlyph> {
-        let weight = self.weight;
+    ) -> Result<(), Unprintable> {
+        let typeface = self.typeface;
         let (mut run, mut letter, mut cluster) = (Vec::new(), None, None);
         for c in text.chars() {
-            let glyph = weight.face().glyph_index(c).ok_or(MissingGlyph(c))?;
+            let glyph = typeface.face().glyph_index(c).ok_or(Unprintable(c))?;
             let code = self.glyphs.remap(glyph.0);
             self.characters.insert(code, c);
-            if !is_combining_mark(c) || weight.advance(glyph) > 0.0 {
+            if !is_combining_mark(c) || typeface.advance(glyph) > 0.0 {
                 letter = Some(glyph);
-            } else if let Some(accent) = weight.ink(glyph) {
+            } else if let Some(accent) = typeface.ink(glyph) {
                 if let Some(letter) = letter.take() {
-                    cluster = weight.ink(letter).map(Cluster::new);
+                    cluster = typeface.ink(letter).map(Cluster::new);
                 }
                 if let Some(cluster) = &mut cluster {
                     let (right, up) = cluster.add(c, accent);
@@ -112,12 +115,12 @@ impl Subset {
 
     /// Writes the font's objects, and returns the one that pages refer to.
     pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Ref {
-        let (weight, face) = (self.weight, self.weight.face());
+        let (typeface, face) = (self.typeface, self.typeface.face());
         let subset = subsetter::subset(face.raw_face().data, 0, &self.glyphs)
             .expect("the built-in font can be subset");
         let [font, glyphs, descriptor, outlines, to_unicode] = [(); 5].map(|()| next.bump());
-        let suffix = ["", "-Bold"][weight as usize];
-        let name = format!("{}+DejaVuSansCondensed{suffix}", tag(weight, &subset));
+        let style = ["Condensed", "Condensed-Bold", "Mono"][typeface as usize];
+        let name = format!("{}+DejaVuSans{style}", tag(typeface, &subset));
         let name = Name(name.as_bytes());
         let identity =
             SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -131,17 +134,17 @@ impl Subset {
         let mut cid_font = pdf.cid_font(glyphs);
         cid_font.subtype(CidFontType::Type2).base_font(name).system_info(identity);
         cid_font.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
-        let advance = |glyph| weight.advance(GlyphId(glyph));
+        let advance = |glyph| typeface.advance(GlyphId(glyph));
         cid_font.widths().consecutive(0, self.glyphs.remapped_gids().map(advance));
         cid_font.finish();
 
         pdf.font_descriptor(descriptor)
             .name(name)
             .flags(FontFlags::SYMBOLIC)
-            .bbox(weight.scaled_box(face.global_bounding_box()))
+            .bbox(typeface.scaled_box(face.global_bounding_box()))
             .italic_angle(0.0)
-            .ascent(weight.scaled(face.ascender()))
-            .descent(weight.scaled(face.descender()))
+            .ascent(typeface.scaled(face.ascender()))
+            .descent(typeface.scaled(face.descender()))
             .cap_height(729.0)
             .stem_v(90.0)
             .font_file2(outlines);
@@ -155,11 +158,11 @@ impl Subset {
     }
 }
 
-/// Six capitals that tell subsets apart (ISO 32000-1 §9.6.4): the weight's letter within a file,
+/// Six capitals that tell subsets apart (ISO 32000-1 §9.6.4): the typeface's letter within a file,
 /// and a checksum for when files are joined.
-fn tag(weight: Weight, subset: &[u8]) -> String {
+fn tag(typeface: Typeface, subset: &[u8]) -> String {
     const TAGS: u32 = 26u32.pow(5);
     let sum = subset.iter().fold(0, |sum, &byte| (sum * 257 + u32::from(byte)) % TAGS);
     let capitals = (0..5).map(|place| b'A' + (sum / 26u32.pow(place) % 26) as u8);
-    weight.resource_name().0.iter().copied().chain(capitals).map(char::from).collect()
+    typeface.resource_name().0.iter().copied().chain(capitals).map(char::from).collect()
 }

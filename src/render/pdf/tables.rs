@@ -1,13 +1,24 @@
 //! A table set in as many blocks, side by side, as the page has room for.
 
-use super::Fit;
-use super::canvas::{Colour, Rect};
-use super::columns::{Columns, Line, is_roomy};
+use super::canvas::{Colour, ROUNDING, Rect, is_roomy};
+use super::columns::{Block, Line};
 use super::flow::Flow;
 use crate::render::table::{Kind, Table};
 
+/// How well a table sits on its cards, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// Its columns break where its pattern does.
+    InStep,
+    OutOfStep,
+    /// A row takes more than one line.
+    TooWide,
+}
+
 pub struct Typeset {
-    heading: Line,
+    /// Their lines, which stand over every block.
+    headings: Vec<Line>,
+    heading_leading: f32,
     /// Each line with the index of its row, since a long row takes several.
     lines: Vec<(usize, Line)>,
     blocks: usize,
@@ -16,25 +27,27 @@ pub struct Typeset {
     pitch: f32,
     /// The lines that a block should have a multiple of.
     period: usize,
-    /// The width of the dark strip under the first column, which parts it from the places.
-    strip: Option<f32>,
+    strips: Vec<(f32, f32)>,
     pub fit: Fit,
 }
 
 impl Typeset {
-    /// Breaks the table where its pattern does, if no block then has more than `deepest` rows. If
-    /// not, it takes no more blocks than it needs to keep each within `depth` rows.
-    pub fn new(table: Table, size: f32, room: f32, (depth, deepest): (usize, usize)) -> Self {
+    /// `depths` gives two counts of rows for a block, from the height of the headings. The table
+    /// breaks where its pattern does, if no block then passes the second. If not, it takes no more
+    /// blocks than it needs to keep each within the first.
+    pub fn new(table: Table, size: f32, room: f32, depths: impl Fn(f32) -> (usize, usize)) -> Self {
         let Table { columns: mut fields, rows, period } = table;
         let (mut rows, last): (Vec<_>, _) = (rows.collect(), fields.len() - 1);
-        let mut columns = Columns::measured(&fields, &rows, size, room);
+        let mut columns = Block::measured(&fields, &rows, size, room);
         if columns.width() > room && fields[..last].iter().any(|field| field.kind == Kind::Places) {
             // Only the last column can wrap.
             fields.swap(last - 1, last);
             rows.iter_mut().for_each(|row| row.swap(last - 1, last));
-            columns = Columns::measured(&fields, &rows, size, room);
+            columns = Block::measured(&fields, &rows, size, room);
         }
 
+        let heading_leading = columns.heading_ink.size * if is_roomy(room) { 1.7 } else { 1.15 };
+        let (depth, deepest) = depths(columns.set_headings().len() as f32 * heading_leading);
         let (natural, gutter) = (columns.width(), size * if is_roomy(room) { 1.5 } else { 0.4 });
         let most_blocks = (((room + gutter) / (natural + gutter)) as usize).max(1);
         let periods = rows.len().div_ceil(period);
@@ -50,13 +63,14 @@ impl Typeset {
             columns.set_row(row).into_iter().map(move |line| (index, line))
         });
         Self {
-            heading: columns.set_headings(&fields),
+            headings: columns.set_headings(),
+            heading_leading,
             lines: lines.collect(),
             blocks,
             block_width: pitch - gutter,
             pitch,
             period,
-            strip: columns.strip(),
+            strips: columns.strips(),
             fit: match in_step {
                 _ if natural > room => Fit::TooWide,
                 Some(_) => Fit::InStep,
@@ -65,19 +79,28 @@ impl Typeset {
         }
     }
 
-    /// If it were all on one page.
+    fn headings_height(&self) -> f32 {
+        self.headings.len() as f32 * self.heading_leading
+    }
+
+    /// The lines of a block, if it were all on one page.
+    fn depth(&self) -> f32 {
+        self.lines.len().div_ceil(self.blocks).next_multiple_of(self.period) as f32
+    }
+
     pub fn height(&self, leading: f32) -> f32 {
-        (self.lines.len().div_ceil(self.blocks).next_multiple_of(self.period)
-            + usize::from(!self.heading.is_empty())) as f32
-            * leading
+        self.headings_height() + self.depth() * leading
+    }
+
+    pub fn leading_to_fill(&self, height: f32) -> f32 {
+        (height - self.headings_height()) / self.depth()
     }
 
     pub fn add_to(&self, flow: &mut Flow, leading: f32) {
-        let headed = usize::from(!self.heading.is_empty());
         let mut rest = &self.lines[..];
-        flow.need(leading * 3.0);
+        flow.need(self.headings_height() + leading * self.depth().min(2.0) - ROUNDING);
         loop {
-            let fitting = (flow.room() / leading) as usize - headed;
+            let fitting = ((flow.room() - self.headings_height()) / leading + ROUNDING) as usize;
             let mut deepest = 0;
             for block in 0..self.blocks {
                 let wanted = rest
@@ -91,7 +114,7 @@ impl Typeset {
                 deepest = deepest.max(lines.len());
                 self.draw_block(flow, block, lines, leading);
             }
-            flow.skip((deepest + headed) as f32 * leading);
+            flow.skip(self.headings_height() + deepest as f32 * leading);
             if rest.is_empty() {
                 return;
             }
@@ -102,18 +125,23 @@ impl Typeset {
     fn draw_block(&self, flow: &mut Flow, block: usize, lines: &[(usize, Line)], leading: f32) {
         let Some((first_row, _)) = lines.first() else { return };
         let (x, mut y) = (flow.margin + self.pitch * block as f32, flow.y);
-        let heading = (!self.heading.is_empty()).then_some((None, &self.heading));
-        let body = lines.iter().map(|(row, line)| (Some(row - first_row), line));
-        for (row, line) in heading.into_iter().chain(body) {
-            if row.is_some_and(|row| row % 2 == 0) {
-                flow.canvas()
+        let canvas = flow.canvas();
+        for line in &self.headings {
+            for (left, text, ink) in line {
+                canvas.text(x + left, y + self.heading_leading / 2.0, text, *ink);
+            }
+            y += self.heading_leading;
+        }
+        for (row, line) in lines {
+            if (row - first_row) % 2 == 0 {
+                canvas
                     .shade(Rect { x, y, width: self.block_width, height: leading }, Colour::STRIPE);
             }
-            if let Some(width) = row.and(self.strip) {
-                flow.canvas().shade(Rect { x, y, width, height: leading + 0.3 }, Colour::ACCENT);
+            for &(left, width) in &self.strips {
+                canvas.shade(Rect { x: x + left, y, width, height: leading + 0.3 }, Colour::ACCENT);
             }
             for (left, text, ink) in line {
-                flow.canvas().text(x + left, y + leading / 2.0, text, *ink);
+                canvas.text(x + left, y + leading / 2.0, text, *ink);
             }
             y += leading;
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Crib, Figure, Lesson, Sheet, Surface};
+use super::{Crib, Passage, Sheet, Surface};
 use crate::core::crowd::Crowd;
 use crate::render::phrase::{self, count};
 use crate::render::table::Rows;
@@ -18,15 +18,15 @@ impl Sheet for Crowd {
         let on_card = surface == Surface::Card;
         let rule = crowd::rule(self)
             .filter(|_| !on_card)
-            .map(|rule| Lesson { steps: vec![rule], remarks: vec![crowd::example(self)] });
+            .map(|rule| Passage::rule(vec![rule], vec![crowd::example(self)]));
         let table = crowd::table(self, if on_card { [""; 2] } else { ["Piles", "Card"] });
         Crib {
             title: crowd::TITLE.to_owned(),
             set_up: phrase::set_up(&[self.dealing]),
             handling: if on_card { vec![brief] } else { crowd::steps(self) },
-            figure: Figure::None,
-            rule,
+            passages: rule.unwrap_or_default(),
             tables: vec![(crowd::TABLE_TITLE, table)],
+            ..Crib::default()
         }
     }
 

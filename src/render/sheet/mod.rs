@@ -3,11 +3,15 @@
 
 mod crowd;
 mod gergonne;
+mod markdown;
 mod pairs;
+mod passage;
 mod piles;
 pub mod write;
 
 use std::io::{self, Write};
+
+pub use passage::Passage;
 
 use super::table::{Rows, Table};
 use crate::core::pairs::Layout;
@@ -22,30 +26,30 @@ pub trait Sheet {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
-/// A sheet as a person reads it.
+/// A sheet as a person reads it, in this order.
+#[derive(Default)]
 pub struct Crib<'a> {
     pub title: String,
     /// The deck and the deal, which every page repeats.
     pub set_up: String,
-    /// The instructions, step by step; on a card, a line or two.
+    /// The instructions, step by step; on a card, a line or two of small print.
     pub handling: Vec<String>,
     pub figure: Figure<'a>,
-    /// How to do without the tables, if there is a way.
-    pub rule: Option<Lesson>,
+    /// Such as a rule for the head.
+    pub passages: Vec<Passage<'a>>,
+    /// Each with a title, which a card leaves out.
     pub tables: Vec<(&'static str, Table<'a>)>,
+    /// The other side of a card, if it needs one. Only a card has it.
+    pub back: Vec<Passage<'a>>,
+    /// Why it works, on a page of its own. A card does not have it.
+    pub explanation: Vec<Passage<'a>>,
 }
 
-pub struct Lesson {
-    pub steps: Vec<String>,
-    /// Worked examples, and anything else that follows the steps.
-    pub remarks: Vec<String>,
-}
-
-pub const RULE_HEADING: &str = "The rule for the head";
-
+#[derive(Default)]
 pub enum Figure<'a> {
     Gather(Dealing),
     Grid(&'a Layout),
+    #[default]
     None,
 }
 

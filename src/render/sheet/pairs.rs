@@ -37,8 +37,8 @@ impl Sheet for Layout {
             set_up: deck(self),
             handling,
             figure: Figure::Grid(self),
-            rule: None,
             tables,
+            ..Crib::default()
         }
     }
 

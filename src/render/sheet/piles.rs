@@ -54,8 +54,8 @@ impl Sheet for Catalogue {
             ),
             handling: if on_card { vec![one_line(self, others)] } else { steps(self, others) },
             figure: example.map_or(Figure::None, Figure::Gather),
-            rule: None,
             tables: vec![("The tricks", Table { columns, rows: Box::new(rows), period: 1 })],
+            ..Crib::default()
         }
     }
 

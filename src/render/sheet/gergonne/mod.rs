@@ -5,7 +5,7 @@ mod handling;
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{Crib, Figure, Lesson, Sheet, Surface};
+use super::{Crib, Figure, Passage, Sheet, Surface};
 use crate::core::ending::Outcome;
 use crate::core::gergonne::plans::Plans;
 use crate::core::gergonne::{Aim, Setup};
@@ -33,8 +33,9 @@ impl Sheet for Plans {
                 steps(self, surface, others)
             },
             figure: Figure::Gather(dealings[0]),
-            rule: lesson(setup, surface),
+            passages: lesson(setup, surface).unwrap_or_default(),
             tables: tables.into_iter().collect(),
+            ..Crib::default()
         }
     }
 
@@ -91,7 +92,7 @@ impl Sheet for Plans {
 }
 
 /// The rule, if this page teaches it.
-fn lesson(setup: &Setup, surface: Surface) -> Option<Lesson> {
+fn lesson(setup: &Setup, surface: Surface) -> Option<Vec<Passage<'static>>> {
     let is_taught = setup.by_rule || surface == Surface::BesideCard && setup.done.is_empty();
     let rule = setup.rule.as_ref().filter(|_| is_taught && surface != Surface::Card)?;
     let mut remarks = Vec::from(rule::examples(rule));
@@ -105,7 +106,7 @@ fn lesson(setup: &Setup, surface: Surface) -> Option<Lesson> {
             count(rule.dealings.len(), "pass")
         ));
     }
-    Some(Lesson { steps: rule::steps(rule), remarks })
+    Some(Passage::rule(rule::steps(rule), remarks))
 }
 
 /// Set to the right of a width as it is written, since a sheet may have millions of them.

@@ -1,0 +1,49 @@
+//! The pieces of a crib that are not its steps or its tables, in a form that any format can set.
+
+use crate::render::page::Page;
+use crate::render::table::Table;
+
+pub enum Passage<'a> {
+    Heading(String),
+    /// The label, which may be empty, opens it in bold.
+    Paragraph {
+        label: String,
+        text: String,
+    },
+    /// Numbered from 1.
+    Steps(Vec<String>),
+    /// Lines that keep their columns, as they do in a terminal.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no sheet explains itself yet"))]
+    Picture(Page),
+    Table(Table<'a>),
+}
+
+impl Passage<'_> {
+    pub fn labelled(label: &str, text: impl Into<String>) -> Self {
+        Self::Paragraph { label: label.to_owned(), text: text.into() }
+    }
+
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::labelled("", text)
+    }
+
+    /// How to do without the tables: the steps, and then such things as worked examples.
+    pub fn rule(steps: Vec<String>, remarks: Vec<String>) -> Vec<Self> {
+        let opening = [Self::Heading("The rule for the head".to_owned()), Self::Steps(steps)];
+        opening.into_iter().chain(remarks.into_iter().map(Self::text)).collect()
+    }
+
+    pub fn add_to(self, page: &mut Page) {
+        match self {
+            Self::Heading(text) => page.heading(text),
+            Self::Paragraph { label, text } if label.is_empty() => page.indented(text),
+            Self::Paragraph { label, text } => page.item(&format!("  {label} "), text),
+            Self::Steps(steps) => page.steps(&steps),
+            Self::Picture(picture) => {
+                page.gap();
+                picture.as_str().lines().for_each(|line| page.line(line));
+            }
+            Self::Table(table) => table.add_to(page),
+        }
+    }
+}
