@@ -7,6 +7,7 @@ mod crowd;
 mod docs;
 mod gergonne;
 mod limits;
+mod mnemonics;
 mod output;
 mod pairs;
 mod perform;

@@ -1,6 +1,6 @@
 //! A name as it is spelled aloud, one card to a letter.
 
-use super::letters::Word;
+use super::letters::{Word, composed};
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -16,6 +16,8 @@ pub struct Spelling {
     pub written_out: bool,
     /// Whether there are digits that can be said in more than one way, and so take no card.
     pub silent_digits: bool,
+    /// Signs that might be said, such as & or a ♥ with no rank, and take no card.
+    pub silent_signs: Vec<char>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,16 +25,11 @@ pub struct NoLetters(pub String);
 
 impl Spelling {
     pub fn new(text: &str) -> Result<Self, NoLetters> {
-        let mut spaced = String::new();
-        for c in text.chars() {
-            match SUITS.iter().find(|(symbols, _)| symbols.contains(c) && ends_with_rank(&spaced)) {
-                Some((_, suit)) => spaced += &format!(" of {suit} "),
-                None => spaced.push(c),
-            }
-        }
+        let text = &*composed(text);
+        let spaced = with_suits_named(text);
         // Numbers are written out in English, so only among English letters.
         let english = !text.contains(|c: char| c.is_alphabetic() && !c.is_ascii());
-        let words = spaced.split(|c: char| c.is_whitespace() || "-_".contains(c));
+        let words = spaced.split(is_gap);
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         let said = |at: usize| {
             in_full(&words[at..]).filter(|_| english).unwrap_or_else(|| words[at].to_owned())
@@ -43,7 +40,9 @@ impl Spelling {
             return Err(NoLetters(text.to_owned()));
         }
         let written_out = letters != Word::from_letters_of(text);
-        Ok(Self { letters, written_out, silent_digits: said.contains(char::is_numeric) })
+        let silent_digits = said.contains(char::is_numeric);
+        let silent_signs = said.chars().filter(|&c| is_sign(c)).collect();
+        Ok(Self { letters, written_out, silent_digits, silent_signs })
     }
 
     pub fn cards(&self) -> u64 {
@@ -58,10 +57,40 @@ pub fn number_in_words(text: &str) -> Option<u64> {
         .find(|number: &u64| in_full(&[&number.to_string()]).is_some_and(|words| words == letters))
 }
 
-fn ends_with_rank(text: &str) -> bool {
-    let word = text.rsplit(' ').next().unwrap_or_default();
-    matches!(word.parse(), Ok(2..=10u8))
-        || RANKS.iter().any(|(initial, _)| word.eq_ignore_ascii_case(initial))
+/// A suit's symbol is said only after a rank, as in Q♥, Queen ♥ and queen of ♥.
+fn with_suits_named(text: &str) -> String {
+    let mut named = String::new();
+    for c in text.chars() {
+        let suit = SUITS.iter().find(|(symbols, _)| symbols.contains(c));
+        match suit.and_then(|(_, suit)| Some((suit, up_to_rank(&named)?.len()))) {
+            Some((suit, end)) => named.replace_range(end.., &format!(" of {suit} ")),
+            None => named.push(c),
+        }
+    }
+    named
+}
+
+/// `text` without any "of" at its end, if it then ends in a card's rank.
+fn up_to_rank(text: &str) -> Option<&str> {
+    let text = text.trim_end_matches(is_gap);
+    let text = match text.rsplit_once(is_gap) {
+        Some((start, last)) if last.eq_ignore_ascii_case("of") => start.trim_end_matches(is_gap),
+        _ => text,
+    };
+    let word = text.rsplit(is_gap).next()?.to_lowercase();
+    let is_rank = matches!(word.parse().ok().or_else(|| number_in_words(&word)), Some(2..=10))
+        || RANKS.iter().any(|&(initial, name)| word == initial || word == name);
+    is_rank.then_some(text)
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || "-_".contains(c)
+}
+
+/// With currencies, the blocks of symbols that hold the suits, and playing cards and emoji.
+fn is_sign(c: char) -> bool {
+    "&+=@%$£¥".contains(c)
+        || matches!(c, '\u{20a0}'..='\u{20cf}' | '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// The first of `words`, if it is a number below 100, or the initial of a card's rank.
@@ -94,6 +123,11 @@ mod tests {
             ("2-of-clubs", "TWOOFCLUBS", true, false),
             ("Q of spades!", "QUEENOFSPADES", true, false),
             ("10♥\u{fe0f}", "TENOFHEARTS", true, false),
+            ("Queen ♥", "QUEENOFHEARTS", true, false),
+            ("ten of ♦", "TENOFDIAMONDS", true, false),
+            ("7 ♣", "SEVENOFCLUBS", true, false),
+            ("Jos\u{e9} 7", "JOSÉ", false, true),
+            ("Jose\u{301} 7", "JOSÉ", false, true),
             ("a♠", "ACEOFSPADES", true, false),
             ("Catch-22, 19 or 90.", "CATCHTWENTYTWONINETEENORNINETY", true, false),
             ("20", "TWENTY", true, false),
@@ -106,8 +140,8 @@ mod tests {
             let spelling = Spelling::new(text).unwrap();
             assert_eq!(spelling.cards() as usize, letters.chars().count());
             assert_eq!(
-                spelling,
-                Spelling { letters: Word::new(letters).unwrap(), written_out, silent_digits }
+                (spelling.letters.as_str(), spelling.written_out, spelling.silent_digits),
+                (letters, written_out, silent_digits)
             );
         }
         assert_eq!(
@@ -115,5 +149,12 @@ mod tests {
             [Some(21), Some(99), None]
         );
         assert_eq!(Spelling::new("- 100"), Err(NoLetters("- 100".to_owned())));
+    }
+
+    #[test]
+    fn a_sign_that_takes_no_card_is_reported() {
+        let signs = |text| String::from_iter(Spelling::new(text).unwrap().silent_signs);
+        let texts = ["Anna♥ you", "♠ king", "Tom & Jo 🎩", "Дама ♥", "Queen ♥", "O’Neil, Jr.!"];
+        assert_eq!(texts.map(signs), ["♥", "♠", "&🎩", "♥", "", ""]);
     }
 }

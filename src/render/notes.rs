@@ -1,5 +1,7 @@
 //! Notes on how a request was read.
 
+use std::collections::BTreeSet;
+
 use super::changes::with_counts;
 use super::phrase::{count, joined, list, when};
 use super::protocol;
@@ -22,11 +24,15 @@ pub fn spelling(spelling: &Spelling) -> Option<Note> {
         spelling.silent_digits,
         " Its digits take no card: write them in words, as you will say them.",
     );
+    let has_signs = !spelling.silent_signs.is_empty();
+    let signs = list(BTreeSet::from_iter(&spelling.silent_signs), "or");
+    let signs = format!(" No card is dealt for {signs}: write in words whatever you will say.");
     let letters = joined(spelling.letters.letters(), "-");
-    (spelling.written_out || spelling.silent_digits).then(|| {
+    (spelling.written_out || spelling.silent_digits || has_signs).then(|| {
         Note::new(format!(
-            "--spell is spelled {letters}, {}.{digits}",
-            count(spelling.cards(), "letter")
+            "--spell is spelled {letters}, {}.{digits}{}",
+            count(spelling.cards(), "letter"),
+            when(has_signs, &signs)
         ))
     })
 }

@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::composed;
+
 /// As far as it decides which capital goes with a small letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
@@ -17,9 +19,10 @@ impl Language {
         if text.is_ascii() {
             return Self::Other;
         }
-        let dotted_apart = text.matches("I\u{307}").count() + text.matches("i\u{307}").count();
-        let soft_g_apart = text.matches("G\u{306}").count() + text.matches("g\u{306}").count();
-        let own = text.matches(['ı', 'İ', 'ğ', 'Ğ']).count() + dotted_apart + soft_g_apart;
+        let text = composed(text);
+        // The last is İ as programs put it in small letters.
+        let own = ["ı", "İ", "ğ", "Ğ", "i\u{307}"].into_iter().filter(|own| text.contains(own));
+        let own: usize = own.map(|own| text.matches(own).count()).sum();
         let is_turkish = own > 0 && 10 * own >= text.matches(['i', 'I']).count();
         if is_turkish { Self::Turkish } else { Self::Other }
     }

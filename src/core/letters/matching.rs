@@ -14,20 +14,27 @@ pub fn spelling(word: &str, accents: Accents) -> String {
     let mut spelling = String::with_capacity(word.len());
     for c in word.chars() {
         let is_stress = matches!(c, '\u{300}' | '\u{301}') && spelling.ends_with(is_cyrillic);
-        match accents {
-            _ if is_stress || is_vowel_point(c) => {}
-            Accents::Kept => spelling.push(usual_form(c)),
-            Accents::Folded => fold(usual_form(c), &mut spelling),
+        if !is_stress && !is_vowel_point(c) {
+            spelling.push(usual_form(c));
         }
     }
-    if accents == Accents::Folded { spelling.nfc().collect() } else { spelling }
+    if accents == Accents::Folded { folded(&spelling) } else { spelling }
+}
+
+pub fn folded(word: &str) -> String {
+    let mut folded = String::with_capacity(word.len());
+    word.chars().for_each(|c| fold(c, &mut folded));
+    folded.nfc().collect()
 }
 
 /// One letter to those who write it, whose shape depends on its neighbours or on the keyboard.
 fn usual_form(c: char) -> char {
-    const FORMS: [(char, char); 11] = [
+    const FORMS: [(char, char); 13] = [
         ('Ϊ', 'Ι'),
         ('Ϋ', 'Υ'),
+        // Cyrillic, where Unicode joins these two to a stress mark.
+        ('Ѐ', 'Е'),
+        ('Ѝ', 'И'),
         // Romanian, where a cedilla often stands for the comma.
         ('Ț', 'Ţ'),
         ('Ș', 'Ş'),

@@ -1,17 +1,20 @@
 //! Letters as a reader sees them, in any script: one card each, whatever their case or encoding.
 
 mod capitals;
+mod lettering;
 mod matching;
+mod typesetting;
 
 use std::borrow::Cow;
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub use capitals::Language;
+pub use lettering::Lettering;
 pub use matching::Accents;
+pub use typesetting::composed;
 
 /// A capital letter with its marks, composed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,7 +48,7 @@ impl Word {
         Self::in_language(language.max(Language::of(text)), text)
     }
 
-    pub fn in_language(language: Language, text: &str) -> Result<Self, char> {
+    fn in_language(language: Language, text: &str) -> Result<Self, char> {
         if language == Language::Other && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Ok(Self(text.to_ascii_uppercase()));
         }
@@ -128,32 +131,8 @@ fn stray(text: &str) -> Option<char> {
     text.char_indices().find(|&(at, c)| !(is_letter(c) || at > 0 && belongs(c))).map(|(_, c)| c)
 }
 
-/// Composes `text`, and undoes what is only typesetting.
 fn tidy(text: &str) -> Cow<'_, str> {
-    if text.chars().all(is_simple) {
-        return text.into();
-    }
-    let mut plain = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            // Invisible hints.
-            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{feff}' => {}
-            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
-            '\u{fe00}'..='\u{fe0f}' => {}
-            // The strokes that stretch a word in Arabic, N'Ko and Mongolian.
-            '\u{640}' | '\u{7fa}' | '\u{180a}' => {}
-            // The Armenian ligature, as it is spelled out today.
-            'և' => plain.push_str("եվ"),
-            // Other ligatures, the joined shapes of Arabic, and wide, narrow and fancy forms.
-            'Ǆ'..='ǌ'
-            | 'Ǳ'..='ǳ'
-            | '\u{fb00}'..='\u{fdff}'
-            | '\u{fe70}'..='\u{ff9f}'
-            | '\u{1d400}'..='\u{1d7cb}' => plain.extend([c].into_iter().nfkc()),
-            _ => plain.push(c),
-        }
-    }
-    plain.nfc().collect::<String>().into()
+    if text.chars().all(is_simple) { text.into() } else { typesetting::as_read(text).into() }
 }
 
 impl fmt::Display for Letter {

@@ -1,3 +1,5 @@
+use unicode_normalization::UnicodeNormalization;
+
 use super::*;
 
 fn spelling(text: &str, accents: Accents) -> String {
@@ -82,6 +84,7 @@ fn the_forms_of_one_letter_match() {
         ("μαΐου", "ΜΑΙΟΥ"),
         ("ΰ", "υ"),
         ("нау\u{301}ка", "наука"),
+        ("е\u{300}ли\u{300}", "ели"),
         ("țș", "ţş"),
         ("\u{5da}\u{5dd}\u{5df}\u{5e3}\u{5e5}", "\u{5db}\u{5de}\u{5e0}\u{5e4}\u{5e6}"),
         ("\u{5d1}\u{5b8}\u{5bc}", "\u{5d1}"),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Mnemonic, WordsError};
-use crate::core::letters::{Accents, Letter, Word};
+use crate::core::letters::{Accents, Letter, Lettering, Word};
 use crate::core::pairs::{Cell, Layout, Pattern, Size};
 
 /// The words' letters in order of first appearance, each with its cells.
@@ -15,11 +15,16 @@ pub struct LetterCells<'a> {
 }
 
 impl<'a> LetterCells<'a> {
-    pub fn new(words: &'a [Word], phrase: Option<&'a [Word]>, accents: Accents) -> Self {
+    pub fn new(
+        words: &'a [Word],
+        phrase: Option<&'a [Word]>,
+        lettering: Lettering,
+        accents: Accents,
+    ) -> Self {
         let mut letters = Vec::new();
         let mut seen = HashMap::new();
         for (row, word) in words.iter().enumerate() {
-            for (column, letter) in word.spelling(accents).letters().enumerate() {
+            for (column, letter) in lettering.spelling(word, accents).letters().enumerate() {
                 let index = *seen.entry(letter.clone()).or_insert_with(|| {
                     letters.push((letter, Vec::new()));
                     letters.len() - 1

@@ -3,7 +3,7 @@
 mod letter_cells;
 
 use super::{Group, Layout, MAX_ROWS, Size};
-use crate::core::letters::{Accents, Language, Letter, Word, is_apostrophe};
+use crate::core::letters::{Accents, Letter, Lettering, Word, composed, is_apostrophe};
 use crate::core::position::Row;
 use letter_cells::LetterCells;
 
@@ -62,19 +62,17 @@ pub fn usual_layout(size: Size) -> Layout {
     classic.and_then(|words| layout_for(words).ok()).unwrap_or_else(|| Layout::staircase(size))
 }
 
+/// By the first lettering that works. The fault, if none does, is that of the likeliest.
 pub fn layout_for(text: &str) -> Result<Layout, WordsError> {
-    let read_as = |language| words_or_phrase(&split(text, language)?);
-    match Language::of(text) {
-        // A Turkish name may stand among words that pair i with I.
-        Language::Turkish => {
-            read_as(Language::Turkish).or_else(|error| read_as(Language::Other).or(Err(error)))
-        }
-        Language::Other => read_as(Language::Other),
-    }
+    let text = composed(text);
+    let read = |lettering| words_or_phrase(&split(&text, lettering)?, lettering);
+    let mut outcomes = Lettering::all(&text).into_iter().map(read);
+    let likeliest = outcomes.next().expect("there is always a lettering");
+    likeliest.or_else(|fault| outcomes.find_map(Result::ok).ok_or(fault))
 }
 
-fn words_or_phrase(words: &[Word]) -> Result<Layout, WordsError> {
-    let mut error = match spelled_by(words, None) {
+fn words_or_phrase(words: &[Word], lettering: Lettering) -> Result<Layout, WordsError> {
+    let mut error = match spelled_by(words, None, lettering) {
         Err(error @ (WordsError::WordCount { .. } | WordsError::Length { .. })) => error,
         other => return other,
     };
@@ -84,7 +82,7 @@ fn words_or_phrase(words: &[Word]) -> Result<Layout, WordsError> {
     for count in (2..=MAX_ROWS as usize).rev().filter(fills) {
         let rows = letters.chunks(letters.len() / count);
         let rows: Vec<Word> = rows.map(|row| row.iter().cloned().collect()).collect();
-        match spelled_by(&rows, Some(words)) {
+        match spelled_by(&rows, Some(words), lettering) {
             Ok(layout) => return Ok(layout),
             // With a word for each row, a letter too many or too few is the likelier slip.
             Err(fault) if letters.len() == count * (count + 1) && words.len() != count => {
@@ -96,11 +94,15 @@ fn words_or_phrase(words: &[Word]) -> Result<Layout, WordsError> {
     Err(error)
 }
 
-fn spelled_by(words: &[Word], phrase: Option<&[Word]>) -> Result<Layout, WordsError> {
+fn spelled_by(
+    words: &[Word],
+    phrase: Option<&[Word]>,
+    lettering: Lettering,
+) -> Result<Layout, WordsError> {
     let size =
         Size::from_rows(words.len() as u64).ok_or(WordsError::WordCount { count: words.len() })?;
-    let [as_written, folded] =
-        [Accents::Kept, Accents::Folded].map(|accents| LetterCells::new(words, phrase, accents));
+    let [as_written, folded] = [Accents::Kept, Accents::Folded]
+        .map(|accents| LetterCells::new(words, phrase, lettering, accents));
     let group_size = if as_written.is_triples(size) || folded.is_triples(size) { 3 } else { 2 };
     let wanted = if group_size == 2 { size.columns() } else { commonest_length(words) };
     if let Some(word) = words.iter().find(|word| word.len() != wanted) {
@@ -114,10 +116,11 @@ fn spelled_by(words: &[Word], phrase: Option<&[Word]>) -> Result<Layout, WordsEr
     better.layout(group_size).or_else(|error| worse.layout(group_size).or(Err(error)))
 }
 
-fn split(text: &str, language: Language) -> Result<Vec<Word>, WordsError> {
+fn split(text: &str, lettering: Lettering) -> Result<Vec<Word>, WordsError> {
     let separates = |c: char| c.is_whitespace() || ",，、،;/|.!?-‐‑‒–—−\"“”„«»".contains(c);
     let word = |text: &str| {
-        Word::in_language(language, &text.replace(is_apostrophe, ""))
+        lettering
+            .word(&text.replace(is_apostrophe, ""))
             .map_err(|character| WordsError::NotALetter { word: text.to_owned(), character })
     };
     let words: Result<Vec<_>, _> = text.split(separates).map(word).collect();
