@@ -2,6 +2,7 @@
 
 mod cli;
 mod core;
+mod lists;
 mod render;
 
 use std::io::{self, ErrorKind};

@@ -137,6 +137,7 @@ fn a_refusal_gives_its_reason_and_commands_that_find_sets() {
 fn a_flag_that_changes_nothing_says_so() {
     for (flags, note) in [
         ("--encoding latin1", "--encoding changes nothing without --dictionary"),
+        ("--rank-by 2", "--rank-by changes nothing without --dictionary"),
         ("--fold-accents", "--fold-accents changes nothing"),
         ("--exclude hello,robin,zzxyq", "nothing for \"ROBIN\" and \"ZZXYQ\","),
         ("--include ,", "--include changes nothing"),
@@ -144,6 +145,7 @@ fn a_flag_that_changes_nothing_says_so() {
     ] {
         says(&run(&format!("words {flags}")).err, &[note]);
     }
+    says(&from_list("--count --lowest-first", b"data").err, &["--lowest-first changes nothing"]);
     let marked = from_list("--count --encoding latin1", "\u{feff}été".as_bytes());
     says(&marked.err, &["a byte order mark says UTF-8"]);
 }
@@ -165,6 +167,45 @@ fn a_table_is_read_as_one_and_a_note_says_how() {
         assert_eq!(run.out, "DATA DOOR TREE\n", "{list}");
         says(&run.err, &[note]);
     }
+}
+
+#[test]
+fn a_doubt_or_a_refusal_offers_the_command_that_settles_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list.csv");
+    let (one, other) = ("DATA DOOR TREE\n", "MEET MISS TILL\n");
+    for (list, flags, first, ending, then) in [
+        ("data,meet\ndoor,miss\ntree,till", "", one, "--column 2", other),
+        ("data,meet,a\ndoor,miss,be\ntree,till,sea\nto,of,it", "", "", "--column 1", one),
+        ("data Nomen\ndoor Nomen\ntree Nomen", "", "", "--column 1", one),
+        (
+            "till 1\nmiss 20\nmeet 30\ntree 400\ndoor 500\ndata 600",
+            "",
+            one,
+            "--lowest-first",
+            "TILL MISS MEET\n",
+        ),
+        (
+            "Word,Sense count,Freq per page\ndata,9,1\ndoor,8,2\ntree,7,3\nmeet,3,9\nmiss,2,8\ntill,1,7",
+            "",
+            one,
+            "--rank-by 'Freq per page'",
+            other,
+        ),
+        ("word,n\ndata,9\ndoor,8\ntree,7", "--column wrod", "", "list.csv", one),
+    ] {
+        fs::write(&path, list).unwrap();
+        let line = format!("words --cards 12 --limit 1 {flags} --dictionary");
+        let run = finish(command(&line, &[]).arg(&path), b"");
+        let offered = working_suggestions(&run.err)[0];
+        assert!(run.out == first && offered.ends_with(ending), "{list}: {}{}", run.out, run.err);
+        assert_eq!(finish(command("", &[]).args(shlex::split(offered).unwrap()), b"").out, then);
+    }
+    // A pipe cannot be read again, so the sentence must do.
+    let piped = from_list("--cards 12", b"data,meet\ndoor,miss\ntree,till");
+    says(&piped.err, &["give --column 2"]);
+    assert!(suggestions(&piped.err).is_empty());
+    says(&from_list("--rank-by 3", b"word,n\ndata,9").err, &["no column 3", "\"word\" or \"n\""]);
 }
 
 #[test]
@@ -216,6 +257,7 @@ fn a_turkish_list_lends_its_letters_to_the_words_typed() {
     assert_eq!(from_list("--cards 6 --limit 1", list).out, "İKİ IKI\n");
     assert_eq!(from_list("--cards 6 --exclude iki", list).out, "IKI KAA\n");
     assert_eq!(from_list("--cards 6 --include kii --limit 1", list).out, "Kİİ IKI\n");
+    says(&from_list("--cards 6", list).err, &["taken for Turkish"]);
 }
 
 #[test]

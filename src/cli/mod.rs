@@ -5,7 +5,6 @@ mod console;
 mod crowd;
 mod gergonne;
 mod job;
-mod list_file;
 mod meter;
 mod output;
 mod pairs;

@@ -9,7 +9,6 @@ pub mod explain;
 pub mod faults;
 pub mod gergonne;
 pub mod json;
-pub mod list_file;
 pub mod notes;
 pub mod page;
 pub mod pairs;

@@ -1,25 +1,26 @@
 //! `trick words`
 
+mod flags;
 mod vetting;
 
+use std::convert::Infallible;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{Break, Continue};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use encoding_rs::Encoding;
 
 use super::job::{Job, Notes};
 use super::meter::Meter;
-use super::{Format, list_file, terminal, values};
-use crate::core::letters::{Accents, Word};
+use super::{Format, terminal, values};
+use crate::core::letters::{Accents, Word, composed};
 use crate::core::pairs::Size;
 use crate::core::words::Rules;
 use crate::core::words::list::WordList;
 use crate::core::words::progress::Progress;
 use crate::core::words::request::{Request, words_or_name};
 use crate::core::words::search::WordSearch;
+use crate::lists::Extent;
 use crate::render::json;
 use crate::render::refusal::Refusal;
 use crate::render::words::{self, Sets};
@@ -37,18 +38,11 @@ pub struct Args {
     /// The size of the trick: 6, 12, 20, 30, 42 and so on
     #[arg(long, value_name = "N", default_value = "20", value_parser = values::number)]
     cards: u64,
-    /// A word list, or - for standard input: a word a line, a table with counts or ranks, or a
-    /// Hunspell .dic [default: built-in English]
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
-    /// The list's encoding, such as utf-8, utf-16le, latin1 or windows-1251 [default: guessed]
-    #[arg(long, value_name = "LABEL", value_parser = list_file::encoding)]
-    encoding: Option<&'static Encoding>,
     /// A word or name that every set must have, in the list or not; may be repeated
-    #[arg(long, value_name = "WORD", num_args = 1..)]
+    #[arg(long, value_name = "WORD", num_args = 1.., value_parser = typed_text)]
     include: Vec<String>,
     /// A word that no set may have; may be repeated
-    #[arg(long, value_name = "WORD", num_args = 1..)]
+    #[arg(long, value_name = "WORD", num_args = 1.., value_parser = typed_text)]
     exclude: Vec<String>,
     /// Treat an accented letter as its plain one
     #[arg(long)]
@@ -62,13 +56,14 @@ pub struct Args {
     /// A set a line, or data for a script
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
+    #[command(flatten)]
+    list: flags::Flags,
 }
 
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let accents = if args.fold_accents { Accents::Folded } else { Accents::Kept };
     let rules = Rules { size: Size::from_cards(args.cards)?, accents };
-    let has_no_file = args.dictionary.is_none();
-    notes.idle_if(has_no_file && args.encoding.is_some(), "encoding", "without --dictionary");
+    args.list.note_idle(notes);
     let is_json = matches!(args.format, Format::Json);
     notes.idle_if(is_json && args.count, "format", "with --count: a number is JSON as it is");
     let vetted = args.clone();
@@ -82,7 +77,9 @@ impl Args {
         let meter = Meter::start(move || words::status(watched.status()));
         // These notes come first, since the search may be long.
         let mut notes = Notes::default();
-        let loaded = self.load(rules, &mut notes);
+        let loaded = self
+            .read(rules, Extent::Whole, &mut notes)
+            .and_then(|list| Ok((self.request(rules, &list, &mut notes)?, list)));
         meter.aside(|| notes.tell());
         let (request, list) = loaded?;
         let search = WordSearch::new(&request, &list).map_err(Refusal::from)?;
@@ -110,13 +107,20 @@ impl Args {
         if sets.written == 0 { Err(Refusal::from(search.why_none()).into()) } else { Ok(()) }
     }
 
-    /// The list comes first, since its language says how the other words are spelled.
-    fn load(&self, rules: Rules, notes: &mut Notes) -> Result<(Request, WordList), Refusal> {
-        let list = match &self.dictionary {
-            Some(path) => list_file::read(path, self.encoding, rules, notes)
-                .map_err(|fault| fault.refusal(path))?,
-            None => WordList::english(rules),
-        };
+    fn read(&self, rules: Rules, extent: Extent, notes: &mut Notes) -> Result<WordList, Refusal> {
+        let Some(file) = self.list.file() else { return Ok(WordList::english(rules)) };
+        let (list, summary) = file.read(rules, extent)?;
+        notes.extend(words::lists::notes(&file, &summary, &list));
+        Ok(list)
+    }
+
+    /// The list's language says how the words that were typed are spelled.
+    fn request(
+        &self,
+        rules: Rules,
+        list: &WordList,
+        notes: &mut Notes,
+    ) -> Result<Request, Refusal> {
         let mut included = Vec::new();
         for text in self.include.iter().flat_map(|text| text.split([',', ';', '+'])) {
             let words = words_or_name(text, rules.size, list.language)?;
@@ -127,7 +131,11 @@ impl Args {
         let excluded = self.exclude.iter().flat_map(|text| values::items(text));
         let excluded = excluded.map(|text| Word::letters_among(list.language, text));
         let request = Request::new(rules, &included, excluded.collect()).map_err(|error| *error)?;
-        notes.extend(words::idle_flags(&request, &list));
-        Ok((request, list))
+        notes.extend(words::idle_flags(&request, list));
+        Ok(request)
     }
+}
+
+fn typed_text(text: &str) -> Result<String, Infallible> {
+    Ok(composed(text).into_owned())
 }

@@ -5,10 +5,11 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::composed;
 
-/// As far as it decides which capital goes with a small letter.
+/// As far as it decides which capital goes with a small letter, or how familiar a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
     Other,
+    English,
     /// And Azerbaijani: i goes with İ, and ı with I.
     Turkish,
 }
@@ -35,7 +36,7 @@ impl Language {
                 (Self::Turkish, 'i') => capitals.push('İ'),
                 (_, '\u{307}') if capitals.ends_with('İ') => {}
                 // Their capitals would be two letters, or another letter's.
-                (Self::Other, 'ı') | (_, 'ß' | 'ŉ' | 'ẚ') => capitals.push(c),
+                (Self::Other | Self::English, 'ı') | (_, 'ß' | 'ŉ' | 'ẚ') => capitals.push(c),
                 (_, 'ẞ') => capitals.push('ß'),
                 // Georgian is written without capitals, though Unicode has some for headlines.
                 (_, 'ა'..='ჿ' | 'Ა'..='Ჿ') => capitals.extend(c.to_lowercase()),

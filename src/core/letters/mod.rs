@@ -49,7 +49,7 @@ impl Word {
     }
 
     fn in_language(language: Language, text: &str) -> Result<Self, char> {
-        if language == Language::Other && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        if language != Language::Turkish && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Ok(Self(text.to_ascii_uppercase()));
         }
         let plain = tidy(text);

@@ -2,11 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Rules;
+use super::{Rules, english};
 use crate::core::letters::{Language, Word};
-
-/// From SCOWL, most familiar first. make-english.sh, beside it, says how it is made.
-const ENGLISH: &str = include_str!("../../data/english.txt");
 
 /// What a list has to say of how familiar its words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +66,12 @@ pub struct WordList {
 
 impl WordList {
     pub fn english(rules: Rules) -> Self {
-        let words = of_length(ENGLISH, rules).flat_map(|text| Entry::new(text, Language::Other));
+        let texts = english::of_length(rules.size.columns());
+        let words = texts.flat_map(|text| Entry::new(text, Language::English));
         Self {
             words: words.collect(),
             ranking: Ranking::ByPosition,
-            language: Language::Other,
+            language: Language::English,
             alphabet: Some(26),
         }
     }
@@ -91,7 +89,7 @@ impl WordList {
                 Ranking::ByScore
             }
             Evidence::Position if !is_alphabetical(&words) => Ranking::ByPosition,
-            Evidence::Position | Evidence::None => grade(&mut words, rules),
+            Evidence::Position | Evidence::None => grade(&mut words, language, rules),
         };
         if !words.iter().all(|entry| entry.word.as_str().is_ascii()) {
             let mut spellings = HashSet::new();
@@ -99,10 +97,6 @@ impl WordList {
         }
         Self { words, ranking, language, alphabet: None }
     }
-}
-
-fn of_length(lines: &str, rules: Rules) -> impl Iterator<Item = &str> {
-    lines.split_ascii_whitespace().filter(move |line| line.len() == rules.size.columns())
 }
 
 /// A repeated word stays where it first comes, with the best that any of its entries says of it.
@@ -124,20 +118,15 @@ fn is_alphabetical(words: &[Entry]) -> bool {
     4 * falls < words.len().max(1)
 }
 
-fn grade(words: &mut [Entry], rules: Rules) -> Ranking {
-    let english = ENGLISH.to_ascii_uppercase();
-    let grades: HashMap<_, _> = of_length(&english, rules).zip(0..).collect();
-    let mut shared = 0;
-    for entry in words.iter_mut() {
-        let grade = grades.get(entry.word.as_str()).inspect(|_| shared += 1);
-        entry.score = -grade.map_or(f64::INFINITY, |&grade: &u32| grade.into());
-    }
+fn grade(words: &mut [Entry], language: Language, rules: Rules) -> Ranking {
     // In another language, English grades would only bring the loanwords to the front.
-    let is_english = shared > 0 && 3 * shared >= grades.len().min(words.len());
-    words.sort_by_cached_key(|Entry { word, capitals, score }| {
-        (if is_english { -score as u32 } else { 0 }, *capitals, scatter(word))
+    let known = english::of_length(rules.size.columns()).filter(|_| language == Language::English);
+    let grades: HashMap<_, u32> = known.map(str::to_ascii_uppercase).zip(0..).collect();
+    words.sort_by_cached_key(|Entry { word, capitals, .. }| {
+        (grades.get(word.as_str()).copied().unwrap_or(u32::MAX), *capitals, scatter(word))
     });
-    if is_english { Ranking::ByEnglish } else { Ranking::None }
+    let is_graded = words.first().is_some_and(|entry| grades.contains_key(entry.word.as_str()));
+    if is_graded { Ranking::ByEnglish } else { Ranking::None }
 }
 
 /// A fixed jumble (FNV-1a), so that unknown words do not all come from the start of the alphabet.
@@ -160,7 +149,7 @@ mod tests {
         };
         let entries = texts.split_whitespace().zip(0..).map(entry).collect();
         let rules = Rules { size: Size::from_rows(3).unwrap(), accents };
-        let list = WordList::new(entries, evidence, Language::Other, rules);
+        let list = WordList::new(entries, evidence, Language::English, rules);
         let words: Vec<_> = list.words.iter().map(|entry| entry.word.as_str()).collect();
         (words.join(" "), list.ranking)
     }
@@ -174,8 +163,6 @@ mod tests {
         );
         let by_frequency = "QCCZ QDDZ QEEZ QAAZ QBBZ QFFZ LOOM WELL";
         assert_eq!(by_position(by_frequency), (by_frequency.into(), Ranking::ByPosition));
-        let (foreign, ranking) = by_position("loom qaaz qbbz qccz qddz qeez well");
-        assert!(!foreign.starts_with("WELL LOOM") && ranking == Ranking::None, "{foreign}");
         assert_eq!(by_position(""), (String::new(), Ranking::None));
     }
 

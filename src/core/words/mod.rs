@@ -9,6 +9,7 @@
 mod alphabet;
 mod count;
 mod endgame;
+pub mod english;
 mod fork;
 mod leaders;
 mod letter_set;

@@ -3,12 +3,10 @@
 
 mod crowd;
 mod gergonne;
-pub mod list_file;
-mod mnemonic;
+pub mod mnemonic;
 mod pairs;
 mod piles;
 pub mod sheet;
-mod words;
 
 use super::changes::{POWERS, with_cards, with_powers};
 use super::phrase::{self, count, grouped, joined, quoted};

@@ -1,5 +1,9 @@
 //! Sets of words, and what is said while they are sought.
 
+mod faults;
+mod json;
+pub mod lists;
+
 use std::io::{self, Write};
 
 use super::phrase::{count, joined, list, quoted};
@@ -20,15 +24,14 @@ impl Sets {
     pub fn write(&mut self, out: &mut dyn Write, set: &[&Word]) -> io::Result<()> {
         self.written += 1;
         match (self.json_for, self.written) {
-            (None, _) => return writeln!(out, "{}", joined(set, " ")),
-            (Some(cards), 1) => write!(out, "{{\"cards\":{cards},\"sets\":[")?,
-            (Some(_), _) => write!(out, ",")?,
+            (None, _) => writeln!(out, "{}", joined(set, " ")),
+            (Some(cards), 1) => json::first_set(out, cards, set),
+            (Some(_), _) => json::next_set(out, set),
         }
-        Ok(serde_json::to_writer(out, &set.iter().map(ToString::to_string).collect::<Vec<_>>())?)
     }
 
     pub fn finish(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.json_for.is_some() && self.written > 0 { writeln!(out, "]}}") } else { Ok(()) }
+        if self.json_for.is_some() && self.written > 0 { json::end(out) } else { Ok(()) }
     }
 }
 

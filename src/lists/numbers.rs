@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::render::list_file::Direction;
+use super::overrides::Direction;
 
 pub fn is_number(cell: &str) -> bool {
     let cell = plain(cell);
@@ -62,8 +62,8 @@ fn value(cell: &str, decimal: Option<char>) -> Option<f64> {
 }
 
 /// What the numbers themselves say of whether they are counts or ranks.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Shape {
+#[derive(Clone, Copy)]
+pub enum Tendency {
     Sure(Direction),
     Doubtful(Direction),
     /// They number the lines, and so say no more than the order of the file.
@@ -72,12 +72,25 @@ pub enum Shape {
     },
 }
 
-pub fn shape<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -> Shape {
+impl Tendency {
+    pub fn direction(self) -> Direction {
+        match self {
+            Self::Sure(direction) | Self::Doubtful(direction) => direction,
+            Self::Numbering { .. } => Direction::LowestFirst,
+        }
+    }
+
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Self::Doubtful(_) | Self::Numbering { doubtful: true })
+    }
+}
+
+pub fn tendency<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -> Tendency {
     let values: Vec<_> = values.iter().flatten().copied().collect();
     let is_ordinal = |cell: &str| cell.ends_with(['.', ')']) && !cell.starts_with('(');
     if cells.filter(|cell| is_number(cell)).all(is_ordinal) {
-        let ranks = Shape::Sure(Direction::LowestFirst);
-        return if values.is_sorted() { Shape::Numbering { doubtful: false } } else { ranks };
+        let ranks = Tendency::Sure(Direction::LowestFirst);
+        return if values.is_sorted() { Tendency::Numbering { doubtful: false } } else { ranks };
     }
     let mut distinct = values.clone();
     distinct.sort_unstable_by(f64::total_cmp);
@@ -85,7 +98,7 @@ pub fn shape<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -
     let (all, different) = (values.len() as f64, distinct.len() as f64);
     // Counts tie, and may be fractions.
     if all < 2.0 || different < 0.75 * all || values.iter().any(|value| value.fract() != 0.0) {
-        return Shape::Sure(Direction::HighestFirst);
+        return Tendency::Sure(Direction::HighestFirst);
     }
     let span = distinct[distinct.len() - 1] - distinct[0] + 1.0;
     let is_dense = span <= 1.5 * all;
@@ -94,12 +107,12 @@ pub fn shape<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -
     let never_ties = different == all && span <= all * all / 10.0;
     let (rises, falls) = (values.is_sorted(), values.is_sorted_by(|one, other| one >= other));
     if rises && (is_dense || is_even) {
-        Shape::Numbering { doubtful: !is_dense || all < 3.0 }
+        Tendency::Numbering { doubtful: !is_dense || all < 3.0 }
     } else if never_ties && (rises || is_dense && !falls) {
-        Shape::Doubtful(Direction::LowestFirst)
+        Tendency::Doubtful(Direction::LowestFirst)
     } else if rises || never_ties || is_dense && !falls {
-        Shape::Doubtful(Direction::HighestFirst)
+        Tendency::Doubtful(Direction::HighestFirst)
     } else {
-        Shape::Sure(Direction::HighestFirst)
+        Tendency::Sure(Direction::HighestFirst)
     }
 }

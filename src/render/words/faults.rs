@@ -1,12 +1,68 @@
-//! Why a search for words was refused, or found nothing.
+//! Why a list will not do, and why a search for words was refused or found nothing.
 
-use super::mnemonic::{not_a_letter, times};
+use super::lists::{as_typed, choose, role_flag};
 use crate::core::letters::{Accents, Word};
 use crate::core::words::no_set::{NoSet, Reason};
 use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Request};
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
-use crate::render::phrase::{count, list, quoted, when};
-use crate::render::refusal::{Change, Refusal, without};
+use crate::lists::fault::{Flaw, ListFault, MAX_MEBIBYTES};
+use crate::lists::overrides::{ColumnName, Role};
+use crate::render::faults::mnemonic::{not_a_letter, times};
+use crate::render::phrase::{count, list, quoted, quoted_path, when};
+use crate::render::refusal::{Change, Refusal, set, without};
+
+const LIST_FLAGS: &[&str] =
+    &["dictionary", "encoding", "column", "rank-by", "lowest-first", "highest-first"];
+
+impl From<ListFault> for Refusal {
+    fn from(ListFault { path, flaw }: ListFault) -> Self {
+        const FORM: &str = "A list has one word on each line, alone or with its count.";
+        const MOST_LISTED: usize = 20;
+        let is_piped = path.as_os_str() == "-";
+        let name = if is_piped { "standard input".to_owned() } else { quoted_path(&path) };
+        let bad = |fault: &str| Self::bad_input(format!("{name} {fault}"));
+        let refusal = match flaw {
+            Flaw::Unreadable(error) => Self::no_answer(format!("cannot read {name}: {error}.")),
+            Flaw::TooLarge => bad(&format!(
+                "is larger than the limit of {MAX_MEBIBYTES} MiB. Keep only its most frequent words."
+            )),
+            Flaw::NotText => {
+                bad("does not come out as text. If it is UTF-16 with no byte order mark, give \
+                 --encoding utf-16le or utf-16be. If it is a binary file, unpack it or save it as \
+                 text.")
+                .offer_all(["utf-16le", "utf-16be"].map(|label| set("encoding", label)))
+            }
+            Flaw::Empty => bad(&format!("is empty. {FORM}")),
+            Flaw::NoWords => bad(&format!(
+                "has no line that is a word. {FORM} If only spaces part its columns, choose one \
+                 with --column."
+            ))
+            .offer(choose(Role::Words, &ColumnName::Number(1))),
+            Flaw::WordsAcross(columns) => bad(&format!(
+                "has words in {} columns, and could be one list or several. Put each word on a \
+                 line of its own, or choose a column with --column.",
+                columns.len()
+            ))
+            .offer_all(columns.iter().take(2).map(|column| choose(Role::Words, column))),
+            Flaw::NoSuchColumn { role, chosen, columns } => {
+                let more =
+                    (columns.len() > MOST_LISTED).then(|| format!("up to {}", columns.len()));
+                let columns = columns.iter().take(MOST_LISTED).map(as_typed).chain(more);
+                let (chosen, flag) = (as_typed(&chosen), role_flag(role));
+                let columns = list(columns, "or");
+                return bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
+                    .offer(without(&[flag]));
+            }
+            Flaw::UnfitColumn { role, chosen } => {
+                let (what, flag) =
+                    (if role == Role::Words { "word" } else { "number" }, role_flag(role));
+                return bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
+                    .offer(without(&[flag]));
+            }
+        };
+        refusal.offer(without(LIST_FLAGS))
+    }
+}
 
 impl From<NotALetter> for Refusal {
     fn from(NotALetter { text, character }: NotALetter) -> Self {
@@ -52,7 +108,7 @@ impl From<TooManyLetters> for Refusal {
             "the list's words have more than {MAX_LETTERS} different letters, the limit. Keep to \
              one alphabet."
         ))
-        .offer(without(&["dictionary", "encoding"]))
+        .offer(without(LIST_FLAGS))
     }
 }
 

@@ -1,0 +1,58 @@
+//! The words that a reader has found so far.
+
+use super::fault::Flaw;
+use super::summary::{Decoding, ListKind, ListSummary};
+use crate::core::letters::Language;
+use crate::core::words::Rules;
+use crate::core::words::english::EnglishTest;
+use crate::core::words::list::{Entry, Evidence, WordList};
+
+pub struct Harvest {
+    rules: Rules,
+    english: EnglishTest,
+    /// Only the words of the length that is sought, as they are written, each with its score.
+    pub kept: Vec<(String, f64)>,
+    pub evidence: Evidence,
+    pub summary: ListSummary,
+}
+
+impl Harvest {
+    pub fn new(rules: Rules, decoding: Decoding) -> Self {
+        let summary = ListSummary {
+            decoding,
+            kind: ListKind::Lines,
+            words: 0,
+            skipped: 0,
+            ranked_by: None,
+            unscored: 0,
+            doubts: Vec::new(),
+        };
+        let english = EnglishTest::default();
+        Self { rules, english, kept: Vec::new(), evidence: Evidence::None, summary }
+    }
+
+    /// Takes a line's word and its length, if it has one. Says whether the word is kept.
+    pub fn add(&mut self, word: Option<(&str, usize)>) -> bool {
+        let Some((text, length)) = word else {
+            self.summary.skipped += 1;
+            return false;
+        };
+        self.summary.words += 1;
+        self.english.see(text, length);
+        let is_kept = length == self.rules.size.columns();
+        self.kept.extend(is_kept.then(|| (text.to_owned(), 0.0)));
+        is_kept
+    }
+
+    /// `language` is what it is unless it turns out to be English.
+    pub fn into_list(self, language: Language) -> Result<(WordList, ListSummary), Flaw> {
+        if self.summary.words == 0 {
+            return Err(Flaw::NoWords);
+        }
+        let language = if self.english.passes() { Language::English } else { language };
+        let entry =
+            |(text, score): (String, _)| Some(Entry { score, ..Entry::new(&text, language)? });
+        let entries = self.kept.into_iter().filter_map(entry).collect();
+        Ok((WordList::new(entries, self.evidence, language, self.rules), self.summary))
+    }
+}

@@ -1,0 +1,79 @@
+//! A Hunspell dictionary: stems with their flags. The format is in `man 5 hunspell`.
+
+use std::collections::HashSet;
+
+use encoding_rs::UTF_8;
+
+use super::affixes::{Affixes, Standing};
+use super::harvest::Harvest;
+use super::summary::ListKind;
+use super::table::WordTable;
+use super::text::lines;
+use crate::core::letters::word_length;
+
+/// For a file with no .aff beside it. A first line with a number may as well be a title.
+pub fn is_dictionary(text: &str, table: &WordTable) -> bool {
+    let stated = text.split_whitespace().next().and_then(|number| number.parse::<usize>().ok());
+    let is_word = |text: &str| word_length(text).is_some();
+    let is_marked = |cell: &String| {
+        let has_fields = cell.split_whitespace().skip(1).any(|field| field.get(2..3) == Some(":"));
+        has_fields || cell.split_once('/').is_some_and(|(stem, _)| is_word(stem))
+    };
+    let marked = table.sample.iter().filter(|row| is_marked(&row[0])).count();
+    let entries = || lines(text.as_bytes()).count() - 1;
+    let is_near = |stated: usize| stated.abs_diff(entries()) <= stated / 20;
+    match stated {
+        // As from `uniq -c`.
+        Some(_)
+            if table
+                .sample
+                .first()
+                .and_then(|row| row.get(1))
+                .is_some_and(|cell| is_word(cell)) =>
+        {
+            false
+        }
+        Some(stated) => 10 * marked >= table.sample.len() || table.width == 1 && is_near(stated),
+        None => table.width == 1 && 4 * marked > table.sample.len(),
+    }
+}
+
+/// With no `affixes`, the bytes are UTF-8.
+pub fn read(bytes: &[u8], affixes: Option<&Affixes>, harvest: &mut Harvest) {
+    let none = Affixes::new(b"", UTF_8);
+    let rules = affixes.unwrap_or(&none);
+    // Indented lines are comments.
+    let entries = lines(bytes).filter(|line| !b"\t#/".contains(&line[0])).map(stem_and_flags);
+    let entries = entries.skip_while(|(stem, _)| stem.first().is_some_and(u8::is_ascii_digit));
+    let entries = entries.map(|(stem, flags)| (rules.text(stem), flags));
+    let stems: Vec<_> = entries.map(|(stem, flags)| (rules.standing(&stem, flags), stem)).collect();
+    let all = |wanted| -> HashSet<&str> {
+        stems.iter().filter(|(standing, _)| *standing == wanted).map(|(_, stem)| &**stem).collect()
+    };
+    let (forbidden, offensive) = (all(Standing::Forbidden), all(Standing::Offensive));
+    // We print capitals, so a name that is spelled like an obscenity would read as one.
+    let offends = |stem: &str| {
+        offensive.contains(stem)
+            || !offensive.is_empty() && offensive.contains(&*stem.to_lowercase())
+    };
+    let mut ruled_out = 0;
+    for (standing, stem) in &stems {
+        if *standing != Standing::Free || forbidden.contains(&**stem) || offends(stem) {
+            ruled_out += 1;
+        } else {
+            let stem = rules.printed(stem);
+            harvest.add(word_length(&stem).map(|length| (&*stem, length)));
+        }
+    }
+    harvest.summary.kind = ListKind::Hunspell { ruled_out: affixes.map(|_| ruled_out) };
+}
+
+/// `stem/FLAGS`, perhaps with more fields after a tab, or after a space if they are like `po:noun`.
+fn stem_and_flags(line: &[u8]) -> (&[u8], &[u8]) {
+    let tab = line.iter().position(|&byte| byte == b'\t');
+    let field = line.windows(4).position(|four| four[0] == b' ' && four[3] == b':');
+    let entry = &line[..tab.into_iter().chain(field).min().unwrap_or(line.len())];
+    let mut parts = entry.splitn(2, |&byte| byte == b'/');
+    let (stem, flags) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    (stem.trim_ascii(), flags.split(|&byte| byte == b' ').next().unwrap_or_default())
+}

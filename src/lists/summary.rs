@@ -1,0 +1,38 @@
+//! How a list was read, for the user to check.
+
+use super::overrides::{ColumnName, Direction, Role};
+pub use super::text::{Authority, Decoding};
+
+#[derive(Debug)]
+pub struct ListSummary {
+    pub decoding: Decoding,
+    pub kind: ListKind,
+    pub words: usize,
+    /// Entries that are not one word.
+    pub skipped: usize,
+    pub ranked_by: Option<(ColumnName, Direction)>,
+    /// Words with no number in that column.
+    pub unscored: usize,
+    pub doubts: Vec<Doubt>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ListKind {
+    Lines,
+    Table {
+        words: ColumnName,
+    },
+    /// With how many stems its .aff file ruled out, if it has one.
+    Hunspell {
+        ruled_out: Option<usize>,
+    },
+}
+
+/// Another way that a table could have been read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// This column could have served as well.
+    Rival(Role, ColumnName),
+    /// And the way that it was taken.
+    RanksOrCounts(ColumnName, Direction),
+}

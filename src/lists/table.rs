@@ -1,0 +1,79 @@
+//! The one separator that suits a file best, and a sample of the rows that it makes.
+
+use super::numbers::is_number;
+use super::overrides::{ColumnName, MAX_COLUMNS, Overrides};
+use super::rows::{NO_SEPARATOR, Rows};
+use super::word;
+use crate::core::letters::word_length;
+
+/// In order of preference, since a comma may be part of a number and a space part of a phrase.
+const SEPARATORS: [u8; 7] = [NO_SEPARATOR, b'\t', b';', b'|', b',', b' ', b':'];
+/// A separator is tried only if it comes in so many bytes.
+const START: usize = 1 << 16;
+/// A file's first rows, among which is any header, stand for it, with some from all through it.
+const HEAD: usize = 100;
+const SPREAD: usize = 300;
+
+pub type SampleRow = Vec<String>;
+
+pub struct WordTable<'a> {
+    pub rows: Rows<'a>,
+    pub sample: Vec<SampleRow>,
+    /// The commonest number of cells, among rows that have more than one.
+    pub width: usize,
+}
+
+impl<'a> WordTable<'a> {
+    pub fn new(text: &'a str, overrides: &Overrides) -> Self {
+        let start = String::from_utf8_lossy(&text.as_bytes()[..text.len().min(START)]);
+        let is_used = |&mark: &u8| match mark {
+            NO_SEPARATOR => true,
+            b' ' => start.contains(|c: char| c.is_whitespace() && !"\r\n".contains(c)),
+            _ => start.contains(char::from(mark)),
+        };
+        let lines = start.matches(['\n', '\r']).count() * text.len().div_ceil(START);
+        let tables = SEPARATORS.into_iter().filter(is_used).map(|mark| Rows::new(text, mark));
+        let tables = tables.map(|rows| Self::sampled(rows, lines / SPREAD + 1));
+        tables.rev().max_by_key(|table| table.fit(overrides)).expect("one column is always tried")
+    }
+
+    fn sampled(rows: Rows<'a>, stride: usize) -> Self {
+        let (mut sample, mut at) = (Vec::<SampleRow>::new(), 0);
+        rows.for_each(|row| {
+            if (at < HEAD || at % stride == 0) && row.len() <= MAX_COLUMNS {
+                sample.push(row.iter().map(String::from).collect());
+            }
+            at += 1;
+        });
+        let mut widths: Vec<_> = sample.iter().map(Vec::len).filter(|&width| width > 1).collect();
+        widths.sort_unstable();
+        let commonest = widths.chunk_by(PartialEq::eq).rev().max_by_key(|run| run.len());
+        Self { rows, width: commonest.map_or(1, |run| run[0]), sample }
+    }
+
+    /// The rows of the sample that have a word.
+    pub fn worded(&self) -> impl Iterator<Item = &SampleRow> + Clone {
+        self.sample.iter().filter(|row| row.iter().any(|cell| word::in_cell(cell).is_some()))
+    }
+
+    /// The first row that has `column` as a name, or has so many cells.
+    pub fn row_with(&self, column: &ColumnName) -> Option<usize> {
+        self.sample.iter().take(HEAD).position(|row| column.place_in(row).is_some())
+    }
+
+    /// The rows with a word and a number, those of them with the usual width, the columns that the
+    /// user chose, and the rows with a bare word.
+    fn fit(&self, overrides: &Overrides) -> [usize; 4] {
+        let chosen = overrides.columns().filter_map(|column| self.row_with(column)).count();
+        let is_usual = |row: &&SampleRow| row.len() == self.width;
+        let numbered = self.worded().filter(|row| row.iter().any(|cell| is_number(cell)));
+        let usual = numbered.clone().filter(is_usual).count();
+        let bare = self.worded().filter(|row| row.iter().any(|cell| word_length(cell).is_some()));
+        if !self.rows.are_prose() {
+            return [numbered.count(), usual, chosen, bare.count()];
+        }
+        // A few entries like "Apollo 11" do not make a list a table, and phrases never do.
+        let usual = if 4 * usual < self.worded().count() { 0 } else { usual };
+        [usual, usual, chosen, if chosen > 0 { bare.filter(is_usual).count() } else { 0 }]
+    }
+}
