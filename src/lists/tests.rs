@@ -56,7 +56,7 @@ fn the_word_of_a_line_is_its_first() {
         "tree noun\nmoon Verb\nball noun\ndata base\n",
         "- tree\n* moon\n•ball\n- bell jar\n-ness\n",
         "tree - a plant, tall\nmoon: in the sky\nball = a toy\n",
-        "1. tree n. a tall plant\n2. moon (n)\n3. bell jar n.\n4. ball - toy\n",
+        "1. tree n. plant\n2. moon (n)\n3. bell jar - a glass cover\n4. ball - toy\n",
         "tree\nmoon\nRoom 101\nrock & roll\nJohn F. Kennedy\nball\nand\nthe\nothers\nof\nit\n",
         "ball 1\ndo\nmoon,3\nme;2\ntree\t5\nit\n",
         "moon, 3\nball\ntree 5\nit 4\n",
