@@ -124,7 +124,10 @@ fn other_alphabets_print_in_their_own_order() {
     says(&pdf("pairs --words łłr\u{30c} řéé --size card").text(), &["ŁŁŘ ŘÉÉ"]);
     // This program goes by where each letter stands, and reads Hebrew from the right.
     let hebrew = "\u{5de}\u{5d9}\u{5dd} \u{5d9}\u{5d2}\u{5d2}";
-    says(&poppler("pdftotext -nopgbrk - -", &pdf_bytes(&format!("pairs --words {hebrew}"))), &[hebrew]);
+    says(
+        &poppler("pdftotext -nopgbrk - -", &pdf_bytes(&format!("pairs --words {hebrew}"))),
+        &[hebrew],
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a Hunspell .aff file says of its stems. Flags are bytes, even in a file that is UTF-8.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 
@@ -22,14 +22,26 @@ pub enum Standing {
 
 pub struct Affixes<'a> {
     encoding: &'static Encoding,
-    /// For each keyword, the fields of its lines. They hold wherever in the file they come.
-    options: BTreeMap<&'a [u8], Vec<Vec<&'a [u8]>>>,
-    /// The flags of affixes that leave a stem as it is, and so make it a word after all.
+    pub language: Option<Language>,
+    notation: Notation<'a>,
+    forbidden: Vec<Flag>,
+    offensive: Vec<Flag>,
+    only_in_compounds: Vec<Flag>,
+    needs_affix: Vec<Flag>,
+    /// Affixes that leave a stem as it is, and so make it a word after all.
     empty_affixes: Vec<Flag>,
     ignored: Vec<char>,
     /// What to print in place of what, and the most bytes that are replaced at once.
     conversions: HashMap<String, String>,
     longest: usize,
+}
+
+/// How flags are written.
+struct Notation<'a> {
+    /// `long`, `num`, `UTF-8`, or a byte each.
+    form: &'a [u8],
+    /// The flags that each number stands for, after a first entry that says how many there are.
+    aliases: Vec<&'a [u8]>,
 }
 
 /// The one that `SET` gives for both files.
@@ -47,31 +59,39 @@ fn fields(line: &[u8]) -> Vec<&[u8]> {
 }
 
 impl<'a> Affixes<'a> {
+    /// Each option holds for the whole file, wherever it comes.
     pub fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Self {
-        let mut options = BTreeMap::<_, Vec<_>>::new();
-        for mut line in lines(bytes).map(fields).filter(|line| !line.is_empty()) {
-            options.entry(line.remove(0)).or_default().push(line);
+        let lines: Vec<_> = lines(bytes).map(fields).collect();
+        let all = |keyword: &'static str| {
+            lines.iter().filter_map(move |line| line.strip_prefix(&[keyword.as_bytes()]))
+        };
+        let values = |keyword| all(keyword).filter_map(|fields| fields.first().copied());
+        let form = values("FLAG").next().unwrap_or_default();
+        let notation = Notation { form, aliases: values("AF").collect() };
+        let flags = |keywords: &[&'static str]| -> Vec<Flag> {
+            let fields = keywords.iter().flat_map(|keyword| values(keyword));
+            fields.filter_map(|field| notation.flags(field).first().copied()).collect()
+        };
+        let mut forbidden = flags(&["FORBIDDENWORD"]);
+        forbidden.extend(all("FORBIDWARN").flat_map(|_| flags(&["WARN"])));
+        let bonds = flags(&["NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "CIRCUMFIX"]);
+        let affixes = all("PFX").chain(all("SFX"));
+        let text = |bytes| encoding.decode_without_bom_handling(bytes).0.into_owned();
+        let pairs = all("OCONV").filter(|fields| fields.len() > 1);
+        let conversions: HashMap<_, _> = pairs.map(|pair| (text(pair[0]), text(pair[1]))).collect();
+        Self {
+            encoding,
+            language: values("LANG").next().map(language),
+            forbidden,
+            offensive: flags(&["NOSUGGEST"]),
+            only_in_compounds: flags(&["ONLYINCOMPOUND"]),
+            needs_affix: flags(&["NEEDAFFIX", "PSEUDOROOT"]),
+            empty_affixes: affixes.filter_map(|it| notation.empty_affix(it, &bonds)).collect(),
+            ignored: values("IGNORE").map(text).collect::<String>().chars().collect(),
+            longest: conversions.keys().map(String::len).max().unwrap_or(0),
+            conversions,
+            notation,
         }
-        let (empty_affixes, ignored, conversions) = Default::default();
-        let mut rules = Self { encoding, options, empty_affixes, ignored, conversions, longest: 0 };
-        rules.ignored = rules.text(rules.value("IGNORE").unwrap_or_default()).chars().collect();
-        let pairs = rules.all("OCONV").iter().filter(|line| line.len() > 1);
-        let pairs = pairs.map(|line| (rules.text(line[0]).into(), rules.text(line[1]).into()));
-        rules.conversions = pairs.collect();
-        rules.longest = rules.conversions.keys().map(String::len).max().unwrap_or(0);
-        let affixes = rules.all("PFX").iter().chain(rules.all("SFX"));
-        rules.empty_affixes = affixes.filter_map(|line| rules.empty_affix(line)).collect();
-        rules.empty_affixes.dedup();
-        rules
-    }
-
-    pub fn language(&self) -> Option<Language> {
-        let code = self.value("LANG")?.split(|byte| b"_-".contains(byte)).next()?;
-        Some(if matches!(code, b"tr" | b"az" | b"crh") {
-            Language::Turkish
-        } else {
-            Language::Other
-        })
     }
 
     /// Without the characters that are to be ignored.
@@ -97,60 +117,54 @@ impl<'a> Affixes<'a> {
         printed.into()
     }
 
-    pub fn standing(&self, _stem: &str, flags: &[u8]) -> Standing {
-        let flags = self.flags_or_alias(flags);
-        let has = |keyword| self.has(&flags, keyword);
-        let is_freed = || flags.iter().any(|flag| self.empty_affixes.contains(flag));
-        if has("FORBIDDENWORD") || has("WARN") && !self.all("FORBIDWARN").is_empty() {
+    pub fn standing(&self, flags: &[u8]) -> Standing {
+        let flags = self.notation.flags_or_alias(flags);
+        let has = |wanted: &[Flag]| flags.iter().any(|flag| wanted.contains(flag));
+        if has(&self.forbidden) {
             Standing::Forbidden
-        } else if has("NOSUGGEST") {
+        } else if has(&self.offensive) {
             Standing::Offensive
-        } else if has("ONLYINCOMPOUND") || (has("NEEDAFFIX") || has("PSEUDOROOT")) && !is_freed() {
+        } else if has(&self.only_in_compounds)
+            || has(&self.needs_affix) && !has(&self.empty_affixes)
+        {
             Standing::Bound
         } else {
             Standing::Free
         }
     }
+}
 
-    /// The flag of an affix that changes nothing, and asks for nothing more.
-    fn empty_affix(&self, line: &[&[u8]]) -> Option<Flag> {
-        let [flag, stripped, added, ..] = line else { return None };
+impl Notation<'_> {
+    /// The flag of an affix that changes nothing, and has none of the `bonds` itself.
+    fn empty_affix(&self, fields: &[&[u8]], bonds: &[Flag]) -> Option<Flag> {
+        let [flag, stripped, added, ..] = fields else { return None };
         let mut parts = added.splitn(2, |&byte| byte == b'/');
         parts.next().filter(|added| added == stripped)?;
-        let flags = self.flags_or_alias(parts.next().unwrap_or_default());
-        let bonds = ["NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "CIRCUMFIX"];
-        self.flags(flag).next().filter(|_| !bonds.iter().any(|bond| self.has(&flags, bond)))
+        let own = self.flags_or_alias(parts.next().unwrap_or_default());
+        self.flags(flag).first().copied().filter(|_| !own.iter().any(|it| bonds.contains(it)))
     }
 
-    fn all(&self, keyword: &str) -> &[Vec<&'a [u8]>] {
-        self.options.get(keyword.as_bytes()).map_or(&[], Vec::as_slice)
-    }
-
-    fn value(&self, keyword: &str) -> Option<&'a [u8]> {
-        self.all(keyword).first()?.first().copied()
-    }
-
-    fn has(&self, flags: &[Flag], keyword: &str) -> bool {
-        let flag = self.value(keyword).and_then(|flag| self.flags(flag).next());
-        flag.is_some_and(|flag| flags.contains(&flag))
-    }
-
-    /// After a first `AF` that says how many there are, each is what a number stands for.
     fn flags_or_alias(&self, field: &[u8]) -> Vec<Flag> {
-        let alias = number(field).and_then(|number| self.all("AF").get(number as usize)?.first());
-        self.flags(alias.unwrap_or(&field)).collect()
+        let alias = number(field).and_then(|number| self.aliases.get(number as usize));
+        self.flags(alias.unwrap_or(&field))
     }
 
-    fn flags(&self, field: &[u8]) -> std::vec::IntoIter<Flag> {
+    fn flags(&self, field: &[u8]) -> Vec<Flag> {
         let joined =
             |bytes: &[u8]| bytes.iter().fold(0, |flag, &byte| flag << 8 | Flag::from(byte));
-        let flags: Vec<_> = match self.value("FLAG") {
-            Some(b"num") => field.split(|&byte| byte == b',').filter_map(number).collect(),
-            Some(b"UTF-8") => String::from_utf8_lossy(field).chars().map(Flag::from).collect(),
-            Some(b"long") => field.chunks(2).map(joined).collect(),
+        match self.form {
+            b"num" => field.split(|&byte| byte == b',').filter_map(number).collect(),
+            b"UTF-8" => String::from_utf8_lossy(field).chars().map(Flag::from).collect(),
+            b"long" => field.chunks(2).map(joined).collect(),
             _ => field.chunks(1).map(joined).collect(),
-        };
-        flags.into_iter()
+        }
+    }
+}
+
+fn language(code: &[u8]) -> Language {
+    match code.split(|byte| b"_-".contains(byte)).next() {
+        Some(b"tr" | b"az" | b"crh") => Language::Turkish,
+        _ => Language::Other,
     }
 }
 

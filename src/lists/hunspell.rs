@@ -45,8 +45,8 @@ pub fn read(bytes: &[u8], affixes: Option<&Affixes>, harvest: &mut Harvest) {
     // Indented lines are comments.
     let entries = lines(bytes).filter(|line| !b"\t#/".contains(&line[0])).map(stem_and_flags);
     let entries = entries.skip_while(|(stem, _)| stem.first().is_some_and(u8::is_ascii_digit));
-    let entries = entries.map(|(stem, flags)| (rules.text(stem), flags));
-    let stems: Vec<_> = entries.map(|(stem, flags)| (rules.standing(&stem, flags), stem)).collect();
+    let stems: Vec<_> =
+        entries.map(|(stem, flags)| (rules.standing(flags), rules.text(stem))).collect();
     let all = |wanted| -> HashSet<&str> {
         stems.iter().filter(|(standing, _)| *standing == wanted).map(|(_, stem)| &**stem).collect()
     };

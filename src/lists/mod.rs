@@ -74,25 +74,23 @@ impl ListFile {
     ) -> Result<(WordList, ListSummary), Flaw> {
         let (text, decoding) =
             text::decode(bytes, self.encoding, affixes.and_then(affixes::encoding))?;
-        let (mut harvest, mut language) = (Harvest::new(rules, decoding), Language::of(&text));
+        let mut harvest = Harvest::new(rules, decoding);
         if let Some(affixes) = affixes {
             let [stems, affixes] = [bytes, affixes].map(|bytes| decoding.narrowed(bytes));
             let affixes = Affixes::new(&affixes, decoding.encoding.output_encoding());
-            language = affixes.language().unwrap_or(language);
             hunspell::read(&stems, Some(&affixes), &mut harvest);
-        } else {
-            let text = composed(&text);
-            // To the csv crate, a quote after a space is only a character.
-            let text =
-                if text.contains(", \"") { text.replace(", \"", ",\"").into() } else { text };
-            let table = WordTable::new(&text, &self.overrides);
-            if self.overrides.columns().next().is_none() && hunspell::is_dictionary(&text, &table) {
-                hunspell::read(text.as_bytes(), None, &mut harvest);
-            } else {
-                entries::read(&table, &self.overrides, &mut harvest)?;
-            }
+            return harvest.into_list(affixes.language.unwrap_or_else(|| Language::of(&text)));
         }
-        harvest.into_list(language)
+        let text = composed(&text);
+        // To the csv crate, a quote after a space is only a character.
+        let text = if text.contains(", \"") { text.replace(", \"", ",\"").into() } else { text };
+        let table = WordTable::new(&text, &self.overrides);
+        if self.overrides.columns().next().is_none() && hunspell::is_dictionary(&text, &table) {
+            hunspell::read(text.as_bytes(), None, &mut harvest);
+        } else {
+            entries::read(&table, &self.overrides, &mut harvest)?;
+        }
+        harvest.into_list(Language::of(&text))
     }
 }
 

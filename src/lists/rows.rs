@@ -4,6 +4,7 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::names::{Fit, Meaning, meaning};
 use super::numbers::is_number;
+use super::text::lines;
 use super::word;
 
 /// It is in no text, and so stands for a list with one column.
@@ -29,20 +30,29 @@ impl<'a> Rows<'a> {
 
     /// Every row that has anything in it but a comment.
     pub fn for_each(self, mut each: impl FnMut(Cells)) {
-        let mut each = |row: Cells| {
-            if !row.is_void() {
-                each(row);
-            }
-        };
+        self.visit(|row| {
+            each(row);
+            0
+        });
+    }
+
+    /// The same, but `each` says how many rows to pass over before the next.
+    pub fn visit(self, mut each: impl FnMut(Cells) -> usize) {
+        let mut each = |row: Cells| if row.is_void() { 0 } else { each(row) };
         if self.separator == NO_SEPARATOR && !self.quoting {
             // With nothing to part or to quote, the longest lists are read in half the time.
-            let lines = self.text.split_terminator('\n').flat_map(|line| line.split('\r'));
-            return lines.for_each(|line| each(Cells::One(line)));
+            let (mut lines, mut passed) = (lines(self.text.as_bytes()), 0);
+            while let Some(line) = lines.nth(passed) {
+                let start = line.as_ptr().addr() - self.text.as_ptr().addr();
+                passed = each(Cells::One(&self.text[start..start + line.len()]));
+            }
+            return;
         }
         let mut reader = self.reader();
         let (mut record, mut tidied) = (StringRecord::new(), StringRecord::new());
+        let mut passed = 0;
         // Text in memory, in rows of any length, gives the reader nothing to fail on.
-        while reader.read_record(&mut record).unwrap_or(false) {
+        while (0..=passed).all(|_| reader.read_record(&mut record).unwrap_or(false)) {
             tidied.clear();
             if self.separator == b' ' {
                 // Columns are lined up with any run of spaces and tabs.
@@ -54,7 +64,7 @@ impl<'a> Rows<'a> {
             } else {
                 std::mem::swap(&mut record, &mut tidied);
             }
-            each(Cells::Several(&tidied));
+            passed = each(Cells::Several(&tidied));
         }
     }
 

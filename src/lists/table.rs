@@ -3,6 +3,7 @@
 use super::numbers::is_number;
 use super::overrides::{ColumnName, MAX_COLUMNS, Overrides};
 use super::rows::{NO_SEPARATOR, Rows};
+use super::text::lines;
 use super::word;
 use crate::core::letters::word_length;
 
@@ -31,19 +32,18 @@ impl<'a> WordTable<'a> {
             b' ' => start.contains(|c: char| c.is_whitespace() && !"\r\n".contains(c)),
             _ => start.contains(char::from(mark)),
         };
-        let lines = start.matches(['\n', '\r']).count() * text.len().div_ceil(START);
+        let lines = (lines(start.as_bytes()).count() + 1) * text.len().div_ceil(START);
         let tables = SEPARATORS.into_iter().filter(is_used).map(|mark| Rows::new(text, mark));
-        let tables = tables.map(|rows| Self::sampled(rows, lines / SPREAD + 1));
+        let tables = tables.map(|rows| Self::sampled(rows, lines / SPREAD));
         tables.rev().max_by_key(|table| table.fit(overrides)).expect("one column is always tried")
     }
 
-    fn sampled(rows: Rows<'a>, stride: usize) -> Self {
-        let (mut sample, mut at) = (Vec::<SampleRow>::new(), 0);
-        rows.for_each(|row| {
-            if (at < HEAD || at % stride == 0) && row.len() <= MAX_COLUMNS {
-                sample.push(row.iter().map(String::from).collect());
-            }
-            at += 1;
+    fn sampled(rows: Rows<'a>, passed: usize) -> Self {
+        let mut sample: Vec<SampleRow> = Vec::new();
+        rows.visit(|row| {
+            sample
+                .extend((row.len() <= MAX_COLUMNS).then(|| row.iter().map(String::from).collect()));
+            if sample.len() < HEAD { 0 } else { passed }
         });
         let mut widths: Vec<_> = sample.iter().map(Vec::len).filter(|&width| width > 1).collect();
         widths.sort_unstable();

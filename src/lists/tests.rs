@@ -58,8 +58,8 @@ fn the_word_of_a_line_is_its_first() {
         "tree - a plant, tall\nmoon: in the sky\nball = a toy\n",
         "1. tree n. plant\n2. moon (n)\n3. bell jar - a glass cover\n4. ball - toy\n",
         "tree\nmoon\nRoom 101\nrock & roll\nJohn F. Kennedy\nball\nand\nthe\nothers\nof\nit\n",
-        "ball 1\ndo\nmoon,3\nme;2\ntree\t5\nit\n",
-        "moon, 3\nball\ntree 5\nit 4\n",
+        "ball 1\ndo\nmoon,30\nme;2\ntree\t500\nit\n",
+        "moon, 30\nball\ntree 500\nit 4\n",
         "- ball,1\n- tree,90\n- moon,8\n",
         "ball (n);1\ntree (n);90\nmoon (v);8\n",
     ]);

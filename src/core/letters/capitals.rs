@@ -3,8 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::composed;
-
 /// As far as it decides which capital goes with a small letter, or how familiar a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
@@ -15,12 +13,11 @@ pub enum Language {
 }
 
 impl Language {
-    /// A few Turkish names do not make a long text Turkish.
+    /// Of composed text. A few Turkish names do not make a long one Turkish.
     pub fn of(text: &str) -> Self {
         if text.is_ascii() {
             return Self::Other;
         }
-        let text = composed(text);
         // The last is İ as programs put it in small letters.
         let own = ["ı", "İ", "ğ", "Ğ", "i\u{307}"].into_iter().filter(|own| text.contains(own));
         let own: usize = own.map(|own| text.matches(own).count()).sum();

@@ -45,7 +45,7 @@ impl Word {
 
     /// As a word among others of `language`, unless its own letters say that it is Turkish.
     pub fn among(language: Language, text: &str) -> Result<Self, char> {
-        Self::in_language(language.max(Language::of(text)), text)
+        Self::in_language(language.max(Language::of(&composed(text))), text)
     }
 
     fn in_language(language: Language, text: &str) -> Result<Self, char> {
