@@ -17,7 +17,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let refusal = error.downcast().unwrap_or_else(|error| Refusal::no_answer(format!("{error:#}")));
-    cli::terminal::complain(&refusal);
+    cli::complain(&refusal);
     ExitCode::from(match refusal.cause {
         Cause::NoAnswer => 1,
         Cause::BadInput | Cause::Usage => 2,

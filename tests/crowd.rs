@@ -71,7 +71,7 @@ fn the_printed_rule_holds_for_every_card() {
         &page("crowd"),
         &[
             "first answer is how far to count in the pile that they name second",
-            "pile 2, then 4, theirs is the 2nd card dealt to pile 4",
+            "pile 2, then 3, theirs is the 2nd card dealt to pile 3",
         ],
     );
     for ((cards, piles), deal) in
@@ -106,13 +106,15 @@ fn it_is_shown_explained_and_refused() {
         &page("crowd --named 2,4 --named 1,1"),
         &["Spectator 1, piles 2, 4: the 2nd card dealt to pile 4. It began 17th"],
     );
-    refused(
-        "crowd --cards 24 --named 1 1 --named 5,5",
-        1,
-        &["spectator 2: no card", "--named 1,1 5,"],
-    );
+    refused("crowd --cards 24 --named 1 1 --named 5,5", 1, &["spectator 2: no card"]);
     refused("crowd --named 2 --named 4", 2, &["spectator 1", "2 passes"]);
-    refused("crowd --named 2,6", 2, &["pile 6", "--named 2,5"]);
+    refused("crowd --named 2,6", 2, &["pile 6"]);
+}
+
+#[test]
+fn a_crib_has_a_table_only_where_there_is_no_rule() {
+    let has_table = |flags| output(&format!("sheet crowd {flags}")).contains("5, 4");
+    assert_eq!(["", "--cards 24", "--format markdown"].map(has_table), [false, true, true]);
 }
 
 #[test]

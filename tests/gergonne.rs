@@ -90,19 +90,16 @@ fn explain_draws_the_diagram_or_teaches_the_rule() {
     );
     says(
         &paper,
-        &[
-            "1 0 0 1 1 |1 0 0 1 1",
-            "[1 0 0][1 1 1]",
-            "reversed 7, 4",
-            "piles above 0, 4",
-            "1 spare pass",
-        ],
+        &["1 0 0 1 1 |1 0 0 1 1", "[1 0 0][1 1 1]", "reversed 7, 4", "places 1, 5", "1 spare pass"],
     );
     says(
         &page("gergonne --target 20 --explain"),
-        &["19 is 2 0 1 in base 3", "places 2, 1, 3", "10th to 18th"],
+        &["3 1 2 is the 20th", "2 2 ? ? 2 ? 1 1 2 ?", "Places 2, 1, 3", "10th to 18th"],
     );
-    says(&page("gergonne --places 2,1,3 --explain"), &["1 x 1 + 0 x 3 + 2 x 9 = 19"]);
+    says(
+        &page("gergonne --places 2,1,3 --explain"),
+        &["3rd group of 9 in 1 to 27: 19-27", "2nd number of that: 20"],
+    );
     assert!(!page("gergonne --cards 52 --piles 6 --target 20 --explain").contains("In your head"));
     says(&page("gergonne --base 2 --rows 1 --cols 48 --target 9 --explain"), &["49 digits"]);
 }
@@ -161,11 +158,11 @@ fn bad_input_names_the_value_the_rule_and_a_way_out() {
         ("--cards 4 --piles 2 --spell Maria", &["5 letters", "--cards 5"]),
         ("--base 1 --rows 2 --cols 2 --target 1", &["--base 1", "--base 2"]),
         ("--base 2 --rows 0 --cols 2 --target 1", &["--rows 1 --cols 2"]),
-        ("--base 2 --rows 4294967296 --cols 1 --target 1", &["10^15", "--rows 48 --cols 1"]),
+        ("--base 2 --rows 4294967296 --cols 1 --target 1", &["10^15", "--rows 5 --cols 1"]),
         ("--rows 9 --cols 3 --target 1", &["--cards 27 --piles 3"]),
         ("--base 2 --cards 8 --target 1", &["one way"]),
         ("--cards 5 --target 1", &["5 cards", "--piles 2", "--cards 6"]),
-        ("--places 1,4", &["place 4", "1 (top) to 3", "--places 1,3"]),
+        ("--places 1,4", &["place 4", "1 (top) to 3"]),
         ("--places 1,2 --passes 3", &["2 places", "3 passes"]),
         ("--piles 3,9 --places 1", &["1 place", "2 passes"]),
         ("--piles 3,9 --passes 3 --target 1", &["try: trick gergonne --piles 3,9 --target 1"]),

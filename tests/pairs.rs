@@ -95,7 +95,7 @@ fn bad_input() {
         ("--words MUTUS NOMEN DEDIT COCI", &["\"COCI\" has 4 letters"]),
         ("--words abc abc", &["A and B both lie in rows 1 and 2"]),
         ("--words a\u{1b}[2J b", &["\\u{1b}"]),
-        ("--named 2,5", &["row 5", "--named 2,4"]),
+        ("--named 2,5", &["row 5"]),
         ("--named 1,2,3", &["no pair lies in rows 1, 2 and 3"]),
     ] {
         refused(&format!("pairs {flags}"), 2, phrases);

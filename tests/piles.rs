@@ -50,7 +50,7 @@ fn two_endings_are_told_apart_and_a_simpler_deck_is_offered() {
 fn uneven_piles_and_two_middles_are_spelled_out() {
     says(
         &page("piles --cards 50 --piles 4 --place MIDDLE"),
-        &["2 piles on your left get 13 cards, the rest 12", "keep their order", "upper of the two"],
+        &["must fall on pile 2 from your left", "keep their order", "upper of the two"],
     );
 }
 

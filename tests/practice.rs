@@ -101,8 +101,8 @@ fn pairs_are_named_and_laid() {
 #[test]
 fn given_targets_are_drilled_and_the_hint_is_the_rule() {
     let flags = "gergonne --cards 52 --piles 4 --or-next --target 20 --quick --rounds 1";
-    let asked = play(flags, "?\n1 3 2\n");
-    says(&asked, &["Target 20.", "add a quarter of it", "Counts 0, 2, 1. Key 2."]);
+    let asked = play(flags, "?\n?\n?\n?\n?\n?\n1 3 2\n");
+    says(&asked, &["Target 20.", "Add a quarter", "key is 2", "Places 1, 3, 2"]);
     let pile = numbers(asked.split("I named pile").nth(1).unwrap())[0];
     let ends = (1..=52).map(|start| dealer::perform(52, true, &[(4, 1), (4, 3), (4, 2)], start));
     let (_, end) = ends.into_iter().find(|&(named, _)| named == pile).unwrap();
@@ -122,6 +122,30 @@ fn given_targets_are_drilled_and_the_hint_is_the_rule() {
 }
 
 #[test]
+fn a_hint_is_one_step_and_a_miss_names_its_slip_and_works_the_sum() {
+    let flags = "gergonne --cards 52 --piles 4 --or-next --rule --target 45 --quick --rounds 1";
+    let one_hint = play(flags, "?\n");
+    says(&one_hint, &["place for pass 3", "40-52 is the 4th group"]);
+    assert!(!one_hint.contains("pass 2") && !one_hint.contains("4, 2, 4"));
+    says(&play(flags, "3 1 3\n"), &["piles above theirs for its place", "Places 4, 2, 4"]);
+    for (typed, slip) in
+        [("b t m", "reverse order"), ("m b t", "swapped top"), ("m b b", "for dealing face down")]
+    {
+        says(&play("gergonne --target 20 --quick", typed), &[slip, "19-27 is the 3rd group"]);
+    }
+    says(&play("gergonne --target 20 --quick", "m m m"), &["Missed. It was lost in pass 2"]);
+}
+
+#[test]
+fn a_name_is_practised_to_its_last_letter() {
+    says(&play("gergonne --spell Anna --rounds 1", "t\nm\nt\n"), &["A-N-N-A", ", their card."]);
+    says(
+        &play("piles --spell abracadabra --rounds 1", "m\na\nm\na\nm\ns\n11\n"),
+        &["A-B-R-A", ", their card."],
+    );
+}
+
+#[test]
 fn the_program_stacks_and_the_learner_names_the_position() {
     for mode in ["", "--quick"] {
         let flags = format!("gergonne --places --rounds 1 {mode}");
@@ -131,7 +155,7 @@ fn the_program_stacks_and_the_learner_names_the_position() {
             dealer::ends(27, true, &places.iter().map(|&place| (3, place)).collect::<Vec<_>>())[0];
         says(
             &play(&flags, &format!("?\n99\n{end}\n")),
-            &["count the piles above", "There are 27 cards", "Score: 1 of 1"],
+            &["Pass 3 had place", "There are 27 cards", "Score: 1 of 1"],
         );
         says(
             &play(&flags, &format!("{}\n", end % 27 + 1)),

@@ -46,12 +46,14 @@ fn a_suggestion_is_the_users_own_request_made_valid() {
         ("sheet piles --max-cards 3", "sheet piles --max-cards 6"),
         (
             "sheet gergonne --base 10 --rows 3 --cols 1 -o x.pdf",
-            "sheet gergonne --base 10 --rows 2 --cols 1 --output x.pdf",
+            "sheet gergonne --base 10 --rows 1 --cols 1 --output x.pdf",
         ),
         (
             "sheet --format csv pairs --cards 21 -o no/such.csv",
             "sheet pairs --cards 20 --format csv --output crib.csv",
         ),
+        ("gergonne --places 2,0,1", "gergonne --places 3,1,2"),
+        ("gergonne --places 021", "gergonne --places 1,3,2"),
         ("practice pairs --rows 10 --lay", "practice pairs --rows 9 --lay"),
         ("practice gergonne --target 20-30,5", "practice gergonne --target 20-27,5"),
     ] {
@@ -64,6 +66,77 @@ fn a_suggestion_is_the_users_own_request_made_valid() {
         );
     }
     assert!(!follow(&mut command("words --include Elizabeth", &[]), "").err.contains("--cards 72"));
+}
+
+#[test]
+fn what_was_said_or_done_is_never_changed() {
+    for (line, flag) in [
+        ("piles --cards 24 --named 1,2,3,2", "--named"),
+        ("piles --named 1,2", "--named"),
+        ("piles --named 1,2,4", "--named"),
+        ("crowd --cards 24 --named 1,1 --named 5,5", "--named"),
+        ("pairs --named 1,2,3", "--named"),
+        ("gergonne --places 1,4", "--places"),
+        ("gergonne --target 5 --done 4", "--done"),
+        ("gergonne --target 5 --landed 28", "--landed"),
+    ] {
+        let run = follow(&mut command(line, &[]), "");
+        let offered = suggestions(&run.err);
+        assert!(
+            !offered.is_empty() && offered.iter().all(|one| !one.contains(flag)),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn digits_run_together_wherever_there_are_fewer_than_ten_piles() {
+    for (together, apart) in [
+        ("gergonne --places 213", "gergonne --places 2,1,3"),
+        (
+            "gergonne --cards 54 --piles 3,3,6 --places 216",
+            "gergonne --cards 54 --piles 3,3,6 --places 2,1,6",
+        ),
+        ("gergonne --target 20 --done 21", "gergonne --target 20 --done 2,1"),
+        ("piles --named 123", "piles --named 1,2,3"),
+        ("crowd --named 24 51", "crowd --named 2,4 --named 5,1"),
+        ("crowd --named 2,4,5,1", "crowd --named 2,4 --named 5,1"),
+        ("pairs --named 24 --named 3", "pairs --named 2,4 --named 3"),
+    ] {
+        assert_eq!(json(together), json(apart));
+    }
+    assert_eq!(passes(&json("gergonne --cards 52 --piles 13 --places 12")), [(13, 12)]);
+    let answers = &json("pairs --named 3 --named 2,4 --named 3")["answers"];
+    assert_eq!(
+        [0, 1, 2].map(|at| read::<Vec<u8>>(&answers[at]["rows"])),
+        [vec![3], vec![2, 4], vec![3]]
+    );
+}
+
+#[test]
+fn no_deck_is_offered_that_nobody_holds() {
+    for line in [
+        "sheet gergonne --rule --rows 33 --done 1,bottom,11 --or-next",
+        "sheet gergonne --cards 2000000",
+        "gergonne --cards 2e15 --target 1",
+        "gergonne --base 7 --rows 99 --cols 2 --target 1",
+        "piles --piles 5000",
+        "crowd --cards 20000",
+    ] {
+        let err = run(line).err;
+        assert!(!suggestions(&err).is_empty(), "{err}");
+        for offered in suggestions(&err) {
+            let data = json(offered.strip_prefix("trick ").unwrap());
+            assert!(read::<u64>(&data.get(0).unwrap_or(&data)["cards"]) <= 104, "{offered}");
+        }
+    }
+}
+
+#[test]
+fn no_command_is_offered_in_place_of_one_that_cannot_be_shown() {
+    let run = finish(&mut command("sheet pairs --cards 21 --output", &["a\tb.csv"]), b"");
+    assert_eq!((run.code, suggestions(&run.err)), (2, vec![]));
 }
 
 #[test]
@@ -213,6 +286,8 @@ proptest! {
         let run = follow(under(CAPS).args(&arguments), &typed.join("\n"));
         prop_assert!(run.code != 0 || !run.out.is_empty() || arguments.contains(&"--output".to_owned()));
         let is_about_cards = run.code != 0 && !run.err.contains("try '--help'") && arguments[0] != "words";
-        prop_assert!(!is_about_cards || !suggestions(&run.err).is_empty(), "{}", run.err);
+        // A command that cannot be shown as it is, is not offered.
+        let is_showable = arguments.iter().flat_map(|argument| argument.chars()).all(|c| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffd}'));
+        prop_assert!(!is_about_cards || !is_showable || !suggestions(&run.err).is_empty(), "{}", run.err);
     }
 }

@@ -9,56 +9,50 @@ fn sentence(text: &str, opening: &str) -> Option<Vec<usize>> {
     Some(numbers(text.split_once(opening)?.1.split(". ").next()?))
 }
 
-/// The counts and the key for a number.
-fn work(text: &str, piles: usize, passes: usize, number: usize) -> (Vec<usize>, usize) {
-    let digits = |value: usize, count| {
-        (0..count).map(|digit| value / piles.pow(digit as u32) % piles).collect::<Vec<_>>()
-    };
-    if let Some(base) = sentence(text, "write that in base") {
-        assert_eq!(base, [piles, passes]);
-        return (digits(number - 1, passes), 0);
-    }
-    let depth = sentence(text, "and divide by").unwrap()[0];
-    let (quotient, remainder) = ((number - 1) / depth, (number - 1) % depth);
+/// The places, first pass first, and the key for a number.
+fn work(steps: &[&str], number: usize) -> (Vec<usize>, Option<usize>) {
     let parts = ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth"];
-    let part =
-        (2..).zip(parts).find(|(_, part)| text.contains(&format!("add {part} of it, rounded up")));
-    let scaled = match (part, sentence(text, "Multiply the remainder by").as_deref()) {
-        (Some((part, _)), _) => remainder + remainder.div_ceil(part),
-        (_, Some([up, down])) => (remainder * up).div_ceil(*down),
-        (_, by) => remainder * by.map_or(1, |by| by[0]),
-    };
-    let counts = [digits(scaled, passes - 1), vec![quotient]].concat();
-    let key = match (sentence(text, "(remainder=key):"), sentence(text, "the result of step 2 by"))
-    {
-        (Some(table), _) => table.chunks(2).find(|entry| entry[0] == remainder).unwrap()[1],
-        (_, Some(by)) => {
-            scaled * by[0] / by.get(1).unwrap_or(&1)
-                - sentence(text, "take away").unwrap()[0] * remainder
+    let (mut places, mut group, mut key) = (Vec::new(), Vec::new(), None);
+    let (mut sought, mut before) = (number, 0);
+    for step in steps {
+        let given = numbers(step);
+        if step.contains("That is the place") {
+            if step.contains(" 1 to ") {
+                group = Vec::from_iter(1..=given[1]);
+            }
+            let size = sentence(step, "groups of").map_or(1, |size| size[0]);
+            let mut groups: Vec<_> = group.chunks(size).map(<[usize]>::to_vec).collect();
+            if step.contains("from the highest") {
+                groups.reverse();
+            }
+            let place = groups.iter().position(|group| group.contains(&sought)).unwrap();
+            group = groups.swap_remove(place);
+            places.insert(0, place + 1);
+        } else if step.contains("That is the total") {
+            before = sought - group[0];
+            let part = (2..).zip(parts).find(|(_, part)| step.contains(&format!("Add {part} of")));
+            sought = match (part, &given[..]) {
+                (Some((part, _)), [one]) => before + before.div_ceil(part) + one,
+                (None, [up, down, one]) => (before * up).div_ceil(*down) + one,
+                (_, by) => before * by[0] + by[1],
+            };
+        } else if step.contains("place less the pass") {
+            let [later, earlier] = [given[0], given[1]].map(|pass| places[pass - 1]);
+            key = Some(later + if later < earlier { given[3] } else { 0 } - earlier);
+        } else if step.contains("for a total of") {
+            let mut keys = step.split(';').map(numbers);
+            key = keys.find(|entry| entry[1..].contains(&sought)).map(|entry| entry[0]);
+        } else {
+            let sum = (sought - given[0]) * given[1] / given[2] - given[3] * before;
+            key = Some(given.get(5).map_or(sum, |piles| piles.saturating_sub(sum)));
         }
-        _ if text.contains("The key is the pass 2 count less the pass 1 count") => {
-            (counts[1] + piles - counts[0]) % piles
-        }
-        _ => 0,
-    };
-    (counts, key)
+    }
+    (places, key)
 }
 
 #[test]
 fn the_printed_rule_holds_for_every_number() {
-    let decks = [
-        (27, 3),
-        (21, 3),
-        (32, 4),
-        (32, 8),
-        (40, 4),
-        (48, 4),
-        (52, 4),
-        (52, 2),
-        (54, 6),
-        (60, 2),
-        (87, 3),
-    ];
+    let decks = "27/3 21/3 32/4 32/8 40/4 48/4 52/4 52/2 54/6 60/2 87/3 54/3,3,6 50/5,2,5 52/4,13";
     let ways = [
         "",
         "--or-next",
@@ -66,46 +60,60 @@ fn the_printed_rule_holds_for_every_number() {
         "--or-next --stack face-up",
         "--deal face-down --stack face-up",
     ];
-    for ((cards, piles), way) in decks.into_iter().flat_map(|deck| ways.map(|way| (deck, way))) {
-        let page = page(&format!("gergonne --rule --cards {cards} --piles {piles} {way}"));
-        let text = flowed(&page);
-        let passes = *numbers(page.lines().next().unwrap()).last().unwrap();
-        let all_below = text.contains("piles below theirs as the count");
-        let below = text
-            .split_once("but below theirs in")
-            .map(|(_, rest)| numbers(rest.split(';').next().unwrap()));
-        let gather = if text.contains("Turn the whole stack over") {
-            dealer::pass_stacked_face_up
-        } else {
-            dealer::pass
-        };
+    for (deck, way) in decks.split(' ').flat_map(|deck| ways.map(|way| (deck, way))) {
+        let (cards, piles) = (numbers(deck)[0], &numbers(deck)[1..]);
+        let page =
+            page(&format!("gergonne --rule --cards {} {way}", deck.replace('/', " --piles ")));
+        let (rule, rest) = page.split_once("\nFor ").unwrap();
+        let (rule, rest) = (rule.replace("\n     ", " ").replace("\n      ", " "), flowed(rest));
+        let steps: Vec<_> = rule
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("  ")?.split_once(". ")?.1))
+            .collect();
+        let stacked_face_up = rest.contains("Turn the whole stack over");
+        let gather = if stacked_face_up { dealer::pass_stacked_face_up } else { dealer::pass };
         for number in 1..=cards {
-            let (counts, key) = work(&text, piles, passes, number);
-            if let Some((_, example)) = text.split_once(&format!("For {number}:")) {
-                assert_eq!(sentence(example, "Counts").unwrap(), counts);
-            }
+            let (places, key) = work(&steps, number);
+            assert!(
+                numbers(&rest)[0] != number
+                    || sentence(&rest, "Places").unwrap().starts_with(&places)
+            );
             for card in [1, cards / 2 + number % 5, cards] {
                 let (mut packet, mut named) = (Vec::from_iter(1..=cards), 0);
-                for (pass, count) in (1..).zip(&counts) {
-                    let is_below =
-                        all_below || below.as_ref().is_some_and(|below| below.contains(&pass));
-                    let place = if is_below { piles - count } else { count + 1 };
-                    (packet, named) = gather(
-                        &packet,
-                        &card,
-                        text.contains("turning each face up"),
-                        (piles, place),
-                    );
+                for pass in piles.iter().copied().cycle().zip(places.clone()) {
+                    (packet, named) =
+                        gather(&packet, &card, rest.contains("each card face up"), pass);
                 }
-                let counted = if text.contains("counting from your right") {
-                    piles + 1 - named
-                } else {
-                    named
-                };
-                assert_eq!(packet[number - usize::from(counted > key)], card, "{number}:\n{page}");
+                let is_next = key.is_some_and(|key| {
+                    (named <= key) == rest.contains("from your left, is the key or less")
+                });
+                assert_eq!(packet[number - usize::from(!is_next)], card, "{number}:\n{page}");
             }
         }
     }
+}
+
+#[test]
+fn the_arrays_diagram_ends_in_the_places_to_use() {
+    for way in ["", "--deal face-down", "--stack face-up", "--deal face-down --stack face-up"] {
+        let line = format!("gergonne --base 2 --rows 2 --cols 3 --target 20 {way}");
+        let (page, plan) = (page(&format!("{line} --explain")), json(&line));
+        let row = page.lines().find_map(|line| line.strip_prefix("    places")).unwrap();
+        assert_eq!((numbers(row), dealt_ends(&plan)), (of_passes(&plan, "place"), vec![20]));
+    }
+}
+
+#[test]
+fn a_sheet_can_say_why_it_works() {
+    for format in ["text", "markdown"] {
+        let sheet = |flags| output(&format!("sheet {flags} --explain --format {format}"));
+        says(
+            &sheet("gergonne --cards 54 --piles 3,3,6"),
+            &["3 1 2 is the 20th", "Where their card"],
+        );
+        says(&sheet("piles"), &["21 cards", "Fixed points", "stays 11th"]);
+    }
+    says(&run("sheet piles --explain --format csv").err, &["--explain changes nothing"]);
 }
 
 #[test]
@@ -118,11 +126,11 @@ fn a_full_deck_is_taught_on_one_screen() {
         (&json!({"depth": 13, "multiplier": [5, 4], "passes": 3}), None)
     );
     says(&page(&format!("{line} --show")), &["They name pile", ", their card."]);
-    says(&page("gergonne --rule"), &["base 3"]);
-    says(&page("gergonne --rule --passes 4"), &["Examples, with the counts for passes 2, 3 and 4"]);
+    says(&page("gergonne --rule"), &["groups of 9", "groups of 3"]);
+    says(&page("gergonne --rule --passes 4"), &["In pass 1 any place", "in passes 2, 3 and 4"]);
     says(
         &page("gergonne --rule --cards 52 --piles 4,13"),
-        &["4 in pass 1, 13 in pass 2", "divide by 4"],
+        &["4 the first time, then 13", "groups of 4"],
     );
 }
 
@@ -131,7 +139,7 @@ fn explain_teaches_the_same_rule_for_every_target() {
     for target in [1, 18, 20] {
         says(
             &page(&format!("gergonne --cards 52 --piles 4 --target {target} --explain")),
-            &["Multiply the remainder by 5."],
+            &["Multiply by 5, and add 1."],
         );
         let plan = json(&format!("gergonne --cards 52 --piles 4 --target {target} --rule"));
         assert_eq!((passes(&plan).len(), dealt_ends(&plan)), (4, vec![target]));

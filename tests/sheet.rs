@@ -240,7 +240,7 @@ fn new_flags_add_columns_only_at_the_end_and_the_rule_to_the_page() {
     assert_eq!(csv.lines().nth(20), Some("52,4,face-up,20,3,4 2 3,1-2=21 3-4=20,face-up,1"));
     for format in ["text", "markdown"] {
         let sheet = output(&format!("{flags} --rule --format {format}")).replace('|', "");
-        says(&sheet, &["add a quarter of it", "20 1 3 2 pile 1 or 2 21"]);
+        says(&sheet, &["Add a quarter of that", "20 1 3 2 pile 1 or 2 21"]);
     }
     assert_eq!(
         json(&format!("{flags} --rule"))[19],

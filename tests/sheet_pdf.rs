@@ -3,6 +3,56 @@ use std::collections::BTreeSet;
 use crate::common::pdf::{Sheet, pdf, pdf_bytes, poppler};
 use crate::common::*;
 
+/// Each target with its places and its words under "Next if pile", from either form of card.
+fn entries(card: &Sheet) -> Vec<(usize, Vec<usize>, String)> {
+    if !card.text().contains("dark columns") {
+        let passes = |row: &str| numbers(row)[1..].to_vec();
+        return card
+            .rows()
+            .iter()
+            .map(|row| (numbers(row)[0], passes(row), String::new()))
+            .collect();
+    }
+    let lines = card.pages[0].chunk_by(|one, other| (one.top - other.top).abs() < 1.0);
+    let lines: Vec<String> =
+        lines.map(|line| line.iter().map(|piece| format!("{} ", piece.text)).collect()).collect();
+    let first = lines.iter().position(|line| line.contains("1st 2nd")).unwrap();
+    let is_place =
+        |word: &&str| word.contains(char::is_numeric) && word.ends_with(char::is_alphabetic);
+    let mut entries = Vec::new();
+    for line in lines[first + 1..].iter().take_while(|line| line.starts_with(char::is_numeric)) {
+        let words: Vec<_> = line.split_whitespace().collect();
+        let (targets, rest) = words.split_at(words.iter().position(is_place).unwrap());
+        let (places, next) = rest.split_at(rest.iter().copied().filter(is_place).count());
+        for (target, last) in numbers(&targets.join(" ")).into_iter().zip(numbers(&lines[first])) {
+            entries.push((
+                target,
+                [numbers(&places.concat()), vec![last]].concat(),
+                next.join(" "),
+            ));
+        }
+    }
+    entries.sort();
+    entries
+}
+
+/// Performs every entry for every card. `piles` has one count, or one for each pass.
+fn perform(entries: Vec<(usize, Vec<usize>, String)>, cards: usize, piles: &[usize], deal: &str) {
+    assert!(entries.iter().map(|entry| entry.0).eq(1..=cards));
+    for (target, places, next) in entries {
+        let passes: Vec<_> = piles.iter().copied().cycle().zip(places).collect();
+        for (pile, end) in
+            (1..=cards).map(|start| dealer::perform(cards, deal == "face-up", &passes, start))
+        {
+            let holds = |run: Vec<usize>| {
+                run.first().is_some_and(|&first| first <= pile) && run.last() >= Some(&pile)
+            };
+            let is_next = next == "always" || next.split(',').map(numbers).any(holds);
+            assert_eq!(end, target + usize::from(is_next), "{piles:?} piles, {deal}: {target}");
+        }
+    }
+}
+
 #[test]
 fn a_pdf_is_the_same_on_every_run() {
     for flags in ["gergonne --cards 52 --piles 4 --or-next --rule", "pairs --size card", "crowd"] {
@@ -32,9 +82,10 @@ fn a_script_that_cannot_be_set_is_refused_with_the_formats_that_work() {
 fn a_full_deck_fits_one_poker_card_and_can_be_performed_from_it() {
     for (piles, deal) in (2..=13).flat_map(|piles| DEALS.map(|deal| (piles, deal))) {
         let card = pdf(&format!("gergonne --cards 52 --piles {piles} --deal {deal} --size card"));
-        assert_eq!((card.size, card.pages.len()), ((180.0, 252.0), 1), "{piles} piles");
+        assert_eq!((card.size, card.pages.len()), ((180.0, 252.0), 2), "{piles} piles");
         says(&card.text(), &[&format!("52 cards, {piles} piles"), &deal.replace('-', " ")]);
-        perform_crib(&card.rows(), 52, piles, deal);
+        says(&card.text(), &["must fall on", "your left", "For 20."]);
+        perform(entries(&card), 52, &[piles], deal);
     }
 }
 
@@ -44,12 +95,15 @@ fn a_long_table_runs_on_to_cards_that_each_name_the_deal() {
     for (flags, cards, piles) in
         [("--cards 150 --piles 6", 150, 6), ("--cards 6 --passes 200", 6, 3)]
     {
-        let sheet = pdf(&format!("gergonne {flags} --size card"));
+        let mut sheet = pdf(&format!("gergonne {flags} --size card"));
         assert_eq!(sheet.text().matches("face up as dealt").count(), sheet.pages.len());
         assert!(
             sheet.pages.len() > 1
                 && sheet.pages.iter().all(|page| page[0].text.contains(" cards, "))
         );
+        let back =
+            sheet.pages.iter().position(|page| page.iter().any(|piece| piece.text == "Start."));
+        sheet.pages.truncate(back.unwrap());
         perform_crib(&sheet.rows(), cards, piles, "face-up");
     }
 }
@@ -68,7 +122,7 @@ fn a_handout_has_the_card_if_that_is_one_card_and_else_the_table() {
     assert!(
         !long.text().contains("Cut at the marks") && long.text().contains("Places for each target")
     );
-    says(&pdf("gergonne").text(), &["The rule for the head", "base 3"]);
+    says(&pdf("gergonne").text(), &["The rule for the head", "groups of 9"]);
 }
 
 #[test]
@@ -114,7 +168,7 @@ fn the_crowds_card_is_the_dealers() {
         numbers(&format!("{} {}", fields[3], fields[5]))
     };
     let rows: Vec<_> = card.rows().iter().map(|row| numbers(row)).collect();
-    assert_eq!((card.pages.len(), rows), (1, csv.lines().skip(1).map(row).collect()));
+    assert_eq!((card.pages.len(), rows), (2, csv.lines().skip(1).map(row).collect()));
 }
 
 #[test]
@@ -172,52 +226,31 @@ fn the_reader_sees_text_that_starts_on_the_page_and_ends_off_it() {
 
 #[test]
 #[ignore = "needs poppler"]
-fn the_card_breaks_its_columns_where_the_pattern_does() {
-    for (flags, tops) in
-        [("", vec![1, 10, 19]), ("--cards 52 --piles 4 --or-next --rule", vec![1, 14, 27, 40])]
-    {
-        let card = pdf(&format!("gergonne {flags} --size card"));
-        let targets: Vec<_> = card.pages[0]
-            .iter()
-            .filter(|piece| piece.bold && piece.text.parse::<usize>().is_ok())
-            .collect();
-        let top_row = targets.iter().filter(|piece| piece.top == targets[0].top);
-        assert_eq!(
-            (card.pages.len(), top_row.map(|piece| numbers(&piece.text)[0]).collect()),
-            (1, tops)
-        );
+fn a_card_shows_that_its_columns_differ_only_in_the_last_place() {
+    for (cards, piles, more) in [(27, "3", ""), (54, "3,3,6", ""), (52, "4", "--or-next --rule")] {
+        for deal in DEALS {
+            let card = pdf(&format!(
+                "gergonne --cards {cards} --piles {piles} {more} --deal {deal} --size card"
+            ));
+            assert_eq!(card.pages.len(), 2);
+            says(&card.text(), &["dark columns", "Deal 3"]);
+            perform(entries(&card), cards, &numbers(piles), deal);
+        }
     }
 }
 
 #[test]
 #[ignore = "needs poppler"]
-fn the_signs_on_a_card_say_when_it_is_the_next_card() {
-    for (piles, deal) in [3, 4, 5, 8].into_iter().flat_map(|piles| DEALS.map(|deal| (piles, deal)))
-    {
-        let rows = pdf(&format!(
-            "gergonne --cards 52 --piles {piles} --or-next --deal {deal} --size card"
-        ))
-        .rows();
-        assert_eq!(rows.len(), 52);
-        for (target, row) in (1..).zip(rows) {
-            let (places, signs) = row.split_at(row.find(['≤', '≥', '=']).unwrap_or(row.len()));
-            let places = numbers(&places.replace('T', "1").replace('M', "2").replace('B', "3"));
-            let passes: Vec<_> = places[1..].iter().map(|&place| (piles, place)).collect();
-            let signs = signs.replace('≤', " 1-").replace('≥', " 99-").replace('=', " ");
-            let runs: Vec<_> = signs.split_whitespace().map(numbers).collect();
-            for (pile, end) in
-                (1..=52).map(|start| dealer::perform(52, deal == "face-up", &passes, start))
-            {
-                let is_next = runs.iter().any(|run| {
-                    run.iter().any(|&edge| edge <= pile) && run.iter().any(|&edge| edge >= pile)
-                });
-                assert_eq!(end, target + usize::from(is_next), "{piles} piles, {deal}: {row}");
-            }
-        }
+fn a_card_says_in_words_when_it_is_the_next_card() {
+    for (piles, deal) in [4, 5, 8].into_iter().flat_map(|piles| DEALS.map(|deal| (piles, deal))) {
+        let flags = format!("gergonne --cards 51 --piles {piles} --or-next --deal {deal}");
+        let (card, plans) = (pdf(&format!("{flags} --size card")), json(&format!("sheet {flags}")));
+        let entry = |(index, row): (usize, &String)| {
+            let words: Vec<_> = row.split(' ').collect();
+            let (places, next) = words[1..].split_at(passes(&plans[index]).len());
+            (numbers(row)[0], numbers(&places.join(" ")), next.join(" "))
+        };
+        perform(card.rows().iter().enumerate().map(entry).collect(), 51, &[piles], deal);
+        assert_eq!(card.pages.len(), 2, "{flags}");
     }
-    says(
-        &pdf("gergonne --cards 52 --piles 4 --or-next --rule --size card").text(),
-        &["Rule:", "R + R/4, rounded up, is B × 4 + A"],
-    );
-    assert!(pdf("gergonne --cards 6 --or-next --passes 60 --size card").pages.len() <= 2);
 }

@@ -60,6 +60,8 @@ fn the_known_slips_come_first() {
         &page("gergonne --cards 52 --piles 6 --target 20 --landed 18"),
         &["1. You stacked the other piles out of order"],
     );
+    let line = "gergonne --cards 52 --piles 4 --or-next --rule --target 37 --landed 20";
+    assert_eq!(json(line)["slips"][0]["slip"], "counts-for-places");
     says(&page("gergonne --target 20 --landed 14"), &["None of the usual slips"]);
     says(&page("gergonne --target 20 --landed 20"), &["Nothing went wrong"]);
     says(&page("gergonne --target 20 --landed 8"), &["You stacked the piles face up"]);

@@ -3,11 +3,19 @@ use serde_json::Value;
 use crate::common::*;
 
 #[test]
-fn a_full_deck_gets_the_rule_first() {
-    let best = "trick gergonne --cards 52 --piles 4 --or-next --rule";
-    assert_eq!(suggestions(&page("suggest --cards 52"))[0], best);
-    assert_eq!(json("suggest --cards 51")["suggestions"][0]["command"], best);
-    says(&page("suggest --cards 51"), &["1. Add 1 joker: 52 cards", "Set 1 card aside: 50 cards"]);
+fn a_full_deck_gets_the_lightest_rule_first() {
+    let first =
+        |cards| json(&format!("suggest --cards {cards}"))["suggestions"][0]["piles"].to_string();
+    assert_eq!([48, 50, 52, 54].map(first), ["[4,3,4]", "[5,2,5]", "[3,3,6]", "[3,3,6]"]);
+    says(
+        &page("suggest --cards 52"),
+        &[
+            "1. Add 2 jokers: 54 cards",
+            "jokers look alike",
+            "--cards 52 --piles 4 --or-next --rule",
+        ],
+    );
+    says(&page("suggest --cards 51"), &["Add 1 joker: 52 cards", "Set 1 card aside: 50 cards"]);
     refused("suggest --cards 10001", 2, &["10,000"]);
     refused("suggest --cards 1", 2, &["--cards 2"]);
 }
@@ -27,8 +35,11 @@ fn every_command_runs_and_is_as_described() {
                 [page.contains("must keep their order"), page.contains("In your head")],
                 [one["keep_order"] == true, one["rule"] == true]
             );
-            let plans: Vec<Value> =
-                read(&json(&format!("sheet {}", line.trim_start_matches("sheet "))));
+            let setup = read::<Vec<String>>(&one["setup"]).join(" ");
+            for command in ["gergonne --target 1", "practice gergonne", "perform gergonne"] {
+                output(&format!("{command} {setup}"));
+            }
+            let plans: Vec<Value> = read(&json(&format!("sheet gergonne {setup}")));
             assert_eq!(plans.iter().map(|plan| passes(plan).len()).max(), read(&one["passes"]));
             assert_eq!((plans.len(), line.contains("--or-next")), (cards, one["or_next"] == true));
         }

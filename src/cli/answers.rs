@@ -2,24 +2,12 @@
 
 use super::values;
 use crate::core::cards::{Card, SUITS};
-use crate::core::gergonne::routine::Goal;
-use crate::core::pairs::{Cell, Layout};
-use crate::core::position::{Column, Pile, PlaceName, Row};
-use crate::core::spelling::{self, Spelling};
+use crate::core::position::{Pile, PlaceName};
+use crate::core::spelling;
 use crate::render::cards::{RANKS, SUIT_LETTERS, SUIT_SYMBOLS};
 
 pub fn number(line: &str) -> Option<u64> {
     values::number(line).ok().or_else(|| spelling::number_in_words(line))
-}
-
-/// A number, or else a name to spell.
-pub fn goal(line: &str) -> Option<Goal> {
-    let name = || {
-        Spelling::new(line)
-            .ok()
-            .filter(|name| line.contains(char::is_alphabetic) && !name.silent_digits)
-    };
-    number(line).map(Goal::Number).or_else(|| name().map(Goal::Name))
 }
 
 pub fn yes_or_no(line: &str) -> Option<bool> {
@@ -31,7 +19,7 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 }
 
 /// The words that say which, out of "it's in the 2nd pile" or "rows 1 & 3".
-fn telling(line: &str) -> Vec<&str> {
+pub fn telling(line: &str) -> Vec<&str> {
     const IDLE: &str = "it its it's it’s is they both are in on the pile piles column row rows \
          number and & only hand";
     let words = values::items(line).map(|word| word.trim_start_matches('#'));
@@ -46,7 +34,7 @@ fn telling(line: &str) -> Vec<&str> {
 }
 
 /// One of `count` things in a line, by its number or by these words for the first and the last.
-fn one_of(word: &str, count: u64, [first, last]: [&[&str]; 2]) -> Option<u64> {
+pub fn one_of(word: &str, count: u64, [first, last]: [&[&str]; 2]) -> Option<u64> {
     const ORDINALS: [&str; 8] =
         ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
     let named = match word {
@@ -65,69 +53,15 @@ fn one_of(word: &str, count: u64, [first, last]: [&[&str]; 2]) -> Option<u64> {
 /// "2", "left", "the middle one", "pile #3".
 pub fn pile(line: &str, piles: u64) -> Option<Pile> {
     let &[word] = &telling(line)[..] else { return None };
-    let ends: [&[_]; 2] = [&["l", "left", "leftmost"], &["r", "right", "rightmost"]];
+    let ends: [&[_]; 2] = [&["l", "left", "leftmost", "up"], &["r", "right", "rightmost", "down"]];
+    // Only a packet that is split in the hands has an up and a down, and it has two piles.
+    (piles == 2 || !["up", "down"].contains(&word)).then_some(())?;
     Pile::among(one_of(word, piles, ends)?, piles)
-}
-
-/// "1 and 3", "1,3", "13", "top row", "both in 2".
-pub fn rows(line: &str, rows: u64) -> Option<Vec<Row>> {
-    let spaced = line.replace(|c: char| "&/".contains(c), " ");
-    let words = telling(&spaced).into_iter().flat_map(|word| {
-        match rows < 10 && word.bytes().all(|byte| byte.is_ascii_digit()) {
-            true => word.split_inclusive(|_| true).collect(),
-            false => vec![word],
-        }
-    });
-    let named = words.map(|word| Row::among(one_of(word, rows, [&["top"], &["bottom"]])?, rows));
-    named.collect::<Option<Vec<_>>>().filter(|named| !named.is_empty())
-}
-
-/// True for another deal.
-pub fn again_or_stop(line: &str) -> Option<bool> {
-    match line {
-        "a" | "again" | "d" | "deal" | "deal again" => Some(true),
-        "s" | "stop" => Some(false),
-        _ => None,
-    }
 }
 
 /// "t m b", "tmb", "1,2,3", or with fewer than ten piles "123".
 pub fn places(line: &str, piles: u64) -> Option<Vec<PlaceName>> {
-    let run_together = piles < 10 && line.bytes().all(|byte| byte.is_ascii_digit());
-    let digits = || {
-        line.chars()
-            .filter_map(|c| c.to_digit(10))
-            .map(|digit| PlaceName::Number(digit.into()))
-            .collect()
-    };
-    let listed = || values::places(line.replace(['-', '/'], " ").as_str()).ok().map(|list| list.0);
-    if run_together && !line.is_empty() { Some(digits()) } else { listed() }
-}
-
-/// "2,4 4,4", "r2c4 r4c4", "24 44", or just the columns when `rows` were named.
-pub fn cells(line: &str, layout: &Layout, rows: &[Row]) -> Option<Vec<Cell>> {
-    let mut words = line.split(|c: char| !c.is_alphabetic());
-    if !words.all(|word| ["", "r", "c", "row", "col", "column", "and"].contains(&word)) {
-        return None;
-    }
-    let digits = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let numbers: Vec<u64> = match layout.rows.max(layout.columns) {
-        ..10 => digits.flat_map(str::bytes).map(|digit| (digit - b'0').into()).collect(),
-        _ => digits.map(|digits| digits.parse().ok()).collect::<Option<_>>()?,
-    };
-    let cell = |row, column| {
-        Some(Cell { row: Row::among(row, u64::MAX)?, column: Column::among(column, u64::MAX)? })
-    };
-    if numbers.len() == layout.group_size() && [1, numbers.len()].contains(&rows.len()) {
-        return rows
-            .iter()
-            .cycle()
-            .zip(numbers)
-            .map(|(row, column)| cell(row.number(), column))
-            .collect();
-    }
-    let (cells, []) = numbers.as_chunks() else { return None };
-    cells.iter().map(|&[row, column]| cell(row, column)).collect()
+    Some(values::up_to(piles, &[values::places(&line.replace(['-', '/'], " ")).ok()?]))
 }
 
 /// "QH 10s", "q♥,ts", "qh10s", "queen of hearts and ten of spades", or the numbers of numbered
@@ -166,7 +100,6 @@ pub fn cards(line: &str) -> Option<Vec<Card>> {
 mod tests {
     use super::*;
     use crate::core::cards::Suit;
-    use crate::core::pairs::Size;
 
     #[test]
     fn cards_as_people_type_them() {
@@ -184,7 +117,7 @@ mod tests {
     }
 
     #[test]
-    fn piles_and_rows_as_people_type_them() {
+    fn piles_as_people_type_them() {
         for line in [
             "2",
             "#2",
@@ -206,24 +139,5 @@ mod tests {
             ["middle", "5", "0", "1 2", "", "-1", "not left"].map(|line| pile(line, 4)),
             [None; 7]
         );
-        for line in ["1 and 3", "1,3", "13", "rows 1 & 3", "1&3", "top and third", "one and three"]
-        {
-            assert_eq!(rows(line, 4), Some([0, 2].map(Row::from_index).to_vec()), "{line}");
-        }
-        assert_eq!(["5", "1 and x", "rows"].map(|line| rows(line, 4)), [None, None, None]);
-        assert_eq!(["20th", "twenty"].map(goal), [Some(Goal::Number(20)), Some(Goal::Number(20))]);
-        assert_eq!(["-3", "2.5", "20x", ""].map(goal), [None, None, None, None]);
-    }
-
-    #[test]
-    fn cells_as_people_type_them() {
-        let layout = Layout::bachet(Size::from_rows(4).unwrap());
-        let read = |line| cells(line, &layout, &[1, 3].map(Row::from_index));
-        for line in
-            ["2,5 4,2", "r2c5 r4c2", "25 42", "5 2", "52", "row 2 column 5 and row 4 column 2"]
-        {
-            assert_eq!(read(line), Some(vec![Cell::at(1, 4), Cell::at(3, 1)]), "{line}");
-        }
-        assert_eq!([read("2 5 4"), read("0 1"), read("maybe 1 2")], [None, None, None]);
     }
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::terminal;
+use crate::core::random::Seed;
 use crate::render::cards::Faces;
 use crate::render::dialogue::{self, Objection, Question};
 use crate::render::phrase::defused;
@@ -27,14 +28,15 @@ pub fn unless_left<T>(outcome: Result<T>) -> Result<Option<T>> {
 
 pub struct Console {
     pub faces: Faces,
+    pub seed: Seed,
     /// How long each answer took.
     pub times: Vec<Duration>,
     pub hinted: bool,
 }
 
 impl Console {
-    pub fn new(faces: Faces) -> Self {
-        Self { faces, times: Vec::new(), hinted: false }
+    pub fn new(faces: Faces, seed: Seed) -> Self {
+        Self { faces, seed, times: Vec::new(), hinted: false }
     }
 
     /// Asks until a line can be read, and what it says is accepted.
@@ -44,12 +46,13 @@ impl Console {
         read: impl Fn(&str) -> Option<Said>,
         accept: impl Fn(Said) -> Result<Answer, Fault>,
     ) -> Result<Answer> {
-        let asked = Instant::now();
+        let (asked, mut hints) = (Instant::now(), 0);
         loop {
             let line = line_after(&question.prompt())?;
             let page = if ["?", "hint", "help"].contains(&line.as_str()) {
                 self.hinted = true;
-                question.hint()
+                hints += 1;
+                question.hint(hints - 1)
             } else {
                 match read(line.trim_end_matches(['.', '!'])).map(&accept) {
                     Some(Ok(answer)) => {

@@ -5,17 +5,28 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::terminal;
+use crate::render::change::Change;
 use crate::render::json;
 use crate::render::page::Page;
-use crate::render::refusal::{Change, Note};
+use crate::render::refusal::Note;
 
-/// What is to be said of a request that stands.
+/// Makes a whole command of a change, mended until it runs, or else gives it up.
+type Mend = fn(&Change) -> Option<String>;
+
+/// What is to be said of a request that stands. The default is for one that is only being tried.
 #[derive(Default)]
-pub struct Notes(Vec<Note>);
+pub struct Notes {
+    untold: Vec<Note>,
+    mend: Option<Mend>,
+}
 
 impl Notes {
+    pub fn new(mend: Mend) -> Self {
+        Self { untold: Vec::new(), mend: Some(mend) }
+    }
+
     pub fn extend(&mut self, notes: impl IntoIterator<Item = Note>) {
-        self.0.extend(notes);
+        self.untold.extend(notes);
     }
 
     /// "--`flag` changes nothing `when`."
@@ -25,33 +36,54 @@ impl Notes {
 
     /// Prints those that have not been printed.
     pub fn tell(&mut self) {
-        self.0.drain(..).for_each(|note| terminal::note(&note));
+        std::mem::take(&mut self.untold).iter().for_each(|note| self.warn(|| note.page()));
+    }
+
+    pub fn warn(&self, page: impl FnOnce() -> Page) {
+        terminal::warn(|| self.with_commands(&page()));
+    }
+
+    /// The page's text, with a command for each of its offers that leads to one.
+    fn with_commands(&self, page: &Page) -> String {
+        let stretches = page.stretches().map(|(mut stretch, changes)| {
+            stretch.commands(changes.iter().filter_map(|change| self.mend?(change)));
+            stretch.as_str().to_owned()
+        });
+        stretches.collect()
     }
 }
 
+type Work = Box<dyn FnOnce(&mut Notes) -> Result<()>>;
+
 pub struct Job {
-    work: Box<dyn FnOnce() -> Result<()>>,
+    work: Work,
     vetting: Box<dyn FnOnce() -> Result<(), Vec<Change>>>,
-    is_dialogue: bool,
 }
 
 impl Job {
-    pub fn new(work: impl FnOnce() -> Result<()> + 'static) -> Self {
-        Self { work: Box::new(work), vetting: Box::new(|| Ok(())), is_dialogue: false }
+    /// Work that has notes of its own to add, or to tell early.
+    pub fn noting(work: impl FnOnce(&mut Notes) -> Result<()> + 'static) -> Self {
+        Self { work: Box::new(work), vetting: Box::new(|| Ok(())) }
     }
 
-    /// The page is made only when the job runs, since it may try suggestions of its own.
+    pub fn new(work: impl FnOnce() -> Result<()> + 'static) -> Self {
+        Self::noting(|_| work())
+    }
+
     pub fn page(page: impl FnOnce() -> Page + 'static) -> Self {
-        Self::new(|| terminal::show(&page()))
+        Self::noting(|notes| terminal::print(&notes.with_commands(&page())))
     }
 
     pub fn json(value: impl Serialize + 'static) -> Self {
         Self::new(move || terminal::stream(|out| json::write(out, &value)))
     }
 
-    /// Work that waits for answers, so that its notes must come first.
-    pub fn dialogue(work: impl FnOnce() -> Result<()> + 'static) -> Self {
-        Self { is_dialogue: true, ..Self::new(work) }
+    /// Work that waits for answers, so that its notes must come first. It returns its last page.
+    pub fn dialogue(work: impl FnOnce() -> Result<Page> + 'static) -> Self {
+        Self::noting(|notes| {
+            notes.tell();
+            terminal::print(&notes.with_commands(&work()?))
+        })
     }
 
     /// Adds a check, made only before the job is suggested, for what would stop the work itself.
@@ -64,11 +96,7 @@ impl Job {
         (self.vetting)()
     }
 
-    /// Notes come last, where a long page does not push them off the screen.
     pub fn run(self, notes: &mut Notes) -> Result<()> {
-        if self.is_dialogue {
-            notes.tell();
-        }
-        (self.work)()
+        (self.work)(notes)
     }
 }

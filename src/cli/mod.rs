@@ -3,6 +3,7 @@
 mod answers;
 mod console;
 mod crowd;
+mod flags;
 mod gergonne;
 mod job;
 mod meter;
@@ -11,13 +12,12 @@ mod pairs;
 mod perform;
 mod piles;
 mod practice;
-mod presentation;
-mod setup;
+mod rounds;
 mod sheet;
-mod suggest;
+mod stage;
 mod suggestion;
 mod support;
-pub mod terminal;
+mod terminal;
 mod typed;
 mod values;
 mod words;
@@ -25,18 +25,21 @@ mod words;
 use std::{env, io};
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::render::change::Change;
 use crate::render::page;
 use crate::render::phrase::defused;
 use crate::render::refusal::Refusal;
+use flags::Format;
 use job::{Job, Notes};
+use typed::Typed;
 
 const EXAMPLES: &str = "\
 Examples:
   trick perform gergonne                         try this first
   trick gergonne --target 20                     the 27-card trick
-  trick gergonne --cards 52 --piles 4 --or-next --rule
+  trick gergonne --cards 54 --piles 3,3,6 --rule
                                                  a full deck in three deals
   trick piles                                    the 21-card trick
   trick pairs                                    Mutus Dedit Nomen Cocis
@@ -68,7 +71,7 @@ enum Command {
     /// Find the cards of any number of spectators at once
     Crowd(crowd::Args),
     /// List the best ways to use the cards that you have
-    Suggest(suggest::Args),
+    Suggest(gergonne::suggest::Args),
     /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
     Sheet(sheet::Args),
     /// Find new words for the pair trick, in any language
@@ -84,12 +87,6 @@ enum Command {
     Notices,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
-    Text,
-    Json,
-}
-
 pub fn run() -> Result<()> {
     terminal::fit_to(&io::stdout());
     let matches = definition().try_get_matches();
@@ -100,11 +97,25 @@ pub fn run() -> Result<()> {
         }
         Err(error) => return Err(usage(error).into()),
     };
-    let mut notes = Notes::default();
-    notes.extend(typed::comma_notes());
+    let mut notes = Notes::new(mend);
+    notes.extend(typed::comma_notes(Cli::command));
     let outcome = prepare(cli, &mut notes).map_err(Into::into).and_then(|job| job.run(&mut notes));
+    // Last, where a long page does not push them off the screen.
     notes.tell();
     outcome
+}
+
+pub fn complain(refusal: &Refusal) {
+    Notes::new(mend).warn(|| refusal.page());
+}
+
+/// The user's own command with this change, and any others that it needs in order to run.
+fn mend(change: &Change) -> Option<String> {
+    let check = |arguments| {
+        let cli = Cli::try_parse_from(arguments).map_err(|_| Vec::new())?;
+        prepare(cli, &mut Notes::default()).map_err(|refusal| refusal.ways_out)?.vet()
+    };
+    suggestion::accepted(Typed::by_the_user(Cli::command())?.changed(change), &check)?.quoted()
 }
 
 /// With its help as wide as our own pages, which clap would not make it in a pipe.
@@ -123,7 +134,7 @@ fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
         Command::Sheet(args) => sheet::prepare(args, notes),
         Command::Crowd(args) => crowd::prepare(args, notes),
         Command::Perform(args) => perform::prepare(args, notes),
-        Command::Suggest(args) => suggest::prepare(args),
+        Command::Suggest(args) => gergonne::suggest::prepare(args),
         Command::Words(args) => words::prepare(args, notes),
         Command::Practice(args) => practice::prepare(args, notes),
         Command::Completions(args) => Ok(Job::new(move || support::completions(&args))),

@@ -3,31 +3,24 @@
 //! Mending one fault may bring up another, so the changed command is prepared like any other, and
 //! the ways out of its own refusal are followed in turn. What is never accepted is never shown.
 
-use clap::Parser;
-
-use super::job::Notes;
 use super::typed::Typed;
-use super::{Cli, prepare};
-use crate::render::refusal::Change;
+use crate::render::change::Change;
 
 /// Far more than any command has faults.
 const MOST_TRIES: usize = 40;
 
-pub fn mend(change: &Change) -> Option<String> {
-    accepted(Typed::by_the_user()?.changed(change), &mut Vec::new())?.quoted()
+/// Whether a command would run, or else the changes to try next.
+type Check<'a> = &'a dyn Fn(Vec<String>) -> Result<(), Vec<Change>>;
+
+pub fn accepted(command: Typed, check: Check) -> Option<Typed> {
+    follow(command, check, &mut Vec::new())
 }
 
-fn accepted(command: Typed, tried: &mut Vec<Typed>) -> Option<Typed> {
-    if tried.len() == MOST_TRIES || tried.contains(&command) {
+fn follow(command: Typed, check: Check, tried: &mut Vec<Vec<String>>) -> Option<Typed> {
+    if tried.len() == MOST_TRIES || tried.contains(&command.arguments()) {
         return None;
     }
-    tried.push(command.clone());
-    let cli = Cli::try_parse_from(command.arguments()).ok()?;
-    let job = prepare(cli, &mut Notes::default()).map_err(|refusal| refusal.ways_out);
-    match job.and_then(|job| job.vet()) {
-        Ok(()) => Some(command),
-        Err(ways_out) => {
-            ways_out.iter().find_map(|change| accepted(command.changed(change), tried))
-        }
-    }
+    tried.push(command.arguments());
+    let Err(ways_out) = check(command.arguments()) else { return Some(command) };
+    ways_out.iter().find_map(|change| follow(command.changed(change), check, tried))
 }

@@ -7,9 +7,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
-use super::suggestion::mend;
 use crate::render::page::{self, Page};
-use crate::render::refusal::{Note, Refusal};
 
 const CANNOT_WRITE: &str = "cannot write to standard output";
 
@@ -48,17 +46,10 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()
     write(&mut out).and_then(|()| out.flush()).context(CANNOT_WRITE)
 }
 
-pub fn note(note: &Note) {
-    to_stderr(|| note.page(mend));
-}
-
-pub fn complain(refusal: &Refusal) {
-    to_stderr(|| refusal.page(mend));
-}
-
-fn to_stderr(page: impl FnOnce() -> Page) {
+/// To standard error, as wide as that is.
+pub fn warn(text: impl FnOnce() -> String) {
     fit_to(&io::stderr());
     // There is nowhere left to report a failure to write here.
-    let _ = write_styled(io::stderr(), page().as_str());
+    let _ = write_styled(io::stderr(), &text());
     fit_to(&io::stdout());
 }

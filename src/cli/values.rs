@@ -64,14 +64,42 @@ pub fn place(text: &str) -> Result<PlaceName, String> {
 
 /// One argument's worth of a list. A list typed with spaces and no quotes arrives as several.
 #[derive(Clone)]
-pub struct List<T>(pub Vec<T>);
+pub struct List<T> {
+    pub items: Vec<T>,
+    /// An item for each digit, if it is all one number of two digits or more.
+    digits: Option<Vec<T>>,
+}
+
+impl<T> List<T> {
+    fn new(items: Vec<T>) -> Result<Self, String> {
+        if items.is_empty() {
+            Err("the list is empty; write it like 2,3".to_owned())
+        } else {
+            Ok(Self { items, digits: None })
+        }
+    }
+
+    fn or_digits(self, text: &str, item: fn(u64) -> T) -> Self {
+        let digits = text.trim().chars().map(|c| c.to_digit(10).map(|digit| item(digit.into())));
+        let is_many = text.trim().trim_start_matches('0').len() > 1;
+        Self { digits: digits.collect::<Option<_>>().filter(|_| is_many), ..self }
+    }
+}
 
 pub fn takes_many(arg: &clap::Arg) -> bool {
     arg.get_num_args().is_some_and(|count| count.max_values() > 1)
 }
 
 pub fn flat<T: Clone>(lists: &[List<T>]) -> Vec<T> {
-    lists.iter().flat_map(|list| list.0.clone()).collect()
+    lists.iter().flat_map(|list| list.items.clone()).collect()
+}
+
+/// The same where no item can be more than `most`. Below ten, 213 can only be 2,1,3.
+pub fn up_to<T: Clone>(most: u64, lists: &[List<T>]) -> Vec<T> {
+    match lists {
+        [List { digits: Some(digits), .. }] if most < 10 => digits.clone(),
+        _ => flat(lists),
+    }
 }
 
 pub fn items(text: &str) -> impl Iterator<Item = &str> {
@@ -80,17 +108,20 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> {
 
 pub fn numbers(text: &str) -> Result<List<u64>, String> {
     // No list has an item like 000, so 10,000 is one number.
-    if items(text).any(|item| item.len() == 3 && item.starts_with('0')) {
-        return Ok(List(vec![number(text)?]));
-    }
-    not_empty(items(text).map(number).collect::<Result<_, _>>()?)
+    let is_one = items(text).any(|item| item.len() == 3 && item.starts_with('0'));
+    let numbers = if is_one {
+        vec![number(text)?]
+    } else {
+        items(text).map(number).collect::<Result<_, _>>()?
+    };
+    Ok(List::new(numbers)?.or_digits(text, u64::from))
 }
 
 /// Numbers and ranges, as in 7,20-26.
 pub fn ranges(text: &str) -> Result<List<RangeInclusive<u64>>, String> {
     match numbers(text) {
-        Ok(List(numbers)) => Ok(List(numbers.into_iter().map(|number| number..=number).collect())),
-        Err(_) => not_empty(items(text).map(range).collect::<Result<_, _>>()?),
+        Ok(numbers) => List::new(numbers.items.into_iter().map(|number| number..=number).collect()),
+        Err(_) => List::new(items(text).map(range).collect::<Result<_, _>>()?),
     }
 }
 
@@ -125,15 +156,7 @@ pub fn places(text: &str) -> Result<List<PlaceName>, String> {
             places.push(place(item)?);
         }
     }
-    not_empty(places)
-}
-
-fn not_empty<T>(items: Vec<T>) -> Result<List<T>, String> {
-    if items.is_empty() {
-        Err("the list is empty; write it like 2,3".to_owned())
-    } else {
-        Ok(List(items))
-    }
+    Ok(List::new(places)?.or_digits(text, PlaceName::Number))
 }
 
 #[cfg(test)]
@@ -150,7 +173,10 @@ mod tests {
         {
             assert!(number(text).is_err(), "{text}");
         }
-        assert_eq!(numbers("4, 13").unwrap().0, [4, 13]);
-        assert_eq!(numbers("10,000").unwrap().0, [10_000]);
+        assert_eq!(numbers("4, 13").unwrap().items, [4, 13]);
+        assert_eq!(numbers("10,000").unwrap().items, [10_000]);
+        let read = |most, text| up_to(most, &[numbers(text).unwrap()]);
+        assert_eq!([read(9, "213"), read(3, "021")], [[2, 1, 3], [0, 2, 1]]);
+        assert_eq!([read(10, "213"), read(3, "02"), read(3, "21st")], [[213], [2], [21]]);
     }
 }

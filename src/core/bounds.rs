@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::cards::MAX_SHOWN;
-use super::gergonne::array::Powers;
-use super::pairs::Size;
+use super::cards::MAX_HELD;
 use super::pass::Dealing;
 use super::position::Position;
 
@@ -43,6 +41,7 @@ impl Quantity {
 
     fn outside(self, given: u64, allowed: RangeInclusive<u64>) -> OutOfBounds {
         let nearest = given.clamp(*allowed.start(), *allowed.end());
+        let nearest = if self == Self::Cards { nearest.min(MAX_HELD) } else { nearest };
         OutOfBounds { quantity: self, given, allowed, nearest }
     }
 }
@@ -59,45 +58,40 @@ pub enum Room {
     Catalogue,
 }
 
-/// The same kind of set-up, small enough.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Smaller {
-    Cards(u64),
-    Array(Powers),
-    Grid(Size),
-    Catalogue { cards: RangeInclusive<u64>, piles: RangeInclusive<u64>, top_only: bool },
-}
-
+/// `Smaller` is the trick's own way to say the same kind of set-up, small enough.
 #[derive(Debug, PartialEq, Eq)]
-pub struct TooBig {
+pub struct TooBig<Smaller> {
     pub room: Room,
     /// In cards for a screen, in lines for a sheet.
     pub size: u64,
     pub nearest: Smaller,
 }
 
+/// The same piles, with this many cards.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Fewer(pub u64);
+
 impl Room {
     pub fn limit(self) -> u64 {
         match self {
-            Self::Show | Self::Practice | Self::Perform => MAX_SHOWN,
+            Self::Show | Self::Practice | Self::Perform => MAX_HELD,
             Self::Pdf => 1000,
             Self::Sheet | Self::Catalogue => 1_000_000,
         }
     }
 
-    /// `smaller` is given the limit.
-    pub fn holds(self, size: u64, smaller: impl FnOnce(u64) -> Smaller) -> Result<(), TooBig> {
+    pub fn holds<S>(self, size: u64, smaller: impl FnOnce() -> S) -> Result<(), TooBig<S>> {
         if size <= self.limit() {
             Ok(())
         } else {
-            Err(TooBig { room: self, size, nearest: smaller(self.limit()) })
+            Err(TooBig { room: self, size, nearest: smaller() })
         }
     }
 }
 
 impl Dealing {
-    pub fn fits(self, room: Room) -> Result<(), TooBig> {
-        room.holds(self.cards(), Smaller::Cards)
+    pub fn fits(self, room: Room) -> Result<(), TooBig<Fewer>> {
+        room.holds(self.cards(), || Fewer(MAX_HELD))
     }
 }
 
@@ -127,7 +121,7 @@ mod tests {
         };
         assert_eq!([0, 1, 9, 10].map(nearest), [Err(1), Ok(1), Ok(9), Err(9)]);
         let nearest = |cards| face_up(cards, 2).fits(Room::Show).err().map(|fault| fault.nearest);
-        assert_eq!([104, 105].map(nearest), [None, Some(Smaller::Cards(104))]);
+        assert_eq!([104, 105].map(nearest), [None, Some(Fewer(104))]);
         assert_eq!(
             [2, 3, 7, 9, 10].map(|first| least(3..=9, |n| n >= first)),
             [Some(3), Some(3), Some(7), Some(9), None]

@@ -1,13 +1,11 @@
-//! Real cards, really moved, for worked performances and for practice.
+//! Real cards: a packet of them, and the piles that it is dealt into.
 
-use super::pairs::{Group, Layout};
-use super::pass::{Deal, Dealing, Pass};
-use super::plan::Plan;
-use super::position::{Pile, Place, Position, Row};
-use super::random::{Random, Seed};
+use super::pass::{Deal, Dealing};
+use super::position::{Pile, Place, Position};
+use super::random::Random;
 
-/// Two decks: more do not fit a table or a screen.
-pub const MAX_SHOWN: u64 = 104;
+/// Two decks: more fit neither the hands nor a screen, so no more are shown or suggested.
+pub const MAX_HELD: u64 = 104;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Suit {
@@ -52,6 +50,7 @@ pub struct Packet {
 pub struct Piles {
     pub dealing: Dealing,
     pub piles: Vec<Vec<Card>>,
+    /// The one that holds their card.
     pub named: Pile,
     pub chosen: Card,
 }
@@ -78,37 +77,6 @@ impl Packet {
         let named = dealing.pile_of(self.chosen_position());
         Piles { dealing, piles: (0..count).map(pile).collect(), named, chosen: self.chosen }
     }
-
-    pub fn after(&self, passes: &[Pass]) -> Self {
-        passes
-            .iter()
-            .fold(self.clone(), |packet, pass| packet.deal(pass.dealing).gather(pass.place))
-    }
-}
-
-/// A pile trick, played once from a seed.
-pub struct Performance {
-    pub seed: Seed,
-    pub start: Packet,
-    /// The piles of each pass, and the packet that they make.
-    pub passes: Vec<(Piles, Packet)>,
-    /// The position that the performer turns up, if the ending gives one.
-    pub revealed: Option<Position>,
-}
-
-impl Performance {
-    pub fn new(plan: &Plan, seed: Seed) -> Self {
-        let start = Packet::new(plan.dealing().cards(), &mut Random::new(seed));
-        let (mut packet, mut passes) = (start.clone(), Vec::new());
-        for pass in plan.passes() {
-            let piles = packet.deal(pass.dealing);
-            packet = piles.gather(pass.place);
-            passes.push((piles, packet.clone()));
-        }
-        let revealed =
-            passes.last().and_then(|(piles, _)| plan.ending().position_after(piles.named));
-        Self { seed, start, passes, revealed }
-    }
 }
 
 impl Piles {
@@ -125,87 +93,23 @@ impl Piles {
     }
 }
 
-/// The pair trick up to the moment when the rows are named.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spread {
-    /// The pairs as they were gathered, top first.
-    pub groups: Vec<Vec<Card>>,
-    pub chosen: Vec<Card>,
-    pub grid: Vec<Vec<Card>>,
-}
-
-impl Spread {
-    pub fn new(layout: &Layout, random: &mut Random) -> Self {
-        let cards = shuffled(layout.cards(), random);
-        let groups: Vec<_> = cards.chunks(layout.group_size()).map(<[Card]>::to_vec).collect();
-        let mut grid = vec![vec![cards[0]; layout.columns]; layout.rows];
-        for (cell, card) in layout.groups.iter().flat_map(|group| &group.cells).zip(cards) {
-            cell.put(&mut grid, card);
-        }
-        Self { chosen: random.pick(&groups).clone(), groups, grid }
-    }
-
-    /// The cards that lie in the cells of `group`.
-    pub fn cards_of(&self, group: &Group) -> Vec<Card> {
-        group.cells.iter().map(|cell| cell.of(&self.grid)).collect()
-    }
-
-    /// The rows where the spectator sees their cards.
-    pub fn rows_named(&self) -> Vec<Row> {
-        let rows = (0..).map(Row::from_index).zip(&self.grid);
-        rows.filter(|(_, cards)| cards.iter().any(|card| self.chosen.contains(card)))
-            .map(|(row, _)| row)
-            .collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::core::pairs::Size;
-    use crate::core::testing::{dealer, hands, passes_of, small_dealings};
+    use crate::core::random::Seed;
 
     #[test]
     fn no_card_comes_twice_and_a_seed_keeps_its_cards() {
         let mut random = Random::new(Seed(1));
         assert_eq!(Packet::new(4, &mut random).chosen, Card::Playing(12, Suit::Hearts));
-        for count in [4, 52, 53, MAX_SHOWN] {
+        for count in [4, 52, 53, MAX_HELD] {
             let cards = BTreeSet::from_iter(shuffled(count, &mut random));
             assert_eq!(
                 (cards.len() as u64, cards.contains(&Card::Numbered(count))),
                 (count, count > 52)
             );
-        }
-    }
-
-    #[test]
-    fn cards_move_as_they_do_for_the_dealer() {
-        for (seed, pass) in (0..).zip(small_dealings(16, 5).flat_map(passes_of)) {
-            let (_, face_up, passes) = hands(&[pass]);
-            let performance = Performance::new(&Plan::new(vec![pass; 2]), Seed(seed));
-            let mut before = performance.start;
-            assert_eq!(before.after(&[pass; 2]), performance.passes[1].1);
-            for (piles, after) in performance.passes {
-                let dealt = dealer::pass(&before.cards, &before.chosen, face_up, passes[0]);
-                assert_eq!((after.cards.clone(), piles.named.number() as usize), dealt);
-                assert_eq!(after.at(after.chosen_position()), before.chosen);
-                before = after;
-            }
-            assert!(
-                performance.revealed.is_none_or(|position| before.at(position) == before.chosen)
-            );
-        }
-    }
-
-    #[test]
-    fn the_rows_named_lead_to_the_chosen_cards() {
-        let layout = Layout::bachet(Size::from_rows(4).unwrap());
-        for seed in 0..20 {
-            let spread = Spread::new(&layout, &mut Random::new(Seed(seed)));
-            let group = layout.named(&spread.rows_named()).unwrap();
-            assert_eq!(spread.cards_of(group), spread.chosen);
         }
     }
 }

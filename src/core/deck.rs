@@ -1,6 +1,7 @@
 //! Cards, piles, places and answers as they were asked for, made valid or told what would be.
 
-use super::pass::{Dealing, DealingError, Handling, MAX_CARDS, Pass};
+use super::cards::MAX_HELD;
+use super::pass::{Deal, Dealing, DealingError, Handling, MAX_CARDS, Pass, Stack};
 use super::position::{Pile, PlaceName};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl Deck {
     /// With as many cards and other piles, then with as many piles and more cards.
     fn nearest(&self) -> Vec<Self> {
         let with = |cards: u64| {
-            let cards = cards.clamp(4, MAX_CARDS);
+            let cards = if cards > MAX_CARDS { MAX_HELD } else { cards.max(4) };
             Self {
                 cards,
                 piles: self.piles.iter().map(|&piles| piles.clamp(2, cards / 2)).collect(),
@@ -35,10 +36,31 @@ impl Deck {
         };
         let most_piles = self.piles.iter().copied().fold(2, u64::max);
         let enough =
-            most_piles.checked_mul(2).filter(|cards| (self.cards..=MAX_CARDS).contains(cards));
+            most_piles.checked_mul(2).filter(|cards| (self.cards..=MAX_HELD).contains(cards));
         let mut decks: Vec<_> = [self.cards].into_iter().chain(enough).map(with).collect();
         decks.dedup();
         decks
+    }
+}
+
+/// What cannot be done standing up.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NeedsTable;
+
+impl Handling {
+    /// The same with no table, which makes two piles and turns nothing over.
+    pub fn in_hands(self, piles: &[u64]) -> Result<Self, NeedsTable> {
+        let is_possible = self == Deal::FaceUp.into() && piles.iter().all(|&piles| piles == 2);
+        is_possible.then_some(Self { stack: Stack::InHands, ..self }).ok_or(NeedsTable)
+    }
+
+    /// When none are asked for.
+    pub fn usual_piles(self) -> u64 {
+        if self.is_in_hands() { 2 } else { 3 }
+    }
+
+    pub fn is_in_hands(self) -> bool {
+        self.stack == Stack::InHands
     }
 }
 
@@ -60,6 +82,8 @@ pub enum ListFault {
         item: u64,
         last: u64,
     },
+    /// It counts from 0, and would read like this from 1.
+    FromZero(Vec<u64>),
     Length {
         given: usize,
         passes: usize,
@@ -71,48 +95,51 @@ pub enum ListFault {
     NoCard,
 }
 
+/// It offers no other list, since a list tells what somebody said or did.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ListError {
     pub list: Listed,
     pub fault: ListFault,
-    pub nearest: Vec<u64>,
 }
 
 impl Listed {
+    pub fn fault(self, fault: ListFault) -> ListError {
+        ListError { list: self, fault }
+    }
+
     /// The indexes of `items`, each a number and the highest that it may be.
     pub fn indexes(
         self,
         items: impl Iterator<Item = (u64, u64)> + Clone,
     ) -> Result<Vec<u64>, ListError> {
-        let nearest: Vec<_> = items.clone().map(|(item, last)| item.clamp(1, last)).collect();
-        match items.zip(&nearest).find(|((item, _), nearest)| item != *nearest) {
-            Some(((item, last), _)) => {
-                Err(ListError { list: self, fault: ListFault::NoSuch { item, last }, nearest })
+        let numbers = items.clone().map(|(item, _)| item);
+        match items.clone().find(|(item, last)| !(1..=*last).contains(item)) {
+            None => Ok(numbers.map(|number| number - 1).collect()),
+            Some(_) if items.clone().all(|(item, last)| item < last) => {
+                Err(self.fault(ListFault::FromZero(numbers.map(|index| index + 1).collect())))
             }
-            None => Ok(nearest.iter().map(|number| number - 1).collect()),
+            Some((item, last)) => Err(self.fault(ListFault::NoSuch { item, last })),
         }
     }
 
-    /// Fails unless there is a number for each pass. A short list is made up with ones.
-    pub fn one_each(self, numbers: &[u64], passes: usize) -> Result<(), ListError> {
-        if numbers.len() == passes {
-            return Ok(());
-        }
-        let mut nearest = numbers.to_vec();
-        nearest.resize(passes, 1);
-        Err(ListError {
-            list: self,
-            fault: ListFault::Length { given: numbers.len(), passes },
-            nearest,
-        })
+    /// Fails unless there is one for each pass.
+    pub fn one_each(self, given: usize, passes: usize) -> Result<(), ListError> {
+        if given == passes { Ok(()) } else { Err(self.fault(ListFault::Length { given, passes })) }
     }
 
     /// The places, one for each dealing in turn.
     pub fn passes(self, dealings: &[Dealing], names: &[PlaceName]) -> Result<Vec<Pass>, ListError> {
         let asked = dealings.iter().cycle().zip(names);
-        self.indexes(
-            asked.clone().map(|(dealing, name)| (name.number(dealing.piles()), dealing.piles())),
-        )?;
+        let numbers = asked.clone().map(|(next, name)| (name.number(next.piles()), next.piles()));
+        self.indexes(numbers).map_err(|error| match error.fault {
+            // A word such as "middle" means the same however its neighbours are counted.
+            ListFault::FromZero(_)
+                if names.iter().any(|name| !matches!(name, PlaceName::Number(_))) =>
+            {
+                self.fault(ListFault::NoSuch { item: 0, last: dealings[0].piles() })
+            }
+            _ => error,
+        })?;
         Ok(asked.filter_map(|(dealing, &name)| dealing.gathered_as(name)).collect())
     }
 }
@@ -123,32 +150,17 @@ pub fn identify<T>(
     passes: usize,
     numbers: &[u64],
     find: impl Fn(&[Pile]) -> Option<T>,
-    sure_to_fit: Vec<Pile>,
 ) -> Result<T, ListError> {
     let list = Listed::PilesNamed;
-    list.one_each(numbers, passes)?;
+    list.one_each(numbers.len(), passes)?;
     let indexes = list.indexes(numbers.iter().map(|&number| (number, dealing.piles())))?;
     let named: Vec<_> = indexes.into_iter().map(Pile::from_index).collect();
-    find(&named).ok_or_else(|| {
-        let changed = |pass: usize, pile| {
-            [&named[..pass], &[Pile::from_index(pile)], &named[pass + 1..]].concat()
-        };
-        let mut one_changed = (0..passes)
-            .rev()
-            .flat_map(|pass| (0..dealing.piles()).map(move |pile| changed(pass, pile)));
-        let nearest = one_changed.find(|other| find(other).is_some()).unwrap_or(sure_to_fit);
-        ListError {
-            list,
-            fault: ListFault::NoCard,
-            nearest: nearest.iter().map(|pile| pile.number()).collect(),
-        }
-    })
+    find(&named).ok_or(list.fault(ListFault::NoCard))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::pass::Deal;
     use crate::core::testing::face_up;
 
     #[test]
@@ -163,26 +175,23 @@ mod tests {
         };
         assert_eq!(nearest(9, &[3, 5]), [(9, vec![3, 4]), (10, vec![3, 5])]);
         assert_eq!([nearest(0, &[2]), nearest(9, &[1])], [[(4, vec![2])], [(9, vec![2])]]);
-        assert_eq!(nearest(u64::MAX, &[u64::MAX]), [(MAX_CARDS, vec![MAX_CARDS / 2])]);
+        assert_eq!(nearest(u64::MAX, &[u64::MAX]), [(104, vec![52])]);
+        assert_eq!(nearest(9, &[53]), [(9, vec![4])]);
     }
 
     #[test]
-    fn a_bad_list_gets_the_nearest_good_one() {
+    fn a_bad_list_is_told_why() {
         let fits = |named: &[Pile]| (named[0].number() + named[1].number() == 5).then_some(());
-        let nearest = |numbers: &[u64], find: &dyn Fn(&[Pile]) -> Option<()>| {
-            let fault =
-                identify(face_up(9, 3), 2, numbers, find, vec![Pile::from_index(2); 2]).err();
-            fault.map(|fault| fault.nearest)
-        };
-        assert_eq!(nearest(&[2, 3], &fits), None);
-        assert_eq!(
-            [nearest(&[2], &fits), nearest(&[0, 4], &fits)],
-            [Some(vec![2, 1]), Some(vec![1, 3])]
-        );
-        assert_eq!(
-            [nearest(&[3, 3], &fits), nearest(&[1, 2], &fits)],
-            [Some(vec![3, 2]), Some(vec![3, 2])]
-        );
-        assert_eq!(nearest(&[1, 1], &fits), Some(vec![3, 3]));
+        let fault = |numbers: &[u64]| identify(face_up(9, 3), 2, numbers, fits).err();
+        assert_eq!(fault(&[2, 3]), None);
+        for (numbers, why) in [
+            (&[2][..], ListFault::Length { given: 1, passes: 2 }),
+            (&[0, 3], ListFault::NoSuch { item: 0, last: 3 }),
+            (&[1, 4], ListFault::NoSuch { item: 4, last: 3 }),
+            (&[2, 0], ListFault::FromZero(vec![3, 1])),
+            (&[3, 3], ListFault::NoCard),
+        ] {
+            assert_eq!(fault(numbers), Some(Listed::PilesNamed.fault(why)));
+        }
     }
 }

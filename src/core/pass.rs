@@ -40,6 +40,8 @@ pub enum Stack {
     FaceDown,
     /// The whole stack is then turned over, so the performer counts places from the other end.
     FaceUp,
+    /// Face down, with no table: the two piles are the halves of a reverse faro.
+    InHands,
 }
 
 /// What the hands do in every pass.

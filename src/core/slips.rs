@@ -12,6 +12,8 @@ pub enum Slip {
     PlacesReversed,
     TopAndBottomSwapped,
     OneNotSubtracted,
+    /// The number of piles above theirs was taken for the place, and 0 for the top.
+    CountsForPlaces,
     CountedFromBottom,
     /// Face up when the places are for face down, or the other way round.
     OtherStack,
@@ -34,7 +36,10 @@ impl Slip {
         match self {
             Self::OtherDeal | Self::OthersOutOfOrder => 1,
             Self::PlacesReversed | Self::TopAndBottomSwapped | Self::OneNotSubtracted => 2,
-            Self::CountedFromBottom | Self::OtherStack | Self::CardMissing => 3,
+            Self::CountsForPlaces
+            | Self::CountedFromBottom
+            | Self::OtherStack
+            | Self::CardMissing => 3,
             Self::Misplaced { .. } | Self::LeftOut { .. } | Self::CardExtra => 4,
         }
     }
@@ -51,14 +56,41 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    /// `off_by_one` is where a rule leads someone who does not subtract 1, if there is a rule.
-    pub fn new(plan: &Plan, landed: u64, off_by_one: Option<Span>) -> Result<Self, OutOfBounds> {
+    /// `off_by_one` is the plan of someone who works a rule for the next number, if there is one.
+    pub fn new(plan: &Plan, landed: u64, off_by_one: Option<Plan>) -> Result<Self, OutOfBounds> {
         let landed = Quantity::Landed.in_packet(landed, plan.dealing().cards())?;
         Ok(Self { landed, explanations: explanations(plan, landed, off_by_one) })
     }
 }
 
-fn explanations(plan: &Plan, landed: Position, off_by_one: Option<Span>) -> Vec<Explanation> {
+/// The slips that are made in the head, each with the passes that it leads to.
+fn in_the_head(plan: &Plan, off_by_one: Option<Plan>) -> impl Iterator<Item = (Slip, Vec<Pass>)> {
+    let passes = plan.passes();
+    let places = passes.iter().map(|pass| pass.as_stacked().place);
+    let placed = |numbers: Vec<u64>| -> Option<Vec<_>> {
+        let gathered =
+            |(pass, number): (&Pass, _)| pass.dealing.gathered_as(PlaceName::Number(number));
+        passes.iter().zip(numbers).map(gathered).collect()
+    };
+    let slips = [
+        (Slip::PlacesReversed, placed(places.clone().rev().map(Place::number).collect())),
+        (Slip::TopAndBottomSwapped, Some(passes.iter().map(|pass| pass.mirrored()).collect())),
+        (Slip::OneNotSubtracted, off_by_one.map(|plan| plan.passes().to_vec())),
+        (Slip::CountsForPlaces, placed(places.map(|place| place.index().max(1)).collect())),
+    ];
+    slips.into_iter().filter_map(|(slip, passes)| Some((slip, passes?)))
+}
+
+/// The slip, if it is a usual one, of a learner who gave `made` in place of `plan`.
+pub fn behind(made: &[Pass], plan: &Plan, off_by_one: Option<Plan>) -> Option<Slip> {
+    let exact = in_the_head(plan, off_by_one).find(|(_, passes)| passes == made);
+    let other_deal = Plan::new(made.iter().copied().map(with_other_deal).collect());
+    let is_for_other_deal =
+        other_deal.end() == plan.end() && !plan.dealing().handling().is_in_hands();
+    exact.map(|(slip, _)| slip).or(is_for_other_deal.then_some(Slip::OtherDeal))
+}
+
+fn explanations(plan: &Plan, landed: Position, off_by_one: Option<Plan>) -> Vec<Explanation> {
     let (passes, dealing, end) = (plan.passes(), plan.dealing(), plan.end());
     let whole = dealing.whole();
     if end.covers(Span::at(landed)) {
@@ -67,13 +99,6 @@ fn explanations(plan: &Plan, landed: Position, off_by_one: Option<Span>) -> Vec<
     let replay = |change: fn(Pass) -> Pass| {
         passes.iter().fold(whole, |span, &pass| change(pass).image(span))
     };
-    let reversed = passes.iter().zip(passes.iter().rev()).try_fold(whole, |span, (pass, other)| {
-        Some(
-            pass.dealing
-                .gathered_as(PlaceName::Number(other.as_stacked().place.number()))?
-                .image(span),
-        )
-    });
     let with_cards = |cards| {
         let whole = dealing.resized(cards, dealing.piles())?.whole();
         passes.iter().try_fold(whole, |span, pass| {
@@ -97,14 +122,16 @@ fn explanations(plan: &Plan, landed: Position, off_by_one: Option<Span>) -> Vec<
             Slip::OthersOutOfOrder,
             Some(passes.iter().fold(whole, |span, pass| pass.image_in_any_order(span))),
         ),
-        (Slip::PlacesReversed, reversed),
-        (Slip::TopAndBottomSwapped, Some(replay(Pass::mirrored))),
-        (Slip::OneNotSubtracted, off_by_one),
+    ];
+    slips.extend(
+        in_the_head(plan, off_by_one).map(|(slip, made)| (slip, Some(follow(whole, &made)))),
+    );
+    slips.extend([
         (Slip::CountedFromBottom, Some(dealing.flip(end))),
         (Slip::OtherStack, Some(other_stack)),
         (Slip::CardMissing, with_cards(dealing.cards() - 1)),
         (Slip::CardExtra, with_cards(dealing.cards() + 1)),
-    ];
+    ]);
     for (index, &pass) in passes.iter().enumerate() {
         let (before, later) = (follow(whole, &passes[..index]), &passes[index + 1..]);
         slips.extend(misplaced(before, pass, later, landed).map(|(first, last)| {
@@ -146,7 +173,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::core::gergonne::routine::Goal;
+    use crate::core::gergonne::goal::Goal;
     use crate::core::gergonne::search;
     use crate::core::pass::Deal;
     use crate::core::testing::{
@@ -155,8 +182,8 @@ mod tests {
 
     fn found(cards: u64, piles: u64, target: u64, landed: u64) -> Vec<Explanation> {
         let setup = request(cards, &[piles]).setup().unwrap();
-        let routine = setup.routine(Some(Goal::Number(target))).unwrap();
-        setup.diagnosis(&routine, landed).unwrap().explanations
+        let recipe = setup.recipe(Goal::number(target)).unwrap();
+        setup.diagnosis(&recipe, landed).unwrap().explanations
     }
 
     fn slips(cards: u64, piles: u64, target: u64, landed: u64) -> Vec<Slip> {
@@ -197,10 +224,9 @@ mod tests {
             [Slip::OthersOutOfOrder, Slip::Misplaced { .. }, Slip::LeftOut { .. }]
         ));
         // With eleven piles they can end in five, and one misplaced pile comes first.
-        assert!(matches!(
-            slips(50, 11, 30, 26)[..],
-            [Slip::Misplaced { pass: 2, .. }, Slip::OthersOutOfOrder]
-        ));
+        let mut vague = slips(50, 11, 30, 26);
+        vague.retain(|&slip| slip != Slip::CountsForPlaces);
+        assert!(matches!(vague[..], [Slip::Misplaced { pass: 2, .. }, Slip::OthersOutOfOrder]));
     }
 
     #[test]

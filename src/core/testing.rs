@@ -15,6 +15,8 @@ use super::pass::{Deal, Dealing, Pass};
 use super::plan::Plan;
 use super::position::{Place, PlaceName, Position, Span};
 use super::random::{Random, Seed};
+use super::reveal::Reveal;
+use super::spelling::Spelling;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -35,6 +37,10 @@ pub fn position(number: u64) -> Position {
 
 pub fn names(numbers: &[u64]) -> Vec<PlaceName> {
     numbers.iter().copied().map(PlaceName::Number).collect()
+}
+
+pub fn name_of(letters: usize) -> Reveal {
+    Reveal::Name(Spelling::new(&"x".repeat(letters)).unwrap())
 }
 
 pub fn random() -> Random {

@@ -4,6 +4,7 @@ use anstyle::AnsiColor;
 
 use super::page::{self, ACCENT, Page, STRONG, padded, styled};
 use super::phrase::{joined, list};
+use super::table;
 use crate::core::cards::{Card, Suit};
 use crate::core::position::Pile;
 
@@ -87,7 +88,7 @@ impl Faces {
         }
     }
 
-    /// The pairs side by side, with a bar between them.
+    /// Groups of cards side by side, with a bar between them.
     pub fn groups(self, page: &mut Page, groups: &[Vec<Card>], marked: &[Card]) {
         let per_line = ((page::width() - 1) / ((CELL - 1) * groups[0].len() + 2)).clamp(1, 5);
         for groups in groups.chunks(per_line) {
@@ -99,6 +100,6 @@ impl Faces {
 
     pub fn grid(self, page: &mut Page, grid: &[Vec<Card>], marked: &[Card]) {
         let row = |row: &Vec<Card>| row.iter().map(|&card| self.cell(card, marked)).collect();
-        super::pairs::grid(page, &grid.iter().map(row).collect::<Vec<_>>(), 3);
+        table::grid(page, &grid.iter().map(row).collect::<Vec<_>>(), 3);
     }
 }

@@ -1,14 +1,15 @@
 //! What every exchange at the prompt is made of.
 
 use super::page::Page;
+use super::phrase::when;
 
 pub struct Question {
     /// Ends where the answer is typed.
     pub prompt: String,
     /// How an answer is typed: "a number".
     pub form: String,
-    /// For "?". With none, the form is given again.
-    pub hint: Option<String>,
+    /// One for each "?" in turn. With none, the form is given again.
+    pub hints: Vec<String>,
 }
 
 /// Why an answer that could be read is neither right nor wrong.
@@ -18,27 +19,34 @@ pub const ENTER_TO_GO_ON: &str = "Remember that, and press Enter. ";
 
 impl Question {
     pub fn new(prompt: impl Into<String>, form: impl Into<String>) -> Self {
-        Self { prompt: prompt.into(), form: form.into(), hint: None }
+        Self { prompt: prompt.into(), form: form.into(), hints: Vec::new() }
     }
 
     pub fn hinting(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+        self.hinting_in_turn(vec![hint.into()])
+    }
+
+    pub fn hinting_in_turn(self, hints: Vec<String>) -> Self {
+        Self { hints, ..self }
     }
 
     pub fn prompt(&self) -> String {
         format!("{} ", Page::saying(&self.prompt).as_str().trim_end())
     }
 
-    pub fn hint(&self) -> Page {
-        let Some(hint) = &self.hint else { return self.again(None) };
+    /// After `taken` earlier ones. The last is given as often as it is asked for.
+    pub fn hint(&self, taken: usize) -> Page {
+        let Some(hint) = self.hints.get(taken).or(self.hints.last()) else {
+            return self.again(None);
+        };
         let mut page = Page::default();
-        page.item("Hint: ", hint);
+        page.item("Hint: ", hint.clone() + &when(taken + 1 < self.hints.len(), " (? for more)"));
         page
     }
 
     pub fn again(&self, objection: Option<Objection>) -> Page {
         let objection = objection.map_or(String::new(), |Objection(text)| text + " ");
-        let keys = if self.hint.is_some() { "? hint, q quit" } else { "q quits" };
+        let keys = if self.hints.is_empty() { "q quits" } else { "? hint, q quit" };
         Page::saying(format!("{objection}Type {}. ({keys})", self.form))
     }
 }

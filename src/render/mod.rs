@@ -1,7 +1,7 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
 pub mod cards;
-pub mod changes;
+pub mod change;
 pub mod crowd;
 pub mod dialogue;
 pub mod ending;
@@ -19,10 +19,9 @@ pub mod piles;
 pub mod practice;
 pub mod protocol;
 pub mod refusal;
-pub mod rule;
+pub mod reveal;
 pub mod sheet;
 pub mod show;
 pub mod slips;
-pub mod suggest;
 pub mod table;
 pub mod words;

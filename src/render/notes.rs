@@ -2,22 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::changes::with_counts;
 use super::phrase::{count, joined, list, when};
 use super::protocol;
 use super::refusal::Note;
-use crate::core::gergonne::array::Array;
 use crate::core::spelling::Spelling;
-
-pub fn exponents(array: Array) -> Option<Note> {
-    let meant = array.powers.read_as_counts()?;
-    let (cards, rows) = (count(array.dealing.cards(), "card"), array.powers.rows);
-    let note = format!(
-        "--rows and --cols are exponents, so this is {cards}. For {} piles of {rows}:",
-        meant.piles()
-    );
-    Some(Note::new(note).offer(with_counts(meant.cards(), meant.piles())))
-}
 
 pub fn spelling(spelling: &Spelling) -> Option<Note> {
     let digits = when(
@@ -53,10 +41,6 @@ pub fn comma_as_thousands(flag: &str, typed: &str) -> Note {
         "--{flag} {typed} was read as the one number {}. It takes no list.",
         typed.replace(',', "")
     ))
-}
-
-pub fn new_scramble() -> Note {
-    Note::new("this is a new scramble. For one that you have laid, give its --seed.")
 }
 
 pub fn misleading_extension(format: &str, extension: &str) -> Note {

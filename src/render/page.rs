@@ -7,6 +7,8 @@ use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
+use super::change::Change;
+
 const WIDEST: usize = 79;
 const NARROWEST: usize = 24;
 static WIDTH: AtomicUsize = AtomicUsize::new(WIDEST);
@@ -37,7 +39,11 @@ pub fn padded(text: &str, width: usize) -> String {
 }
 
 #[derive(Default)]
-pub struct Page(String);
+pub struct Page {
+    text: String,
+    /// Commands that are yet to be made and checked, each list with its place in the text.
+    offers: Vec<(usize, Vec<Change>)>,
+}
 
 impl Page {
     pub fn saying(text: impl AsRef<str>) -> Self {
@@ -52,12 +58,12 @@ impl Page {
 
     /// A line as it stands.
     pub fn line(&mut self, text: impl AsRef<str>) {
-        self.0.push_str(text.as_ref().trim_end());
-        self.0.push('\n');
+        self.text.push_str(text.as_ref().trim_end());
+        self.text.push('\n');
     }
 
     pub fn gap(&mut self) {
-        self.0.push('\n');
+        self.text.push('\n');
     }
 
     pub fn title(&mut self, text: impl Display) {
@@ -108,7 +114,21 @@ impl Page {
         }
     }
 
+    /// Leaves room for the user's own command with each of these changes.
+    pub fn offer(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.offers.push((self.text.len(), changes.into_iter().collect()));
+    }
+
+    /// Each stretch of the page, with the changes that are offered below it.
+    pub fn stretches(&self) -> impl Iterator<Item = (Self, &[Change])> {
+        let offers = self.offers.iter().map(|(at, changes)| (*at, &changes[..]));
+        offers.chain([(self.text.len(), &[][..])]).scan(0, |start, (end, changes)| {
+            let text = self.text[std::mem::replace(start, end)..end].to_owned();
+            Some((Self { text, offers: Vec::new() }, changes))
+        })
+    }
+
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 }

@@ -116,6 +116,9 @@ pub fn pile_counts(dealings: &[Dealing], separator: &str) -> String {
 }
 
 pub fn handling(Handling { deal, stack }: Handling) -> String {
+    if stack == Stack::InHands {
+        return "split in the hands".to_owned();
+    }
     let deal = if deal == Deal::FaceUp { "turned face up as dealt" } else { "dealt face down" };
     format!("{deal}{}", when(stack == Stack::FaceUp, ", stacked face up"))
 }

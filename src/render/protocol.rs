@@ -1,6 +1,6 @@
 //! How to hold, deal, turn and stack. Every page and sheet of a pile trick says it in these words.
 
-use super::phrase::{self, count, joined, when};
+use super::phrase::{self, count, list, when};
 use crate::core::pass::{Deal, Dealing, Handling, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 
@@ -25,15 +25,68 @@ pub fn summary(plan: &Plan) -> String {
     format!("{deck}, {passes}, cards {}.", phrase::handling(plan.dealing().handling()))
 }
 
-pub fn choice(cards: &str) -> String {
+/// How the piles are numbered.
+pub fn pile_numbers(handling: Handling) -> &'static str {
+    if handling.is_in_hands() { "up being 1 and down 2" } else { "counting from your left" }
+}
+
+pub const WITH_JOKERS: u64 = 54;
+pub const TWO_JOKERS: &str = " If the two jokers look alike, mark one.";
+
+/// The warning, for a packet that has both jokers.
+pub fn jokers(cards: u64) -> String {
+    when(cards == WITH_JOKERS, TWO_JOKERS)
+}
+
+/// `None` where a table gives the number.
+pub fn choice(cards: Option<u64>) -> String {
     format!(
-        "Take exactly {cards}. A spectator shuffles them, looks through them, thinks of any \
-         one, and hands them back without saying which."
+        "Take exactly {}.{} A spectator shuffles them, looks through them, thinks of any one, and \
+         hands them back without saying which.",
+        cards.map_or("its number of cards".to_owned(), |cards| count(cards, "card")),
+        cards.map(jokers).unwrap_or_default()
     )
 }
 
+/// Where the last card of a deal must go, which checks the count of the cards for nothing.
+fn last_card(dealings: &[Dealing]) -> String {
+    let falls = |dealing: &Dealing| match dealing.long_piles() {
+        0 => "the pile on your far right".to_owned(),
+        1 => "the pile on your far left".to_owned(),
+        long => format!("pile {long} from your left"),
+    };
+    let mut kinds = dealings.to_vec();
+    kinds.sort_by_key(|dealing| dealing.piles());
+    kinds.dedup();
+    if dealings[0].handling().is_in_hands() {
+        return format!(
+            "The last card must go {}",
+            if dealings[0].is_even() { "down" } else { "up" }
+        );
+    }
+    let each = kinds.iter().map(|next| format!("{} with {} piles", falls(next), next.piles()));
+    match kinds.iter().all(|dealing| falls(dealing) == falls(&kinds[0])) {
+        true => format!("The last card must fall on {}", falls(&kinds[0])),
+        false => format!("The last card must fall on {}", list(each, "and on")),
+    }
+}
+
+pub const MISCOUNTED: &str = "If it does not, a card is missing, extra or misdealt: count the \
+    cards, put that right, and start again.";
+
+const SPLIT: &str = "Hold the packet upright, faces towards them, so that its top card is nearest \
+    to you. Starting with that card, push them one by one into your other hand, each on the far \
+    side of the one before, so that their order stays. Push the first card up, leave the second \
+    down, push the third up, and so on.";
+const STRIP: &str = "Pull all the up cards out together, without changing their order. You now \
+    hold two piles: the up cards are pile 1, and the down cards pile 2. Lower both, face down.";
+
 /// A pass up to the gather, into `piles` ("3 piles").
 pub fn deal_and_ask(Handling { deal, stack }: Handling, piles: &str) -> Vec<String> {
+    if stack == Stack::InHands {
+        let split = format!("{SPLIT} Tell them to watch for their card.");
+        return vec![split, "Ask whether their card is up or down.".to_owned(), STRIP.to_owned()];
+    }
     let dealing = format!(
         "Hold the packet face down. Deal all of it from the top into {piles}: one card to each \
          pile, from your left to your right, round after round."
@@ -60,12 +113,12 @@ pub fn deal_and_ask(Handling { deal, stack }: Handling, piles: &str) -> Vec<Stri
         (Deal::FaceDown, Stack::FaceUp) => {
             Some("Turn each pile face up where it lies, as one block.".to_owned())
         }
-        (Deal::FaceDown, Stack::FaceDown) => None,
+        _ => None,
     };
     [format!("{dealing} {turning}"), asking.to_owned()].into_iter().chain(before_stacking).collect()
 }
 
-/// The same for these dealings, with the lengths of uneven piles.
+/// The same for these dealings, with the check of the count.
 pub fn deal_steps(dealings: &[Dealing]) -> Vec<String> {
     let dealings = one_if_alike(dealings);
     let piles = match dealings {
@@ -73,30 +126,16 @@ pub fn deal_steps(dealings: &[Dealing]) -> Vec<String> {
         _ => "the number of piles given for that pass".to_owned(),
     };
     let mut steps = deal_and_ask(dealings[0].handling(), &piles);
-    let mut uneven: Vec<_> = dealings.iter().filter(|dealing| !dealing.is_even()).collect();
-    uneven.sort_by_key(|dealing| dealing.piles());
-    uneven.dedup();
-    for dealing in &uneven {
-        let which = match dealing.long_piles() {
-            1 => "the pile on your far left gets".to_owned(),
-            long => format!("the {long} piles on your left get"),
-        };
-        let lengths = format!(
-            "{which} {}, the rest {}.",
-            count(dealing.depth() + 1, "card"),
-            dealing.depth()
-        );
-        steps[0] += &match dealings {
-            [_] => format!(" {}", phrase::capitalised(&lengths)),
-            _ => format!(" With {} piles, {lengths}", dealing.piles()),
-        };
-    }
+    steps[0] += &format!(" {}. {MISCOUNTED}", last_card(dealings));
     steps
 }
 
 /// The gather, with their pile `placed`.
 pub fn gather(stack: Stack, placed: &str, others: Others) -> Vec<String> {
     let (into, from, to) = match stack {
+        Stack::InHands => {
+            return vec![format!("Put the two together, face down, with their pile {placed}.")];
+        }
         Stack::FaceDown => ("face-down packet", "right", "left"),
         Stack::FaceUp => ("face-up stack", "left", "right"),
     };
@@ -122,53 +161,69 @@ pub fn pass_steps(dealings: &[Dealing], placed: &str, others: Others) -> Vec<Str
     [deal_steps(dealings), gather(dealings[0].handling().stack, placed, others)].concat()
 }
 
-/// A whole pass in even piles, which are stacked with `placing`.
-pub fn in_a_paragraph(dealings: &[Dealing], placing: &str) -> String {
-    let in_pass = |(pass, next): (usize, &Dealing)| format!("{} in pass {pass}", next.piles());
-    let piles = match one_if_alike(dealings) {
-        [only] => count(only.piles(), "pile"),
-        all => format!("piles ({})", joined((1..).zip(all).map(in_pass), ", ")),
+/// A pass up to the gather in few words, for a card or one screen. With no `dealings`, a table
+/// gives the piles.
+pub fn deal_in_brief(handling: Handling, dealings: &[Dealing]) -> String {
+    let (piles, check) = match dealings.first().map_or(dealings, |_| one_if_alike(dealings)) {
+        [] => ("the piles".to_owned(), last_card_of_a_line(handling).to_owned()),
+        [only] => (count(only.piles(), "pile"), last_card(dealings)),
+        all => (
+            format!(
+                "piles ({} the first time, then {})",
+                all[0].piles(),
+                phrase::pile_counts(&all[1..], ", then ")
+            ),
+            last_card(all),
+        ),
     };
-    let Handling { deal, stack } = dealings[0].handling();
-    let showing = match deal {
-        Deal::FaceUp => "turning each face up. They watch for their card and name its pile",
+    let check = format!("{check}; if not, recount and start again.");
+    let (turning, showing) = match handling.deal {
+        _ if handling.is_in_hands() => {
+            return format!("{SPLIT} {check} Ask whether their card is up or down.");
+        }
+        Deal::FaceUp => ("turning each card face up", ""),
         Deal::FaceDown => {
-            "face down. Fan each pile to them, keeping its order, and put it back. They name the \
-             one with their card"
+            ("keeping each card face down", " Fan each pile to them, keeping its order.")
         }
     };
-    let turning = match (deal, stack) {
-        (Deal::FaceUp, Stack::FaceDown) => "Turn each pile face down as one block. Stack them",
-        (Deal::FaceUp, Stack::FaceUp) => "Stack the piles, still face up,",
-        (Deal::FaceDown, Stack::FaceDown) => "Stack the piles",
-        (Deal::FaceDown, Stack::FaceUp) => "Turn each pile face up as one block. Stack them",
-    };
-    let then = when(stack == Stack::FaceUp, " Turn the whole stack over.");
     format!(
-        "Hold the packet face down. Deal it all into {piles}, one card at a time from your left \
-         to your right, {showing}. {turning} with {placing}; the others go in any order.{then}"
+        "Hold the packet face down. Deal it all from the top into {piles}, one card to each in turn \
+         from your left, {turning}. {check}{showing} They point to the pile with their card."
     )
 }
 
-/// A whole pass, for someone who knows the trick and has only a card to read it from.
-pub fn in_a_line(
-    each: &str,
-    Handling { deal, stack }: Handling,
-    place: &str,
-    others: Others,
-) -> String {
-    let turning = match (deal, stack) {
-        (Deal::FaceUp, Stack::FaceDown) => ", turn each pile over,",
-        (Deal::FaceDown, Stack::FaceUp) => ", turn each pile up,",
-        _ => ",",
+/// The gather in as few.
+pub fn gather_in_brief(Handling { deal, stack }: Handling, placed: &str, others: Others) -> String {
+    let stacking = match (deal, stack) {
+        (_, Stack::InHands) => return format!("{STRIP} Put their pile {placed}."),
+        (Deal::FaceUp, Stack::FaceDown) => "Turn each pile face down as one block. Stack them",
+        (Deal::FaceUp, Stack::FaceUp) => "Stack the piles, still face up,",
+        (Deal::FaceDown, Stack::FaceUp) => "Turn each pile face up as one block. Stack them",
+        (Deal::FaceDown, Stack::FaceDown) => "Stack the piles",
     };
     let order = match (others, stack) {
-        (Others::AnyOrder, _) => "",
-        (Others::InOrder, Stack::FaceDown) => ", each other pile on those to its right",
-        (Others::InOrder, Stack::FaceUp) => ", each other pile on those to its left",
+        (Others::AnyOrder, _) => "the others go in any order",
+        (Others::InOrder, Stack::FaceUp) => {
+            "of any two others, the one from further to your left goes lower"
+        }
+        (Others::InOrder, _) => "of any two others, the one from further to your left goes higher",
     };
-    let turn = when(stack == Stack::FaceUp, ", and turn all over");
-    format!("{each}: deal left to right{turning} stack theirs {place}{order}{turn}.")
+    let then = when(stack == Stack::FaceUp, " Turn the whole stack over.");
+    format!("{stacking} with theirs {placed}; {order}.{then}")
+}
+
+/// A whole pass in those words.
+pub fn in_brief(handling: Handling, dealings: &[Dealing], placed: &str, others: Others) -> String {
+    format!("{} {}", deal_in_brief(handling, dealings), gather_in_brief(handling, placed, others))
+}
+
+/// The check of the count, where a table gives the cards and the piles.
+pub fn last_card_of_a_line(handling: Handling) -> &'static str {
+    if handling.is_in_hands() {
+        return "The last card must go down with an even number of cards, and up with an odd one";
+    }
+    "The last card must fall on the pile on your far right or, where the piles leave a remainder, \
+     on the pile of that number from your left"
 }
 
 pub fn two_middles(piles: u64) -> String {

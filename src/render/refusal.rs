@@ -3,68 +3,9 @@
 
 use std::fmt::{self, Display};
 
+pub use super::change::{Change, set, with, without};
 use super::page::{BAD, Page, STRONG, styled};
 use super::phrase::defused;
-
-/// What becomes of one flag.
-#[derive(Clone, Debug)]
-pub enum Edit {
-    /// An empty list turns a switch on.
-    Values(Vec<String>),
-    Remove,
-}
-
-/// A change to the command that was typed. Flags are named without their dashes.
-#[derive(Clone, Debug, Default)]
-pub struct Change {
-    /// Another subcommand, which keeps those of the flags that it knows.
-    pub command: Option<&'static str>,
-    pub edits: Vec<(&'static str, Edit)>,
-}
-
-/// Makes a whole command of a change, mended until it runs, or else gives it up.
-pub type Mend = fn(&Change) -> Option<String>;
-
-pub fn set(flag: &'static str, value: impl Display) -> Change {
-    Change::default().set(flag, value)
-}
-
-pub fn with(switch: &'static str) -> Change {
-    Change::default().with(switch)
-}
-
-pub fn without(flags: &[&'static str]) -> Change {
-    Change::default().without(flags)
-}
-
-impl Change {
-    pub fn to(command: &'static str) -> Self {
-        Self { command: Some(command), ..Self::default() }
-    }
-
-    pub fn set(self, flag: &'static str, value: impl Display) -> Self {
-        self.set_all(flag, [value])
-    }
-
-    pub fn set_all(
-        mut self,
-        flag: &'static str,
-        values: impl IntoIterator<Item = impl Display>,
-    ) -> Self {
-        let values = values.into_iter().map(|value| value.to_string()).collect();
-        self.edits.push((flag, Edit::Values(values)));
-        self
-    }
-
-    pub fn with(self, switch: &'static str) -> Self {
-        self.set_all(switch, [""; 0])
-    }
-
-    pub fn without(mut self, flags: &[&'static str]) -> Self {
-        self.edits.extend(flags.iter().map(|&flag| (flag, Edit::Remove)));
-        self
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -109,7 +50,7 @@ impl Refusal {
         self
     }
 
-    pub fn page(&self, mend: Mend) -> Page {
+    pub fn page(&self) -> Page {
         let mut page = Page::default();
         for (index, line) in self.message.lines().map(defused).enumerate() {
             match index {
@@ -118,7 +59,7 @@ impl Refusal {
                 _ => page.item("       ", line),
             }
         }
-        page.commands(self.ways_out.iter().filter_map(mend));
+        page.offer(self.ways_out.clone());
         page
     }
 }
@@ -151,10 +92,10 @@ impl Note {
         Self { instead: Some(instead), ..self }
     }
 
-    pub fn page(&self, mend: Mend) -> Page {
+    pub fn page(&self) -> Page {
         let mut page = Page::default();
         page.item(&styled(STRONG, "note: "), defused(&self.message));
-        page.commands(self.instead.iter().filter_map(mend));
+        page.offer(self.instead.clone());
         page
     }
 }

@@ -2,34 +2,35 @@
 
 use super::cards::Faces;
 use super::page::Page;
-use super::phrase::{self, count, joined, nth, when};
-use super::refusal::Mend;
-use super::{ending, pairs};
-use crate::core::cards::{Packet, Performance, Spread};
-use crate::core::pairs::Layout;
+use super::phrase::{self, joined, nth, when};
+use super::{ending, reveal};
+use crate::core::cards::Packet;
 use crate::core::pass::Deal;
+use crate::core::performance::Performance;
 use crate::core::plan::Plan;
 use crate::core::random::Seed;
+use crate::core::reveal::Reveal;
 
 /// How a trick's page is to be written.
 #[derive(Clone, Copy)]
 pub struct Style {
     pub explain: bool,
     pub faces: Faces,
-    pub mend: Mend,
+    /// The seed of the performance to show, if one is wanted.
+    pub show: Option<Seed>,
 }
 
 /// Adds the performance, if there is one. A page that is then long ends with the plan again.
-pub fn finish(page: &mut Page, style: Style, performance: Option<&Performance>, plan: &Plan) {
-    if let Some(performance) = performance {
-        pile_trick(page, style.faces, performance, plan);
+pub fn finish(page: &mut Page, style: Style, plan: &Plan, reveal: &Reveal) {
+    if let Some(seed) = style.show {
+        pile_trick(page, style.faces, seed, plan, reveal);
     }
-    if style.explain || performance.is_some() {
+    if style.explain || style.show.is_some() {
         ending::recap(page, plan);
     }
 }
 
-fn heading(page: &mut Page, seed: Seed) {
+pub fn heading(page: &mut Page, seed: Seed) {
     page.heading(format!("One performance (--seed {} plays it again)", seed.0));
 }
 
@@ -45,10 +46,10 @@ pub fn opening(page: &mut Page, faces: Faces, seed: Seed, start: &Packet, deal: 
     page.item("    ", faces.run(&start.cards, &[start.chosen]));
 }
 
-fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &Plan) {
-    let Performance { seed, start, passes, revealed } = performance;
+fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &Reveal) {
+    let Performance { start, passes } = &Performance::of(plan, seed);
     let marked = &[start.chosen];
-    opening(page, faces, *seed, start, plan.dealing().deal());
+    opening(page, faces, seed, start, plan.dealing().deal());
     for ((number, (piles, packet)), pass) in (1..).zip(passes).zip(plan.passes()) {
         page.heading(format!("Pass {number}"));
         faces.piles(page, &piles.piles, Some(piles.named), marked);
@@ -65,45 +66,18 @@ fn pile_trick(page: &mut Page, faces: Faces, performance: &Performance, plan: &P
 
     let Some((piles, packet)) = passes.last() else { return };
     page.heading("The card");
-    let Some(position) = *revealed else {
+    let Some(position) = plan.ending().position_after(piles.named) else {
         let landed = nth(packet.chosen_position());
         return page.indented(format!(
             "This time it lies {landed}. These places do not bring every card there."
         ));
     };
-    let because = match plan.end().width() {
-        1 => String::new(),
-        _ => format!("They named pile {} last, which means {}. ", piles.named, nth(position)),
-    };
-    let verdict = if packet.at(position) == start.chosen { "their card" } else { "not their card" };
-    let dealt = count(position.index(), "card");
-    page.indented(format!(
-        "{because}Deal {dealt} and turn up the {}: {}, {verdict}.",
-        nth(position),
-        faces.face(packet.at(position))
-    ));
-}
-
-pub fn pair_trick(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, layout: &Layout) {
-    let noun = pairs::noun(layout);
-    heading(page, seed);
-    let chosen = faces.list(&spread.chosen);
-    page.indented(format!(
-        "They remember {chosen}, shown in [brackets]. The {noun}s as you gather them, from the top:"
-    ));
-    faces.groups(page, &spread.groups, &spread.chosen);
-    page.gap();
-    page.indented("Laid down in order, they make this grid:");
-    faces.grid(page, &spread.grid, &spread.chosen);
-    page.gap();
-    let rows = spread.rows_named();
-    let Some(group) = layout.named(&rows) else { return };
-    let found = spread.cards_of(group);
-    page.indented(format!(
-        "They point to {}, which means {}. Pick up {}: {} {noun}.",
-        pairs::rows(&rows),
-        pairs::cells(group),
-        faces.list(&found),
-        if found == spread.chosen { "their" } else { "not their" }
-    ));
+    if plan.end().width() > 1 {
+        page.indented(format!(
+            "They named pile {} last, which means {}.",
+            piles.named,
+            nth(position)
+        ));
+    }
+    reveal::shown(page, faces, reveal, packet, position, seed);
 }

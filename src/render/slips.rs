@@ -40,15 +40,18 @@ pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosi
     page
 }
 
-fn what_happened(slip: Slip, plan: &Plan) -> String {
+pub fn what_happened(slip: Slip, plan: &Plan) -> String {
     let (deal, cards) = (plan.dealing().deal(), plan.dealing().cards());
     let (stacked, other_stack) = match plan.dealing().handling().stack {
-        Stack::FaceDown => {
+        Stack::FaceDown | Stack::InHands => {
             ("face-down packet", "stacked the piles face up and turned the whole stack over")
         }
         Stack::FaceUp => ("face-up stack", "stacked the piles face down"),
     };
     match slip {
+        Slip::OtherDeal if plan.dealing().handling().is_in_hands() => {
+            "You reversed the cards' order as you pushed them across.".to_owned()
+        }
         Slip::OtherDeal => format!(
             "You dealt {}, and these places are for dealing {}.",
             phrase::deal(deal.other()),
@@ -71,7 +74,13 @@ fn what_happened(slip: Slip, plan: &Plan) -> String {
             count(cards + 1, "card")
         ),
         Slip::OneNotSubtracted => {
-            "You forgot to subtract 1 from the target when you worked out the places.".to_owned()
+            "You forgot to subtract 1, or counted one too far: those are the next number's places."
+                .to_owned()
+        }
+        Slip::CountsForPlaces => {
+            "You took the number of piles above theirs for its place, and so put it one too high. \
+             The top is place 1."
+                .to_owned()
         }
         Slip::CountedFromBottom => {
             "You counted from the wrong end. Hold the packet face down and count from the top."

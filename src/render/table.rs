@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use textwrap::core::display_width;
 
 use super::page::{self, Page, padded};
+use super::phrase::joined;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -16,7 +17,8 @@ pub enum Kind {
 }
 
 pub struct Field {
-    pub heading: &'static str,
+    /// On a card, a first line of two stands over this column and its neighbours to the right.
+    pub heading: String,
     pub kind: Kind,
     /// The widest cell, in terminal columns. The last column needs none.
     pub width: usize,
@@ -24,12 +26,12 @@ pub struct Field {
 
 impl Field {
     /// For numbers up to `largest`.
-    pub fn number(heading: &'static str, largest: u64) -> Self {
-        Self { heading, kind: Kind::Number, width: largest.to_string().len() }
+    pub fn number(heading: &str, largest: u64) -> Self {
+        Self { heading: heading.to_owned(), kind: Kind::Number, width: largest.to_string().len() }
     }
 
-    pub fn text(heading: &'static str) -> Self {
-        Self { heading, kind: Kind::Text, width: 0 }
+    pub fn text(heading: &str) -> Self {
+        Self { heading: heading.to_owned(), kind: Kind::Text, width: 0 }
     }
 }
 
@@ -56,7 +58,7 @@ impl Table<'_> {
     }
 
     pub fn headings(&self) -> Vec<String> {
-        self.columns.iter().map(|column| column.heading.to_owned()).collect()
+        self.columns.iter().map(|column| column.heading.clone()).collect()
     }
 
     /// The headings and then each row, aligned. A last cell that is too long wraps under itself.
@@ -86,6 +88,28 @@ impl Table<'_> {
 
     pub fn add_to(self, page: &mut Page) {
         self.lines().for_each(|line| page.line(line));
+    }
+}
+
+/// Any grid with its rows and columns numbered, cut into bands that fit the terminal. A column's
+/// number stands `inset` columns into its cells.
+pub fn grid(page: &mut Page, cells: &[Vec<String>], inset: usize) {
+    let columns = cells[0].len();
+    let widest = cells.iter().flatten().map(|cell| display_width(cell)).max().unwrap_or(0);
+    let width = widest.max(inset + columns.to_string().len()) + if inset == 0 { 2 } else { 1 };
+    let band = ((page::width() - 12) / width).max(1);
+    for first in (0..columns).step_by(band) {
+        let shown = first..columns.min(first + band);
+        if first > 0 {
+            page.gap();
+        }
+        let numbers =
+            shown.clone().map(|column| padded(&format!("{:inset$}{}", "", column + 1), width));
+        page.line(format!("  column    {}", joined(numbers, "")));
+        for (number, row) in (1..).zip(cells) {
+            let row = row[shown.clone()].iter().map(|cell| padded(cell, width));
+            page.line(format!("  row {number:<6}{}", joined(row, "")));
+        }
     }
 }
 

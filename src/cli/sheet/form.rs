@@ -65,6 +65,11 @@ impl Flags {
         Ok(format)
     }
 
+    pub fn is_a_page(&self, format: Format) -> bool {
+        matches!(format, Format::Text | Format::Markdown | Format::Pdf)
+            && !matches!(self.size, Some(PaperName::Card))
+    }
+
     pub fn job(&self, sheet: Box<dyn Sheet>, format: Format) -> Result<Job, Refusal> {
         // A PDF is made now, since its font may lack a letter.
         let pdf = if format == Format::Pdf { self.pdf(&*sheet)? } else { Vec::new() };

@@ -67,19 +67,18 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let is_json = matches!(args.format, Format::Json);
     notes.idle_if(is_json && args.count, "format", "with --count: a number is JSON as it is");
     let vetted = args.clone();
-    Ok(Job::new(move || args.run(rules)).vetted_by(move || vetted.vet(rules)))
+    Ok(Job::noting(move |notes| args.run(rules, notes)).vetted_by(move || vetted.vet(rules)))
 }
 
 impl Args {
-    fn run(&self, rules: Rules) -> Result<()> {
+    fn run(&self, rules: Rules, notes: &mut Notes) -> Result<()> {
         let progress = &Arc::new(Progress::default());
         let watched = Arc::clone(progress);
         let meter = Meter::start(move || words::status(watched.status()));
         // These notes come first, since the search may be long.
-        let mut notes = Notes::default();
         let loaded = self
-            .read(rules, Extent::Whole, &mut notes)
-            .and_then(|list| Ok((self.request(rules, &list, &mut notes)?, list)));
+            .read(rules, Extent::Whole, notes)
+            .and_then(|list| Ok((self.request(rules, &list, notes)?, list)));
         meter.aside(|| notes.tell());
         let (request, list) = loaded?;
         let search = WordSearch::new(&request, &list).map_err(Refusal::from)?;

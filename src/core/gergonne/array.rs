@@ -4,8 +4,8 @@
 //! ⌈1 + r/c⌉ tiles of c digits from the left. The tiles, last first, are the designated columns.
 
 use super::columns;
-use crate::core::cards::MAX_SHOWN;
-use crate::core::pass::{Deal, Dealing, Handling, MAX_CARDS};
+use crate::core::cards::MAX_HELD;
+use crate::core::pass::{Deal, Dealing, Handling};
 use crate::core::plan::Plan;
 use crate::core::position::Position;
 
@@ -24,13 +24,6 @@ pub enum ArrayFault {
     TooManyCards,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct ArrayError {
-    pub fault: ArrayFault,
-    pub given: Powers,
-    pub nearest: Powers,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Array {
     pub powers: Powers,
@@ -45,17 +38,16 @@ pub struct Diagram {
 }
 
 impl Array {
-    pub fn new(given: Powers, handling: Handling) -> Result<Self, ArrayError> {
+    pub fn new(given: Powers, handling: Handling) -> Result<Self, ArrayFault> {
         let Powers { base, rows, cols } = given;
         let power = |exponent: u64| base.checked_pow(exponent.try_into().ok()?);
         let dealing = || Dealing::new(power(rows.checked_add(cols)?)?, power(cols)?, handling).ok();
-        let fault = match dealing() {
-            Some(dealing) => return Ok(Self { powers: given, dealing }),
-            None if base < 2 => ArrayFault::BaseTooSmall,
-            None if rows == 0 || cols == 0 => ArrayFault::ZeroExponent,
-            None => ArrayFault::TooManyCards,
-        };
-        Err(ArrayError { fault, given, nearest: given.within(MAX_CARDS) })
+        match dealing() {
+            Some(dealing) => Ok(Self { powers: given, dealing }),
+            None if base < 2 => Err(ArrayFault::BaseTooSmall),
+            None if rows == 0 || cols == 0 => Err(ArrayFault::ZeroExponent),
+            None => Err(ArrayFault::TooManyCards),
+        }
     }
 
     pub fn passes(self) -> usize {
@@ -94,7 +86,7 @@ impl Powers {
 
     /// The deck that was probably meant, if the exponents look like plain counts of rows and piles.
     pub fn read_as_counts(self) -> Option<Dealing> {
-        let too_big_to_hold = self.base >= 2 && self.within(MAX_SHOWN) != self;
+        let too_big_to_hold = self.base >= 2 && self.within(MAX_HELD) != self;
         let counted =
             Dealing::new(self.rows.checked_mul(self.cols)?, self.cols, Deal::FaceUp).ok()?;
         (too_big_to_hold && self.cols >= self.base).then_some(counted)
@@ -106,7 +98,7 @@ mod tests {
     use super::*;
     use crate::core::testing::{dealt_ends, position};
 
-    fn array(base: u64, rows: u64, cols: u64, deal: Deal) -> Result<Array, ArrayError> {
+    fn array(base: u64, rows: u64, cols: u64, deal: Deal) -> Result<Array, ArrayFault> {
         Array::new(Powers { base, rows, cols }, deal.into())
     }
 
@@ -137,8 +129,7 @@ mod tests {
 
     #[test]
     fn impossible_arrays_are_refused() {
-        let error =
-            |base, rows, cols| array(base, rows, cols, Deal::FaceUp).err().map(|error| error.fault);
+        let error = |base, rows, cols| array(base, rows, cols, Deal::FaceUp).err();
         assert_eq!(error(1, 2, 2), Some(ArrayFault::BaseTooSmall));
         assert_eq!([error(2, 0, 2), error(2, 2, 0)], [Some(ArrayFault::ZeroExponent); 2]);
         assert_eq!([error(10, 15, 1), error(2, u64::MAX, 1)], [Some(ArrayFault::TooManyCards); 2]);

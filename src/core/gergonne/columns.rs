@@ -3,35 +3,65 @@
 //! Let P be the product of the pile counts, and read the columns as the digits of a number D, first
 //! pass lowest. Dealt face up, index x of n cards ends at (x + n·D) div P. Each face-down deal
 //! turns the order round, so a place followed by an odd number of them counts from the other end.
-
-use num_integer::Integer;
+//!
+//! For the head, the same is said from 1. Cut the numbers 1 to P into as many equal bands as the
+//! last pass has piles, and its place picks a band. The pass before cuts that band, and so on.
 
 use crate::core::pass::{Deal, Dealing, Pass, Stack};
-use crate::core::plan::Plan;
+use crate::core::plan::{Plan, follow};
 use crate::core::position::Place;
 
-/// A plan read as D.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// P / n in lowest terms.
-    pub scale: (u128, u128),
-    pub number: u128,
-    /// D's digit for each pass, and what that digit is worth.
-    pub digits: Vec<(u64, u128)>,
+/// The numbers that one pass's place picks out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Band {
+    /// As the performer counts it.
+    pub place: Place,
+    /// Whether the places count the bands from the highest down.
+    pub backwards: bool,
+    pub first: u128,
+    pub size: u128,
 }
 
-/// `None` for uneven piles, and where P is past all use.
-pub fn read(plan: &Plan) -> Option<Reading> {
-    let (mut worth, mut digits) = (1u128, Vec::new());
-    for pass in mirrored_for_deal(plan.passes().to_vec()) {
-        digits.push((pass.place.index(), worth));
-        worth =
-            worth.checked_mul(pass.dealing.piles().into()).filter(|_| pass.dealing.is_even())?;
-    }
-    let number = digits.iter().map(|&(digit, worth)| u128::from(digit) * worth).sum();
-    let cards = u128::from(plan.dealing().cards());
-    let common = worth.gcd(&cards);
-    Some(Reading { scale: (worth / common, cards / common), number, digits })
+/// From the last pass to the first, whose band is the one number D + 1. `None` for uneven piles,
+/// and where P is past all use.
+pub fn bands(passes: &[Pass]) -> Option<Vec<Band>> {
+    let mut size = passes.iter().try_fold(1u128, |product, pass| {
+        product.checked_mul(pass.dealing.piles().into()).filter(|_| pass.dealing.is_even())
+    })?;
+    let mut first = 1;
+    let turned = counted_from_below(passes[0].dealing, passes.len(), passes.len());
+    let digits = mirrored_for_deal(passes.to_vec());
+    let band = |(index, (pass, digit)): (usize, (&Pass, Pass))| {
+        size /= u128::from(pass.dealing.piles());
+        first += size * u128::from(digit.place.index());
+        Band {
+            place: pass.as_stacked().place,
+            backwards: turned.contains(&(index + 1)),
+            first,
+            size,
+        }
+    };
+    Some(passes.iter().zip(digits).enumerate().rev().map(band).collect())
+}
+
+/// If the last passes' piles multiply to the cards: the position in digits before the first of them
+/// and after each, highest digit first and each from 1. Those that depend on the card are `None`.
+pub fn digits(plan: &Plan) -> Option<Vec<Vec<Option<u64>>>> {
+    let (cards, all) = (plan.dealing().cards(), plan.passes());
+    let product = |passes: &[Pass]| {
+        passes.iter().map(|pass| pass.dealing.piles()).fold(1, u64::saturating_mul)
+    };
+    let passes = (0..all.len()).map(|first| &all[first..]).find(|last| product(last) == cards)?;
+    let after = |made: usize| {
+        let index = follow(plan.dealing().whole(), &passes[..made]).first.index();
+        let mut size = cards;
+        let known = passes[..made].iter().rev().map(|pass| {
+            size /= pass.dealing.piles();
+            Some(index / size % pass.dealing.piles() + 1)
+        });
+        known.chain(std::iter::repeat_n(None, passes.len() - made)).collect()
+    };
+    Some((0..=passes.len()).map(after).collect())
 }
 
 /// The plan that does, with its own deal, what `columns` do face up in the last of `dealings`.
@@ -68,13 +98,32 @@ mod tests {
     #[test]
     fn the_number_gives_the_first_position_where_a_card_can_end() {
         for plan in small_dealings(12, 4).flat_map(|dealing| every_plan(&[dealing; 3])) {
-            assert_eq!(read(&plan).is_some(), plan.dealing().is_even());
-            let Some(Reading { scale: (up, down), number, .. }) = read(&plan) else { continue };
+            assert_eq!(bands(plan.passes()).is_some(), plan.dealing().is_even());
+            let Some(bands) = bands(plan.passes()) else { continue };
+            let (cards, piles) = (plan.dealing().cards(), plan.dealing().piles());
             assert_eq!(
-                (number * down / up, up.gcd(&down)),
-                (dealt_ends(plan.passes())[0].index().into(), 1)
+                (bands[2].first as u64 - 1) * cards / piles.pow(3),
+                dealt_ends(plan.passes())[0].index()
             );
         }
+    }
+
+    #[test]
+    fn the_digits_are_those_of_every_position_that_the_dealer_reaches() {
+        for deal in [Deal::FaceUp, Deal::FaceDown] {
+            let dealings = [2, 3, 4].map(|piles| Dealing::new(24, piles, deal).unwrap());
+            for plan in every_plan(&dealings) {
+                let digits = digits(&plan).unwrap();
+                assert_eq!(digits[0], [None; 3]);
+                for (made, worths) in [(1, &[12][..]), (2, &[8, 4]), (3, &[6, 2, 1])] {
+                    let known = digits[made].iter().flatten().zip(worths);
+                    let first: u64 = known.map(|(digit, worth)| (digit - 1) * worth).sum();
+                    let ends = dealt_ends(&plan.passes()[..made]);
+                    assert_eq!((ends[0].index(), ends.len() as u64), (first, worths[made - 1]));
+                }
+            }
+        }
+        assert_eq!(digits(&every_plan(&[Dealing::new(52, 4, Deal::FaceUp).unwrap(); 3])[0]), None);
     }
 
     #[test]

@@ -3,20 +3,23 @@
 pub mod advice;
 pub mod array;
 pub mod columns;
+pub mod goal;
 pub mod multiplier;
 pub mod plans;
+pub mod practice;
+pub mod reach;
 pub mod report;
 pub mod request;
-pub mod routine;
 pub mod rule;
 pub mod search;
 pub mod suggest;
 
-use super::bounds::{Room, Smaller, TooBig};
+use super::bounds::{Room, TooBig};
+use super::cards::MAX_HELD;
 use super::pass::{Dealing, Pass};
 use super::plan::{MAX_PASSES, Plan, follow};
 use super::position::{Position, Span};
-use array::Array;
+use array::{Array, Powers};
 use rule::Rule;
 
 /// How near the target the card must end.
@@ -63,24 +66,49 @@ impl Schedule {
     }
 }
 
+/// Where the places come from.
+#[derive(Clone, Debug)]
+pub enum Method {
+    /// The fewest passes, and then the easiest.
+    Search,
+    /// The paper's own columns.
+    Array(Array),
+    Rule(Rule),
+}
+
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub schedule: Schedule,
     pub aim: Aim,
     /// The passes that are already made.
     pub done: Vec<Pass>,
-    /// Set when the deck was given as the paper's array, whose columns are then used.
-    pub array: Option<Array>,
-    /// The deck's rule, if it has one.
+    pub method: Method,
+    /// The deck's rule, if it has one. Hints and explanations teach it under any method.
     pub rule: Option<Rule>,
-    /// Whether the plans are the rule's alone.
-    pub by_rule: bool,
+    /// Set when the deck was given in the paper's form.
+    pub powers: Option<Powers>,
+}
+
+/// A deck that can be held, in the form in which the deck was given.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Smaller {
+    Cards(u64),
+    Array(Powers),
 }
 
 impl Setup {
     pub fn new(schedule: Schedule, aim: Aim) -> Self {
         let rule = Rule::new(&schedule, aim);
-        Self { schedule, aim, done: Vec::new(), array: None, rule, by_rule: false }
+        Self { schedule, aim, done: Vec::new(), method: Method::Search, rule, powers: None }
+    }
+
+    /// The same with the rule's plans alone, if there is a rule.
+    pub fn ruled(&self) -> Option<Self> {
+        Some(Self { method: Method::Rule(self.rule.clone()?), ..self.clone() })
+    }
+
+    pub fn rule_in_use(&self) -> Option<&Rule> {
+        if let Method::Rule(rule) = &self.method { Some(rule) } else { None }
     }
 
     /// The first pass's dealing.
@@ -88,26 +116,31 @@ impl Setup {
         self.schedule.dealings()[0]
     }
 
-    /// The array, when the plans are its own.
-    pub fn array_in_use(&self) -> Option<Array> {
-        self.array.filter(|_| !self.by_rule && self.done.is_empty())
+    pub fn takes_next(&self) -> bool {
+        self.aim == Aim::OrNext
     }
 
-    pub fn fits(&self, room: Room) -> Result<(), TooBig> {
-        let smaller = |limit| {
-            self.array
-                .map_or(Smaller::Cards(limit), |array| Smaller::Array(array.powers.within(limit)))
-        };
-        room.holds(self.dealing().cards(), smaller)
+    /// The passes of `plan` that are still to be made.
+    pub fn remaining<'a>(&self, plan: &'a Plan) -> &'a [Pass] {
+        &plan.passes()[self.done.len()..]
+    }
+
+    pub fn fits(&self, room: Room) -> Result<(), TooBig<Smaller>> {
+        let array = self.powers.map(|powers| Smaller::Array(powers.within(MAX_HELD)));
+        room.holds(self.dealing().cards(), || array.unwrap_or(Smaller::Cards(MAX_HELD)))
     }
 
     pub fn plan(&self, target: Position) -> Option<Plan> {
-        if self.by_rule {
-            return self.rule_plan(&self.done, target);
+        match &self.method {
+            Method::Search => self.search(target),
+            Method::Array(array) => {
+                array.plan(target, self.schedule.passes().unwrap_or(array.passes()))
+            }
+            Method::Rule(_) => self.rule_plan(&self.done, target),
         }
-        if let Some(array) = self.array_in_use() {
-            return array.plan(target, self.schedule.passes().unwrap_or(array.passes()));
-        }
+    }
+
+    fn search(&self, target: Position) -> Option<Plan> {
         let (made, start) = (self.done.len(), follow(self.dealing().whole(), &self.done));
         match (&self.schedule, self.aim) {
             (Schedule::Exactly(dealings), _) => self.carry_on(&self.done, dealings, target),

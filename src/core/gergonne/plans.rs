@@ -1,67 +1,97 @@
-//! The plan for every target, made one at a time.
+//! The plan for every target of a sheet, made one at a time.
 
 use std::ops::RangeInclusive;
 
-use super::advice::OutOfReach;
-use super::{Aim, Schedule, Setup};
+use super::goal::Recipe;
+use super::reach::GoalError;
+use super::{Aim, Method, Schedule, Setup};
 use crate::core::plan::Plan;
-use crate::core::position::Position;
+use crate::core::position::{Position, Span};
+use crate::core::reveal::Reveal;
 
 pub struct Plans {
     pub setup: Setup,
-    /// From the shortest plan to the longest.
-    pub passes: RangeInclusive<usize>,
+    pub targets: Span,
+    /// `Count` when every target is there.
+    pub reveal: Reveal,
 }
 
 impl Plans {
-    pub fn new(setup: Setup) -> Result<Self, OutOfReach> {
-        match setup.passes_taken() {
-            Ok(passes) => Ok(Self { setup, passes }),
-            Err(target) => Err(setup.incomplete(target)),
+    pub fn new(setup: Setup) -> Result<Self, GoalError> {
+        match setup.first_out_of_reach() {
+            None => Ok(Self { targets: setup.dealing().whole(), setup, reveal: Reveal::Count }),
+            Some(target) => Err(setup.incomplete(target)),
         }
+    }
+
+    /// Just the one that a reveal needs.
+    pub fn only(setup: Setup, Recipe { reveal, target, plan }: Recipe) -> Self {
+        Self { setup, targets: target.map_or(plan.end(), Span::at), reveal }
+    }
+
+    pub fn has_all(&self) -> bool {
+        self.reveal == Reveal::Count
+    }
+
+    /// One to show the use of the sheet on: the 20th, or the next after it that has two endings.
+    pub fn example(&self) -> Option<Recipe> {
+        let usual = self.targets.positions().take(20).last()?;
+        let mut later = Span::between(usual, self.targets.last).positions().take(20);
+        let has_two =
+            |&target: &Position| self.setup.plan(target).is_some_and(|plan| plan.end().width() > 1);
+        let target = later.find(has_two).unwrap_or(usual);
+        let reveal =
+            if self.has_all() { Reveal::Number(target.number()) } else { self.reveal.clone() };
+        Some(Recipe { plan: self.setup.plan(target)?, target: Some(target), reveal })
+    }
+
+    /// From the top card down.
+    pub fn iter(&self) -> impl Iterator<Item = (Position, Plan)> + Clone {
+        self.targets.positions().filter_map(|target| Some((target, self.setup.plan(target)?)))
+    }
+
+    /// From the shortest plan to the longest.
+    pub fn passes(&self) -> RangeInclusive<usize> {
+        let setup = &self.setup;
+        // How far apart they can be. From a fresh start, none takes more than one beyond the fewest.
+        let spread = match (&setup.method, &setup.schedule, setup.aim) {
+            (Method::Search, Schedule::Fewest(_), Aim::Exact) if setup.done.is_empty() => 1,
+            (Method::Search, Schedule::Fewest(_), _) => usize::MAX,
+            _ => 0,
+        };
+        let (mut fewest, mut most) = (usize::MAX, 0);
+        for passes in self.iter().map(|(_, plan)| plan.passes().len()) {
+            (fewest, most) = (fewest.min(passes), most.max(passes));
+            if most - fewest == spread {
+                break;
+            }
+        }
+        fewest..=most
     }
 
     /// Whether the other piles must keep their order for some target.
     pub fn order_matters(&self) -> bool {
-        let uneven = self
-            .setup
-            .schedule
-            .dealings()
-            .iter()
-            .any(|dealing| !dealing.is_even() && dealing.piles() > 2);
-        uneven && self.iter().any(|(_, plan)| plan.order_matters())
+        let mut dealings = self.setup.schedule.dealings().iter();
+        dealings.any(|dealing| !dealing.is_even() && dealing.piles() > 2)
+            && self.iter().any(|(_, plan)| plan.order_matters())
     }
 
-    /// From the top card down.
-    pub fn iter(&self) -> impl Iterator<Item = (Position, Plan)> {
-        let targets = self.setup.dealing().whole().positions();
-        targets.filter_map(|target| Some((target, self.setup.plan(target)?)))
-    }
-}
-
-impl Setup {
-    /// The fewest and the most passes that a target takes, or the first target that is out of
-    /// reach.
-    pub fn passes_taken(&self) -> Result<RangeInclusive<usize>, Position> {
-        let whole = self.dealing().whole();
-        let passes = |target| self.plan(target).map(|plan| plan.passes().len()).ok_or(target);
-        let first = passes(whole.first)?;
-        let (mut fewest, mut most) = (first, first);
-        let afresh = self.done.is_empty();
-        if afresh && (self.by_rule || self.array.is_some()) {
-            return Ok(first..=first);
-        }
-        // Then the top card takes the fewest passes, and no target takes more than one beyond
-        // those.
-        let two_lengths =
-            afresh && self.aim == Aim::Exact && matches!(self.schedule, Schedule::Fewest(_));
-        for target in whole.positions() {
-            let taken = passes(target)?;
-            (fewest, most) = (fewest.min(taken), most.max(taken));
-            if two_lengths && fewest < most {
-                break;
-            }
-        }
-        Ok(fewest..=most)
+    /// The plans a row at a time, if those of a row differ only in their last place. Each pile of
+    /// the last deal is then a column.
+    pub fn folded(&self) -> Option<Vec<Vec<(Position, Plan)>>> {
+        let last = *self.setup.schedule.dealings().last()?;
+        (last.is_even() && self.targets == last.whole()).then_some(())?;
+        let (all, depth) = (Vec::from_iter(self.iter()), last.depth() as usize);
+        let row = |first: usize| Vec::from_iter(all[first..].iter().step_by(depth).cloned());
+        let rows: Vec<_> = (0..depth).map(row).collect();
+        let is_alike = |row: &Vec<(Position, Plan)>| {
+            row.iter().zip(0..).all(|((_, plan), column)| {
+                let (earlier, last) = plan.split();
+                earlier == row[0].1.split().0
+                    && last.place.index() == column
+                    && earlier.len() == all[0].1.split().0.len()
+            })
+        };
+        rows.iter().all(is_alike).then_some(rows)
     }
 }

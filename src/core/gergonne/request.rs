@@ -2,12 +2,14 @@
 
 use num_integer::Integer;
 
-use super::array::{Array, ArrayError, Powers};
+use super::array::{Array, ArrayFault, Powers};
 use super::rule::Rule;
-use super::{Aim, Schedule, Setup};
-use crate::core::bounds::{OutOfBounds, Quantity};
-use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed};
+use super::{Aim, Method, Schedule, Setup};
+use crate::core::bounds::Quantity;
+use crate::core::cards::MAX_HELD;
+use crate::core::deck::{Deck, ListError, ListFault, Listed};
 use crate::core::ending::MAX_PILES;
+use crate::core::fault::Fault::{self, Own};
 use crate::core::pass::{Dealing, Handling, MAX_CARDS, Pass};
 use crate::core::plan::MAX_PASSES;
 use crate::core::position::PlaceName;
@@ -27,10 +29,11 @@ pub struct Request {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum SetupError {
-    Bounds(OutOfBounds),
-    Deck(DeckError),
-    Array(ArrayError),
-    List(ListError),
+    NoSuchArray {
+        fault: ArrayFault,
+        given: Powers,
+        nearest: Powers,
+    },
     DeckGivenTwice,
     /// With what the numbers given would make as plain counts, and as powers.
     PowersIncomplete(Deck, Powers),
@@ -62,10 +65,10 @@ pub enum SetupError {
 }
 
 impl Request {
-    pub fn setup(&self) -> Result<Setup, SetupError> {
+    pub fn setup(&self) -> Result<Setup, Fault<SetupError>> {
         let passes =
             self.passes.map(|passes| Quantity::Passes.within(passes, 1..=MAX_PASSES as u64));
-        let passes = passes.transpose().map_err(SetupError::Bounds)?.map(|passes| passes as usize);
+        let passes = passes.transpose()?.map(|passes| passes as usize);
         let array = self.array()?;
         let dealings = array.map_or_else(|| self.dealings(), |array| Ok(vec![array.dealing]))?;
         let last = dealings[dealings.len() - 1];
@@ -73,52 +76,65 @@ impl Request {
             (1, None) => Schedule::Fewest(last),
             (1, Some(passes)) => Schedule::Exactly(vec![last; passes]),
             (counts, Some(passes)) if passes != counts => {
-                return Err(SetupError::PassesDisagree { passes, given: dealings });
+                return Err(Own(SetupError::PassesDisagree { passes, given: dealings }));
             }
             _ => Schedule::Exactly(dealings),
         };
         if self.aim == Aim::OrNext && last.piles() > MAX_PILES {
-            return Err(SetupError::TooManyEndings { piles: last.piles() });
+            return Err(Own(SetupError::TooManyEndings { piles: last.piles() }));
         }
         let done = self.done.len();
         if let Some(passes) =
             schedule.passes().filter(|&passes| passes < done && done <= MAX_PASSES)
         {
-            return Err(SetupError::DoneTooMany {
+            return Err(Own(SetupError::DoneTooMany {
                 done,
                 passes,
                 longer: schedule.for_passes(done),
-            });
+            }));
         }
-        let done = schedule.gathered_as(Listed::Done, &self.done).map_err(SetupError::List)?;
-        let setup = Setup { done, array, by_rule: self.by_rule, ..Setup::new(schedule, self.aim) };
-        if self.by_rule && setup.rule.is_none() { Err(no_rule(&setup)) } else { Ok(setup) }
+        let done = schedule.gathered_as(Listed::Done, &self.done)?;
+        let powers = array.map(|array| array.powers);
+        let setup = Setup { done, powers, ..Setup::new(schedule, self.aim) };
+        match array {
+            _ if self.by_rule => setup.ruled().ok_or_else(|| Own(no_rule(&setup))),
+            // The paper's columns are for a fresh start.
+            Some(array) if setup.done.is_empty() => {
+                Ok(Setup { method: Method::Array(array), ..setup })
+            }
+            _ => Ok(setup),
+        }
     }
 
-    fn dealings(&self) -> Result<Vec<Dealing>, SetupError> {
+    fn dealings(&self) -> Result<Vec<Dealing>, Fault<SetupError>> {
         if self.piles.len() > MAX_PASSES {
             let (given, nearest) = (self.piles.len(), self.piles[..MAX_PASSES].to_vec());
-            return Err(SetupError::TooManyCounts { given, nearest });
+            return Err(Own(SetupError::TooManyCounts { given, nearest }));
         }
-        let piles = if self.piles.is_empty() { vec![3] } else { self.piles.clone() };
-        Deck { cards: self.cards.unwrap_or(27), piles }
-            .dealings(self.handling)
-            .map_err(SetupError::Deck)
+        let piles = if self.piles.is_empty() {
+            vec![self.handling.usual_piles()]
+        } else {
+            self.piles.clone()
+        };
+        Ok(Deck { cards: self.cards.unwrap_or(27), piles }.dealings(self.handling)?)
     }
 
-    fn array(&self) -> Result<Option<Array>, SetupError> {
+    fn array(&self) -> Result<Option<Array>, Fault<SetupError>> {
         match self.powers {
             [None, None, None] => Ok(None),
-            _ if self.cards.is_some() || !self.piles.is_empty() => Err(SetupError::DeckGivenTwice),
+            _ if self.cards.is_some() || !self.piles.is_empty() => {
+                Err(Own(SetupError::DeckGivenTwice))
+            }
             [Some(base), Some(rows), Some(cols)] => {
-                Array::new(Powers { base, rows, cols }, self.handling)
-                    .map(Some)
-                    .map_err(SetupError::Array)
+                let given = Powers { base, rows, cols };
+                Array::new(given, self.handling).map(Some).map_err(|fault| {
+                    Own(SetupError::NoSuchArray { fault, given, nearest: given.within(MAX_HELD) })
+                })
             }
             [base, rows, cols] => {
                 let piles = cols.or(base).unwrap_or(3).max(2);
                 let counts = Deck {
-                    cards: piles.saturating_mul(rows.unwrap_or(9).max(2)),
+                    cards: piles.saturating_mul(rows.unwrap_or(9).max(2)).min(MAX_HELD),
                     piles: vec![piles],
                 };
                 let powers = Powers {
@@ -126,7 +142,7 @@ impl Request {
                     rows: rows.unwrap_or(2),
                     cols: cols.unwrap_or(1),
                 };
-                Err(SetupError::PowersIncomplete(counts, powers))
+                Err(Own(SetupError::PowersIncomplete(counts, powers.within(MAX_HELD))))
             }
         }
     }
@@ -136,22 +152,9 @@ impl Schedule {
     /// The passes that a list of places stands for.
     pub fn gathered_as(&self, list: Listed, names: &[PlaceName]) -> Result<Vec<Pass>, ListError> {
         if names.len() > MAX_PASSES {
-            let nearest = self.numbers(&names[..MAX_PASSES]);
-            return Err(ListError {
-                list,
-                fault: ListFault::TooLong { given: names.len() },
-                nearest,
-            });
+            return Err(list.fault(ListFault::TooLong { given: names.len() }));
         }
         list.passes(self.dealings(), names)
-    }
-
-    pub fn numbers(&self, names: &[PlaceName]) -> Vec<u64> {
-        names
-            .iter()
-            .zip(self.for_passes(names.len()))
-            .map(|(name, dealing)| name.number(dealing.piles()))
-            .collect()
     }
 }
 
@@ -174,7 +177,7 @@ fn no_rule(setup: &Setup) -> SetupError {
             [cards / round, cards / round + 1].map(|rounds| rounds.saturating_mul(round))
         })
         .collect();
-    nearest.retain(|even| (1..=MAX_CARDS).contains(even));
+    nearest.retain(|even| (1..=MAX_CARDS).contains(even) && *even <= MAX_HELD.max(2 * cards));
     // Of two as near, the smaller: cards are easier to remove than to find.
     nearest.sort_by_key(|even| even.abs_diff(cards));
     SetupError::UnevenForRule { uneven, nearest }

@@ -2,12 +2,15 @@
 //!
 //! Divide the target less one by the depth of the last deal. The quotient is the last column. The
 //! remainder, times a fixed multiplier and rounded up, has the earlier columns as its digits.
+//!
+//! The performer is told this in bands (see `columns`), which count from 1 and so give places.
 
 use num_integer::Integer;
 
+use super::columns::{self, Band};
 use super::multiplier::{Fraction, Shape};
-use super::{Aim, Schedule, columns};
-use crate::core::pass::Dealing;
+use super::{Aim, Schedule};
+use crate::core::pass::{Deal, Dealing};
 use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::Position;
 
@@ -28,25 +31,26 @@ pub struct Rule {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Working {
     pub target: Position,
-    pub remainder: u64,
-    pub scaled: u128,
-    /// One for each pass that is not spare. The last is the quotient.
-    pub digits: Vec<u64>,
-    /// How many piles of the last deal mean "the next card": from the left if it is dealt face up,
-    /// else from the right.
-    pub next_piles: u64,
+    /// The numbers before the target in its band of the last pass.
+    pub before: u64,
+    /// Those times the multiplier, and 1 more: what the earlier passes' bands close in on.
+    pub total: u128,
+    /// One for each pass that is not spare, last pass first.
+    pub bands: Vec<Band>,
+    /// The piles of the last deal, from the left, that mean one ending: the next card if it is
+    /// dealt face up, else the number itself. The rest mean the other.
+    pub key: u64,
 }
 
-/// The shortest way to `Working::next_piles`.
+/// The shortest way to `Working::key`.
 #[derive(Debug, PartialEq, Eq)]
-pub enum NextPiles {
-    /// The card always ends on the number.
-    Never,
-    /// The second digit less the first, plus the number of piles if that is below zero.
+pub enum Key {
+    /// The second place less the first, plus the number of piles if that is below zero.
     Difference,
-    /// By the remainder.
-    Table(Vec<u64>),
-    /// `scaled` times this fraction, rounded down, less the piles times the remainder.
+    /// Each total with its key.
+    Listed(Vec<(u128, u64)>),
+    /// The total less 1, times this fraction and rounded down, less the piles times `before`.
+    /// Dealt face down, the piles less all that.
     Sum(u128, u128),
 }
 
@@ -74,66 +78,66 @@ impl Rule {
         &self.dealings[self.spare..]
     }
 
-    pub fn work(&self, target: Position) -> Working {
-        let Shape { depth, product, piles } = self.shape;
-        let (quotient, remainder) = target.index().div_rem(&depth);
-        let scaled = self.multiplier.times(remainder);
-        let mut rest = scaled;
+    /// Whether the piles multiply to the cards, so that the bands close in on the number itself.
+    pub fn is_plain(&self) -> bool {
+        self.shape.product == self.shape.depth.into()
+    }
+
+    pub fn plan(&self, target: Position) -> Plan {
+        let (quotient, remainder) = target.index().div_rem(&self.shape.depth);
+        let mut rest = self.multiplier.times(remainder);
         let earlier = self.ruled()[..self.ruled().len() - 1].iter().map(|dealing| {
             let digit;
             (rest, digit) = rest.div_rem(&dealing.piles().into());
             digit as u64
         });
-        let digits = earlier.chain([quotient]).collect();
+        columns::plan(&self.dealings, &earlier.chain([quotient]).collect::<Vec<_>>())
+    }
+
+    pub fn work(&self, target: Position) -> Working {
+        let Shape { depth, product, piles } = self.shape;
+        let before = target.index() % depth;
+        let scaled = self.multiplier.times(before);
+        let mut bands = columns::bands(&self.plan(target).passes()[self.spare..])
+            .expect("a rule's piles are even, and multiply to less than the cards cubed");
+        if !self.is_plain() {
+            // The first band is one of numbers, and the rest are bands of totals.
+            let start = bands[0].first;
+            bands.iter_mut().for_each(|band| band.first -= start - 1);
+            (bands[0].first, bands[0].size) = ((target.number() - before).into(), depth.into());
+        }
         // The two products may wrap, but their difference is small.
         let overshoot =
-            scaled.wrapping_mul(depth.into()).wrapping_sub(product.wrapping_mul(remainder.into()));
-        let next_piles = piles.min((overshoot * u128::from(piles) / product) as u64);
-        Working { target, remainder, scaled, digits, next_piles }
+            scaled.wrapping_mul(depth.into()).wrapping_sub(product.wrapping_mul(before.into()));
+        let next = piles.min((overshoot * u128::from(piles) / product) as u64);
+        let key = if self.dealings[0].deal() == Deal::FaceUp { next } else { piles - next };
+        Working { target, before, total: scaled + 1, bands, key }
     }
 
-    pub fn plan(&self, target: Position) -> Plan {
-        columns::plan(&self.dealings, &self.work(target).digits)
-    }
-
-    pub fn counted_from_below(&self) -> Vec<usize> {
-        columns::counted_from_below(self.dealings[0], self.dealings.len(), self.ruled().len())
-    }
-
-    /// The base, when the whole rule is to write the target less one in it.
-    pub fn plain_base(&self) -> Option<u64> {
-        let Shape { depth, product, piles } = self.shape;
-        let alike = self.ruled().iter().all(|dealing| dealing.piles() == piles);
-        (alike && product == depth.into()).then_some(piles)
-    }
-
-    pub fn next_piles(&self) -> NextPiles {
+    /// `None` if the card always ends on the number.
+    pub fn key(&self) -> Option<Key> {
         let Shape { depth, product, piles } = self.shape;
         if self.shape.fits(self.multiplier, Aim::Exact) {
-            return NextPiles::Never;
+            return None;
         }
         if depth > LONGEST_TABLE {
             let cards = u128::from(depth * piles);
-            return NextPiles::Sum(cards / cards.gcd(&product), product / cards.gcd(&product));
+            return Some(Key::Sum(cards / cards.gcd(&product), product / cards.gcd(&product)));
         }
         let rows: Vec<_> = (0..depth).map(|row| self.work(Position::from_index(row))).collect();
         let three_alike = self.ruled().iter().map(|dealing| dealing.piles()).eq([piles; 3]);
-        let is_difference = |row: &Working| {
-            three_alike && row.next_piles == (row.digits[1] + piles - row.digits[0]) % piles
+        let is_difference = |Working { bands, key, .. }: &Working| {
+            three_alike && *key == (bands[1].place.index() + piles - bands[2].place.index()) % piles
         };
-        match rows.iter().all(is_difference) {
-            true => NextPiles::Difference,
-            false => NextPiles::Table(rows.iter().map(|row| row.next_piles).collect()),
-        }
+        Some(match rows.iter().all(is_difference) {
+            true => Key::Difference,
+            false => Key::Listed(rows.iter().map(|row| (row.total, row.key)).collect()),
+        })
     }
 
-    /// Two targets to show it on: 20 and 42 of a full deck.
-    pub fn examples(&self) -> [Position; 2] {
-        let cards = self.dealings[0].cards();
-        let (first, second) = (cards * 5 / 13, cards * 21 / 26);
-        // The same remainder twice would show the same sums twice.
-        let second = second + u64::from((second - first) % self.shape.depth == 0);
-        [first, second].map(|number| Position::from_index(number - 1))
+    /// The target to show it on: the 20th, as on every page, or in a small deck the last but one.
+    pub fn example(&self) -> Position {
+        Position::from_index(20.min(self.dealings[0].cards() - 1) - 1)
     }
 }
 
@@ -142,7 +146,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::core::pass::{Deal, MAX_CARDS};
+    use crate::core::pass::MAX_CARDS;
     use crate::core::position::Span;
     use crate::core::testing::{any_deal, face_up, position, seeded, small_dealings};
 
@@ -150,9 +154,9 @@ mod tests {
         Rule::new(&Schedule::Fewest(face_up(cards, piles)), aim).unwrap()
     }
 
-    /// The plan serves, and the piles that the rule calls "next" are just those that are.
+    /// The plan serves, and the key parts the piles that mean one ending from the rest.
     fn check(rule: &Rule, target: Position, aim: Aim) {
-        let (ending, next_piles) = (rule.plan(target).ending(), rule.work(target).next_piles);
+        let (ending, key) = (rule.plan(target).ending(), rule.work(target).key);
         let last = ending.last.dealing;
         assert!(
             ending.is_settled() && aim.span(target, last).covers(ending.span()),
@@ -160,12 +164,8 @@ mod tests {
         );
         for outcome in ending.outcomes() {
             for pile in [outcome.first, outcome.last] {
-                let from_the_side = if last.deal() == Deal::FaceUp {
-                    pile.number()
-                } else {
-                    last.piles() - pile.index()
-                };
-                assert_eq!(outcome.position != target, from_the_side <= next_piles);
+                let is_next = (pile.number() <= key) == (last.deal() == Deal::FaceUp);
+                assert_eq!(outcome.position != target, is_next);
             }
         }
     }
@@ -192,35 +192,22 @@ mod tests {
     #[test]
     fn the_working_and_the_short_forms() {
         let full_deck = rule(52, 4, Aim::OrNext);
-        let target = position(20);
+        let Working { before, total, bands, key, .. } = full_deck.work(position(20));
+        let bands = Vec::from_iter(bands.iter().map(|band| (band.place.number(), band.first)));
+        assert_eq!((before, total, bands, key), (6, 9, vec![(2, 14), (3, 9), (1, 9)], 2));
+        assert_eq!([full_deck.example(), rule(8, 2, Aim::Exact).example()], [20, 7].map(position));
+        let key = |cards, piles| rule(cards, piles, Aim::OrNext).key();
         assert_eq!(
-            full_deck.work(target),
-            Working { target, remainder: 6, scaled: 8, digits: vec![0, 2, 1], next_piles: 2 }
+            [key(52, 4), key(27, 3), key(192, 4)],
+            [Some(Key::Difference), None, Some(Key::Sum(3, 1))]
         );
-        assert_eq!(full_deck.examples(), [target, position(42)]);
-        assert_eq!(rule(10, 2, Aim::Exact).examples(), [3, 9].map(position));
-        let forms = [(52, 4), (27, 3), (40, 4), (192, 4)]
-            .map(|(cards, piles)| rule(cards, piles, Aim::OrNext).next_piles());
-        let table = NextPiles::Table(vec![0, 1, 2, 0, 1, 2, 1, 2, 3, 1]);
-        assert_eq!(forms, [NextPiles::Difference, NextPiles::Never, table, NextPiles::Sum(3, 1)]);
         assert_eq!(
-            [(27, 3), (32, 4)].map(|(cards, piles)| rule(cards, piles, Aim::Exact).plain_base()),
-            [Some(3), None]
+            [156, 162].map(|cards| matches!(key(cards, 6), Some(Key::Listed(_)))),
+            [true, false]
         );
-        let is_table =
-            |cards| matches!(rule(cards, 6, Aim::OrNext).next_piles(), NextPiles::Table(_));
-        assert_eq!([156, 162].map(is_table), [true, false]);
-        let face_down = Rule::new(&Schedule::Fewest(face_up(27, 3).with_other_deal()), Aim::Exact);
-        assert_eq!(face_down.unwrap().counted_from_below(), [2]);
-        let mixed = Rule::new(
-            &Schedule::Exactly(vec![face_up(52, 2), face_up(52, 4), face_up(52, 13)]),
-            Aim::Exact,
-        )
-        .unwrap();
-        assert_eq!(
-            (mixed.spare, mixed.plain_base(), mixed.counted_from_below()),
-            (1, None, vec![])
-        );
+        let mixed = Schedule::Exactly([2, 4, 13].map(|piles| face_up(52, piles)).to_vec());
+        let mixed = Rule::new(&mixed, Aim::Exact).unwrap();
+        assert_eq!((mixed.spare, mixed.is_plain(), full_deck.is_plain()), (1, true, false));
     }
 
     #[test]

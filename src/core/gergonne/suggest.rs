@@ -1,9 +1,11 @@
 //! The best ways to use a borrowed deck.
 //!
 //! Every set-up within a few cards of it is given a cost in trouble to the performer. The costs are
-//! our judgement: a pass weighs most, then keeping piles in order, needing a crib, and many piles.
+//! our judgement: a pass, a crib and keeping piles in order weigh most, then what the head must
+//! work out and hold, and then many piles.
 
 use super::plans::Plans;
+use super::rule::Rule;
 use super::{Aim, Schedule, Setup};
 use crate::core::bounds::{OutOfBounds, Quantity};
 use crate::core::pass::{Deal, Dealing};
@@ -22,7 +24,7 @@ pub struct Suggestion {
     pub keep_order: bool,
 }
 
-/// Best first, with no two in the same piles unless one is the best that uses just these cards.
+/// Best first, with no two alike unless one is the best that uses just these cards.
 pub fn suggest(cards: u64) -> Result<Vec<Suggestion>, OutOfBounds> {
     Quantity::Cards.within(cards, 2..=MOST_CARDS)?;
     // A pack of 53 or 54 has its jokers in already.
@@ -36,7 +38,7 @@ pub fn suggest(cards: u64) -> Result<Vec<Suggestion>, OutOfBounds> {
     while let Some(first) = (0..hopeful.len()).min_by_key(|&at| hopeful[at].0.rank(cards)) {
         let (next, tried) = hopeful.remove(first);
         let keeps_all = |suggestion: &Suggestion| suggestion.setup.dealing().cards() == cards;
-        let is_new = best.iter().all(|other| other.piles() != next.piles());
+        let is_new = best.iter().all(|other| !other.is_like(&next));
         let room_left = best.len() + usize::from(!best.iter().any(keeps_all)) < HANDFUL;
         if is_new && room_left || keeps_all(&next) && !best.iter().any(keeps_all) {
             if tried {
@@ -52,20 +54,51 @@ pub fn suggest(cards: u64) -> Result<Vec<Suggestion>, OutOfBounds> {
 fn set_ups(cards: u64) -> Vec<Setup> {
     let dealings =
         || (2..=MOST_PILES).filter_map(|piles| Dealing::new(cards, piles, Deal::FaceUp).ok());
-    let two_deals = dealings().flat_map(|first| dealings().map(move |second| vec![first, second]));
-    let two_deals = two_deals
-        .filter(|two| two[0].piles() < two[1].piles() && two[0].piles() * two[1].piles() == cards);
-    let schedules = dealings().map(Schedule::Fewest).chain(two_deals.map(Schedule::Exactly));
+    let schedules = dealings().map(Schedule::Fewest).chain(changing(dealings().collect()));
     let setups = schedules.flat_map(|schedule| {
         [Aim::Exact, Aim::OrNext].map(|aim| Setup::new(schedule.clone(), aim))
     });
-    setups.map(|setup| Setup { by_rule: setup.rule.is_some(), ..setup }).collect()
+    setups.map(|setup| setup.ruled().unwrap_or(setup)).collect()
+}
+
+/// Two or three passes whose piles differ, and multiply to the cards. The most piles come last and
+/// the fewest before them, which keeps the first band of numbers small.
+fn changing(dealings: Vec<Dealing>) -> Vec<Schedule> {
+    let mut lists = Vec::new();
+    for (at, &few) in dealings.iter().enumerate() {
+        for (at, &more) in dealings.iter().enumerate().skip(at) {
+            lists.push(vec![few, more]);
+            lists.extend(dealings[at..].iter().map(|&most| vec![more, few, most]));
+        }
+    }
+    lists.retain(|list| {
+        let product: u64 = list.iter().map(|dealing| dealing.piles()).product();
+        product == list[0].cards() && one_if_alike(list).len() > 1
+    });
+    lists.into_iter().map(Schedule::Exactly).collect()
+}
+
+/// What the head must do beyond finding a number's bands.
+fn sums(rule: &Rule) -> u64 {
+    let scaling = match (rule.multiplier.up, rule.multiplier.down) {
+        (1, 1) => 0,
+        (_, 1) => 2,
+        _ => 3,
+    };
+    scaling + 2 * u64::from(rule.key().is_some())
 }
 
 impl Suggestion {
     /// One count, or one for each pass.
     pub fn piles(&self) -> Vec<u64> {
         one_if_alike(self.setup.schedule.dealings()).iter().map(|dealing| dealing.piles()).collect()
+    }
+
+    /// In the same piles, or with the same cards in piles that change.
+    fn is_like(&self, other: &Self) -> bool {
+        let both_change = self.piles().len() > 1 && other.piles().len() > 1;
+        self.piles() == other.piles()
+            || both_change && self.setup.dealing().cards() == other.setup.dealing().cards()
     }
 
     fn at_best(setup: Setup) -> Self {
@@ -81,22 +114,23 @@ impl Suggestion {
     fn tried(self) -> Option<Self> {
         let plans = Plans::new(self.setup).ok()?;
         Some(Self {
-            passes: *plans.passes.end(),
+            passes: *plans.passes().end(),
             keep_order: plans.order_matters(),
             setup: plans.setup,
         })
     }
 
     fn rank(&self, cards_at_hand: u64) -> (u64, u64, u64) {
-        let (cards, piles) =
-            (self.setup.dealing().cards(), self.piles().into_iter().fold(0, u64::max));
+        let (setup, cards) = (&self.setup, self.setup.dealing().cards());
         let changed = cards.abs_diff(cards_at_hand);
+        let dealings = setup.schedule.for_passes(self.passes);
         let cost = 4 * self.passes as u64
-            + 2 * piles.saturating_sub(4)
+            + dealings.iter().map(|dealing| dealing.piles().saturating_sub(4)).sum::<u64>()
             + 4 * u64::from(self.keep_order)
-            + 3 * u64::from(!self.setup.by_rule)
-            + u64::from(self.setup.aim == Aim::OrNext)
-            + changed;
+            + setup.rule_in_use().map_or(5 + u64::from(setup.takes_next()), sums)
+            + u64::from(self.piles().len() > 1)
+            // The jokers are in the case already, so both are as easily had as one.
+            + if cards > cards_at_hand { 1 } else { changed };
         (cost, changed, cards)
     }
 }
@@ -111,7 +145,7 @@ mod tests {
             let marks = [
                 (one.setup.aim == Aim::OrNext, "+"),
                 (one.keep_order, " order"),
-                (!one.setup.by_rule, " crib"),
+                (one.setup.rule.is_none(), " crib"),
             ];
             let marks: String =
                 marks.iter().filter(|(is_so, _)| *is_so).map(|(_, mark)| *mark).collect();
@@ -124,11 +158,10 @@ mod tests {
     fn the_order_is_the_one_that_we_judged() {
         for (cards, list) in [
             (2, "4/[2] 2"),
-            (13, "12/[3, 4] 2; 12/[4] 2+; 15/[5] 2; 15/[3, 5] 2; 13/[4] 2+ order crib"),
-            (25, "25/[5] 2; 24/[4] 3; 24/[6] 2; 24/[4, 6] 2; 27/[3] 3"),
-            (51, "52/[4] 3+; 50/[5] 3; 49/[7] 2; 51/[3] 4+; 48/[6] 3"),
-            (52, "52/[4] 3+; 50/[5] 3; 49/[7] 2; 51/[3] 4+; 54/[6] 3"),
-            (53, "52/[4] 3+; 54/[3] 4; 54/[6] 3; 50/[5] 3; 53/[5] 3 order crib"),
+            (13, "12/[3, 4] 2; 15/[3, 5] 2; 9/[3] 2; 14/[2, 7] 2; 13/[4] 2+ order crib"),
+            (50, "50/[5, 2, 5] 3; 49/[7] 2; 48/[4, 3, 4] 3; 50/[5] 3; 52/[4] 3+"),
+            (52, "54/[3, 3, 6] 3; 52/[4] 3+; 50/[5, 2, 5] 3; 49/[7] 2; 48/[4, 3, 4] 3"),
+            (54, "54/[3, 3, 6] 3; 54/[3] 4; 52/[4] 3+; 50/[5, 2, 5] 3; 54/[6] 3"),
         ] {
             assert_eq!(listed(cards), list);
         }
@@ -146,7 +179,7 @@ mod tests {
                 set_ups(cards).into_iter().find(|setup| setup.dealing().piles() == piles).unwrap();
             Suggestion::at_best(setup).tried().unwrap().rank(52).0
         };
-        // Three passes and two piles too many; then order and a crib, or two jokers.
-        assert_eq!([cost(52, 6), cost(54, 6)], [12 + 4 + 4 + 3, 12 + 4 + 2]);
+        // Three passes, each with two piles too many; then order and a crib, or a sum and jokers.
+        assert_eq!([cost(52, 6), cost(54, 6)], [12 + 6 + 4 + 5, 12 + 6 + 2 + 1]);
     }
 }

@@ -2,14 +2,17 @@
 
 use proptest::prelude::*;
 
-use super::advice::{OutOfReach, Quicker};
+use super::advice::Quicker;
+use super::goal::Goal;
 use super::plans::Plans;
+use super::reach::GoalError;
 use super::request::{Request, SetupError};
-use super::routine::{Goal, GoalError};
 use super::*;
 use crate::core::deck::{ListError, ListFault};
+use crate::core::fault::Fault::{self, Own};
 use crate::core::pass::{Deal, Handling, MAX_CARDS, Stack};
 use crate::core::position::PlaceName;
+use crate::core::reveal::Reveal;
 use crate::core::testing::{
     any_deal, every_plan, face_up, names, position, request, seeded, settled_ends, small_dealings,
 };
@@ -82,12 +85,9 @@ fn after_any_passes_the_plan_is_the_shortest_and_on_the_number_if_it_can_be() {
 #[test]
 fn a_target_out_of_reach_gets_its_passes_and_its_neighbours() {
     let advice = |dealings: Vec<Dealing>, target| {
-        let routine =
-            Setup::new(Schedule::Exactly(dealings), Aim::Exact).routine(Some(Goal::Number(target)));
-        let Err(GoalError::OutOfReach(OutOfReach::TooFewPasses { longer, nearby, .. })) = routine
-        else {
-            panic!()
-        };
+        let recipe =
+            Setup::new(Schedule::Exactly(dealings), Aim::Exact).recipe(Goal::number(target));
+        let Err(Own(GoalError::TooFewPasses { longer, nearby, .. })) = recipe else { panic!() };
         (longer.len(), nearby.unwrap().iter().map(|at| at.number()).collect::<Vec<_>>())
     };
     assert_eq!(advice(vec![face_up(21, 3); 3], 5), (4, vec![4, 7]));
@@ -108,7 +108,7 @@ fn the_plans_know_their_shortest_and_longest() {
             let lengths: Vec<_> = plans.iter().map(|(_, plan)| plan.passes().len()).collect();
             assert!(plans.iter().map(|(target, _)| target).eq(dealing.whole().positions()));
             assert_eq!(
-                plans.passes,
+                plans.passes(),
                 *lengths.iter().min().unwrap()..=*lengths.iter().max().unwrap()
             );
             assert_eq!(plans.order_matters(), plans.iter().any(|(_, plan)| plan.order_matters()));
@@ -117,15 +117,31 @@ fn the_plans_know_their_shortest_and_longest() {
     let incomplete =
         Plans::new(Request { passes: Some(4), ..request(52, &[3]) }.setup().unwrap()).err();
     assert!(
-        matches!(incomplete, Some(OutOfReach::TooFewPasses { longer, nearby: None, .. }) if longer.len() == 5)
+        matches!(incomplete, Some(GoalError::TooFewPasses { longer, nearby: None, .. }) if longer.len() == 5)
     );
+}
+
+#[test]
+fn a_set_up_is_said_to_reach_every_target_only_when_it_does() {
+    for dealing in small_dealings(40, 5) {
+        for (piles, done) in
+            [(&[2, 3, 4][..], 0), (&[5, 2, 2, 3], 0), (&[4, 5, 3, 2], 1), (&[3; 4], 0)]
+        {
+            let later = piles.iter().filter_map(|&piles| dealing.resized(dealing.cards(), piles));
+            let schedule = Schedule::Exactly([dealing].into_iter().chain(later.skip(1)).collect());
+            let done = vec![dealing.gathered_as(PlaceName::Middle).unwrap(); done];
+            let setup = Setup { done, ..Setup::new(schedule, Aim::Exact) };
+            let missed = dealing.whole().positions().find(|&target| setup.plan(target).is_none());
+            assert_eq!(setup.first_out_of_reach(), missed, "{setup:?}");
+        }
+    }
 }
 
 #[test]
 fn a_quicker_way_is_offered_only_past_three_passes_and_says_whom_it_serves() {
     let offers = |request: Request, target| -> Vec<_> {
         let setup = request.setup().unwrap();
-        let quicker = setup.quicker(&setup.routine(Some(Goal::Number(target))).unwrap());
+        let quicker = setup.quicker(&setup.recipe(Goal::number(target)).unwrap());
         let brief = |way: Quicker| (way.dealing.piles(), way.aim, way.passes, way.for_every_target);
         quicker.into_iter().map(brief).collect()
     };
@@ -156,7 +172,10 @@ fn a_quicker_way_is_offered_only_past_three_passes_and_says_whom_it_serves() {
 
 #[test]
 fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
-    let error = |request: Request| request.setup().err();
+    let error = |request: Request| match request.setup() {
+        Err(Own(error)) => Some(error),
+        other => other.map(|_| None).unwrap(),
+    };
     let even = |cards, piles| match error(Request { by_rule: true, ..request(cards, piles) }) {
         Some(SetupError::UnevenForRule { nearest, .. }) => nearest,
         other => panic!("{other:?}"),
@@ -185,8 +204,8 @@ fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
     assert_eq!([after(2, Some(2)), after(200, None)], [None, None]);
     assert!(matches!(after(200, Some(2)), Some(SetupError::DoneTooMany { .. })));
     assert!(matches!(
-        after(201, Some(2)),
-        Some(SetupError::List(ListError { fault: ListFault::TooLong { .. }, .. }))
+        Request { done: names(&[1; 201]), passes: Some(2), ..request(27, &[3]) }.setup().err(),
+        Some(Fault::List(ListError { fault: ListFault::TooLong { .. }, .. }))
     ));
     assert_eq!(
         error(Request { passes: Some(3), ..request(52, &[4, 13]) }),
@@ -209,20 +228,23 @@ fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
 
 #[test]
 fn the_rule_is_a_lesson_only_when_nothing_else_is_asked() {
-    let report = |by_rule, goal, landed| {
-        let report =
-            Request { by_rule, ..request(52, &[4]) }.setup().unwrap().report(goal, landed, None);
+    let report = |by_rule, goal: Option<Goal>, landed| {
+        let report = Request { by_rule, ..request(52, &[4]) }
+            .setup()
+            .unwrap()
+            .report(goal.unwrap_or(Goal::Reveal(Reveal::Count)), landed);
         report
             .ok()
-            .map(|report| (report.lesson.is_some(), report.two_middles(), report.routine.target))
+            .map(|report| (report.lesson.is_some(), report.two_middles, report.recipe.target))
     };
     assert_eq!(report(true, None, None), Some((true, None, Some(position(20)))));
-    let missing = |cards| request(cards, &[3]).setup().unwrap().routine(None).err();
+    let missing =
+        |cards| request(cards, &[3]).setup().unwrap().recipe(Goal::Reveal(Reveal::Count)).err();
     assert!(
-        matches!([missing(9), missing(27)], [Some(GoalError::Missing(few)), Some(GoalError::Missing(many))] if [few, many] == [9, 20].map(position))
+        matches!([missing(9), missing(27)], [Some(Own(GoalError::Missing(few))), Some(Own(GoalError::Missing(many)))] if [few, many] == [9, 20].map(position))
     );
     assert_eq!([report(true, None, Some(3)), report(false, None, None)], [None, None]);
-    assert_eq!(report(true, Some(Goal::Number(3)), None), Some((false, None, Some(position(3)))));
+    assert_eq!(report(true, Some(Goal::number(3)), None), Some((false, None, Some(position(3)))));
     assert_eq!(
         report(false, Some(Goal::Places(vec![PlaceName::Middle])), None),
         Some((false, Some(4), None))
@@ -241,7 +263,7 @@ fn there_are_two_middles_only_where_the_middle_of_an_even_count_is_asked_for() {
 fn the_array_keeps_its_own_columns_until_a_rule_or_a_pass_is_given() {
     let array = Request { cards: None, powers: [Some(2), Some(2), Some(3)], ..request(0, &[]) };
     assert_eq!(places(array.clone(), 20).unwrap(), [8, 5]);
-    let in_use = |request: Request| request.setup().unwrap().array_in_use().is_some();
+    let in_use = |request: Request| matches!(request.setup().unwrap().method, Method::Array(_));
     let others = [
         Request { by_rule: true, ..array.clone() },
         Request { done: names(&[1]), ..array.clone() },
@@ -250,8 +272,6 @@ fn the_array_keeps_its_own_columns_until_a_rule_or_a_pass_is_given() {
     let large = Request { powers: [Some(2), Some(6), Some(3)], ..array }.setup().unwrap();
     let nearest = Smaller::Array(array::Powers { base: 2, rows: 3, cols: 3 });
     assert_eq!(large.fits(Room::Show).map_err(|fault| fault.nearest), Err(nearest));
-    let mixed = Request { passes: Some(2), ..request(52, &[4, 13]) }.setup().unwrap();
-    assert_eq!(mixed.schedule.numbers(&[PlaceName::Bottom; 2]), [4, 13]);
 }
 
 #[test]

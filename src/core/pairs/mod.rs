@@ -2,7 +2,9 @@
 //! the rows that a spectator names identify the pair.
 
 pub mod mnemonic;
+pub mod practice;
 pub mod request;
+pub mod spread;
 
 use super::position::{Column, Row};
 use super::random::{Random, Seed};

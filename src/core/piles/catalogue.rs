@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::PileTrick;
 use crate::core::pass::{Dealing, Handling};
 use crate::core::position::{Place, PlaceName, Position, Span};
+use crate::core::reveal::Reveal;
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {
@@ -18,20 +19,24 @@ pub struct Catalogue {
     pub most_passes: Option<u64>,
     /// Keeps the tricks that can end here.
     pub position: Option<Position>,
+    /// Keeps the tricks that it suits.
+    pub reveal: Reveal,
     pub one_position: bool,
 }
 
 impl Catalogue {
-    /// Quintero's bounds but for the cards: 3 to 7 even piles, and every place.
+    /// Quintero's bounds but for the cards: 3 to 7 even piles, and every place. The hands
+    /// alone make only 2.
     pub fn usual(cards: RangeInclusive<u64>, handling: Handling) -> Self {
         Self {
             cards,
-            piles: 3..=7,
+            piles: if handling.is_in_hands() { 2..=2 } else { 3..=7 },
             handling,
             uneven: false,
             place: None,
             most_passes: None,
             position: None,
+            reveal: Reveal::Count,
             one_position: false,
         }
     }
@@ -63,6 +68,7 @@ impl Catalogue {
             self.most_passes.is_none_or(|most| trick.passes as u64 <= most)
                 && self.position.is_none_or(|position| trick.end().covers(Span::at(position)))
                 && (!self.one_position || trick.end().single().is_some())
+                && self.reveal.suits(trick.end(), trick.pass.dealing.cards())
         })
     }
 

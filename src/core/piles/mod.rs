@@ -5,6 +5,7 @@
 
 pub mod catalogue;
 pub mod listing;
+pub mod practice;
 pub mod report;
 pub mod request;
 

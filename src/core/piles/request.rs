@@ -2,100 +2,79 @@
 
 use super::PileTrick;
 use super::catalogue::Catalogue;
-use crate::core::bounds::{OutOfBounds, Quantity, TooBig};
-use crate::core::deck::{self, Deck, DeckError, ListError, Listed};
+use crate::core::bounds::Quantity;
+use crate::core::deck::{self, Deck, ListError, Listed};
 use crate::core::ending::MAX_PILES;
+use crate::core::fault::Fault;
 use crate::core::pass::Handling;
 use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::{PlaceName, Position, Span};
+use crate::core::reveal::Reveal;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Request {
     pub cards: u64,
     pub piles: u64,
     pub place: PlaceName,
     pub handling: Handling,
+    pub reveal: Reveal,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum PilesError {
-    Bounds(OutOfBounds),
-    Deck(DeckError),
-    List(ListError),
-    TooBig(TooBig),
     Unsettled {
         passes: usize,
         end: Span,
         needed: usize,
     },
-    /// The trick does not always end on a name's last letter. `nearest` does.
+    /// The reveal does not find the card where this trick ends. It does in `nearest`.
     EndsElsewhere {
         given: Box<PileTrick>,
-        letters: u64,
-        nearest: Option<Box<PileTrick>>,
+        reveal: Reveal,
+        nearest: Vec<PileTrick>,
     },
 }
 
 impl Request {
-    pub fn trick(self) -> Result<PileTrick, PilesError> {
-        Quantity::Piles.within(self.piles, 0..=MAX_PILES).map_err(PilesError::Bounds)?;
+    pub fn trick(&self) -> Result<PileTrick, Fault<PilesError>> {
+        Quantity::Piles.within(self.piles, 0..=MAX_PILES)?;
         let deck = Deck { cards: self.cards, piles: vec![self.piles] };
-        let dealings = deck.dealings(self.handling).map_err(PilesError::Deck)?;
-        let passes = Listed::Place.passes(&dealings, &[self.place]).map_err(PilesError::List)?;
-        Ok(PileTrick::new(passes[0]))
+        Ok(PileTrick::new(Listed::Place.passes(&deck.dealings(self.handling)?, &[self.place])?[0]))
     }
 }
 
 impl PileTrick {
     /// The same in just this many passes, if the last pile then settles the position.
-    pub fn in_passes(self, passes: u64) -> Result<Self, PilesError> {
-        let passes = Quantity::Passes
-            .within(passes, 1..=MAX_PASSES as u64)
-            .map_err(PilesError::Bounds)? as usize;
+    pub fn in_passes(self, passes: u64) -> Result<Self, Fault<PilesError>> {
+        let passes = Quantity::Passes.within(passes, 1..=MAX_PASSES as u64)? as usize;
         let after = |passes| Plan::new(vec![self.pass; passes]).ending();
         let needed = (passes..).find(|&passes| after(passes).is_settled()).unwrap_or(passes);
         if needed > passes {
-            return Err(PilesError::Unsettled { passes, end: after(passes).span(), needed });
+            let end = after(passes).span();
+            return Err(Fault::Own(PilesError::Unsettled { passes, end, needed }));
         }
         Ok(Self { passes, ending: after(passes), ..self })
     }
 
-    /// Fails unless the trick always ends on the last of this many letters.
-    pub fn spells(self, letters: u64) -> Result<(), PilesError> {
-        let position = Position::from_index(letters - 1);
-        if self.end() == Span::at(position) {
+    pub fn ends_with(self, reveal: &Reveal) -> Result<(), PilesError> {
+        let own = self.pass.dealing;
+        if reveal.suits(self.end(), own.cards()) {
             return Ok(());
         }
-        let (own, handling) = (self.pass, self.pass.dealing.handling());
-        let all = Catalogue::usual(0..=letters.max(52), handling);
-        let distance = |other: &PileTrick| {
+        let usual = Catalogue::usual(0..=52, own.handling());
+        let suited = Catalogue { reveal: reveal.clone(), one_position: true, ..usual };
+        let mut nearest: Vec<_> = suited.tricks().collect();
+        nearest.sort_by_key(|other| {
             let dealing = other.pass.dealing;
-            (
-                dealing.piles() != own.dealing.piles(),
-                other.passes,
-                dealing.cards().abs_diff(own.dealing.cards()),
-            )
-        };
-        let nearest = Catalogue { position: Some(position), one_position: true, ..all }
-            .tricks()
-            .min_by_key(distance);
-        Err(PilesError::EndsElsewhere {
-            given: self.into(),
-            letters,
-            nearest: nearest.map(Box::new),
-        })
+            (dealing.piles() != own.piles(), other.passes, dealing.cards().abs_diff(own.cards()))
+        });
+        nearest.truncate(2);
+        Err(PilesError::EndsElsewhere { given: self.into(), reveal: reveal.clone(), nearest })
     }
 
     /// Where their card lay before the first pass, from the pile named in each.
     pub fn start_for(self, named: &[u64]) -> Result<Position, ListError> {
-        let (plan, dealing) = (self.plan(), self.pass.dealing);
-        deck::identify(
-            dealing,
-            self.passes,
-            named,
-            |piles| plan.start_for(piles),
-            plan.piles_named(dealing.whole().first),
-        )
+        deck::identify(self.pass.dealing, self.passes, named, |piles| self.plan().start_for(piles))
     }
 }
 
@@ -103,12 +82,11 @@ impl PileTrick {
 mod tests {
     use super::*;
     use crate::core::pass::Deal;
-    use crate::core::testing::{dealt_ends, position};
+    use crate::core::testing::{dealt_ends, name_of, position};
 
     fn trick(cards: u64) -> PileTrick {
-        Request { cards, piles: 3, place: PlaceName::Middle, handling: Deal::FaceUp.into() }
-            .trick()
-            .unwrap()
+        let (place, handling) = (PlaceName::Middle, Deal::FaceUp.into());
+        Request { cards, piles: 3, place, handling, reveal: Reveal::Count }.trick().unwrap()
     }
 
     #[test]
@@ -124,21 +102,23 @@ mod tests {
         assert_eq!(trick(24).in_passes(4), Ok(trick(24)));
         assert!(matches!(
             trick(21).in_passes(1),
-            Err(PilesError::Unsettled { passes: 1, needed: 3, .. })
+            Err(Fault::Own(PilesError::Unsettled { passes: 1, needed: 3, .. }))
         ));
     }
 
     #[test]
     fn a_name_of_another_length_gets_a_trick_that_ends_on_it() {
-        assert_eq!(trick(21).spells(11), Ok(()));
+        let spells = |cards, letters| trick(cards).ends_with(&name_of(letters));
+        assert_eq!([spells(21, 11), spells(24, 12)], [Ok(()), Ok(())]);
+        assert!(spells(24, 13).is_err());
         for letters in (3..=20).filter(|&letters| letters != 11) {
-            let Err(PilesError::EndsElsewhere { nearest: Some(nearest), .. }) =
-                trick(21).spells(letters)
-            else {
+            let Err(PilesError::EndsElsewhere { nearest, .. }) = spells(21, letters) else {
                 panic!()
             };
-            assert_eq!(dealt_ends(nearest.plan().passes()), [position(letters)]);
-            assert!(letters != 8 || *nearest == trick(15));
+            for other in &nearest {
+                assert_eq!(dealt_ends(other.plan().passes()), [position(letters as u64)]);
+            }
+            assert!(letters != 8 || nearest[0] == trick(15));
         }
     }
 

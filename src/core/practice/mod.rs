@@ -1,17 +1,12 @@
 //! Exercises in which the program is the spectator. Each trick has its own topics, rounds and
 //! verdicts; they share the order of the rounds, which is here, and the score.
 
-pub mod crowd;
-pub mod gergonne;
-pub mod pairs;
-pub mod piles;
 pub mod score;
 
 use std::collections::VecDeque;
 
-use super::bounds::{Room, TooBig};
-use super::cards::Packet;
 use super::pass::{Dealing, Pass};
+use super::performance::Performance;
 use super::position::PlaceName;
 use super::random::Random;
 use score::{Record, Score};
@@ -37,16 +32,14 @@ impl Mode {
     }
 
     /// `None` in a quick round.
-    fn shuffle(self, cards: u64, random: &mut Random) -> Option<Packet> {
-        (self == Self::Table).then(|| Packet::new(cards, random))
+    pub fn shuffle(self, cards: u64, random: &mut Random) -> Option<Performance> {
+        (self == Self::Table).then(|| Performance::new(cards, random))
     }
 }
 
 /// What one trick has to ask about.
 pub trait Topics {
     type Topic: Clone + PartialEq;
-
-    fn fits(&self, room: Room) -> Result<(), TooBig>;
 
     /// `earlier` topics have been drawn before this one.
     fn draw(&self, earlier: u64, random: &mut Random) -> Self::Topic;
@@ -69,7 +62,7 @@ pub enum Unusable {
     NotOnTable,
 }
 
-fn gathered_as(dealing: Dealing, name: PlaceName) -> Result<Pass, Unusable> {
+pub fn gathered_as(dealing: Dealing, name: PlaceName) -> Result<Pass, Unusable> {
     dealing.gathered_as(name).ok_or(Unusable::NoSuchPlace { piles: dealing.piles() })
 }
 
@@ -130,35 +123,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::core::crowd::Crowd;
-    use crate::core::pairs::{Layout, Size};
-    use crate::core::pass::Deal;
-    use crate::core::piles::PileTrick;
-    use crate::core::testing::{random, request};
-    use pairs::Task;
     use score::Tally;
-
-    #[test]
-    fn a_table_holds_two_decks_and_a_quick_exercise_is_longer() {
-        fn at_the_table(drill: impl Topics) -> (bool, [u64; 2]) {
-            let rounds = [Mode::Table, Mode::Quick].map(|mode| drill.usual_rounds(mode));
-            (drill.fits(Room::Practice).is_ok(), rounds)
-        }
-        for (rows, fits) in [(9, true), (10, false)] {
-            let (mode, size) = (Mode::Table, Size::from_rows(rows).unwrap());
-            let (setup, task) =
-                (request(size.cards(), &[3]).setup().unwrap(), Task::Find { spectators: 1 });
-            let trick = PileTrick::new(setup.dealing().gathered_as(PlaceName::Top).unwrap());
-            let crowd = Crowd::new(size.cards(), 3, Deal::FaceUp).unwrap();
-            let all = [
-                at_the_table(gergonne::Drill::new(setup, mode, None, &mut random()).unwrap()),
-                at_the_table(piles::Drill { trick, mode }),
-                at_the_table(pairs::Drill::new(Layout::bachet(size), mode, task).unwrap()),
-                at_the_table(crowd::Drill { crowd, mode, spectators: 1 }),
-            ];
-            assert_eq!(all, [(fits, [4, 10]); 4]);
-        }
-    }
 
     /// Topics are numbered as they are drawn, and each round takes as many seconds as its turn.
     fn played(mode: Mode, rounds: u64, right: fn(u64) -> bool) -> Score<u64> {

@@ -1,23 +1,32 @@
 //! The core's faults as refusals: a sentence, and the nearest request as a change of flags.
 //! Here are those that the tricks share.
 
-mod crowd;
-mod gergonne;
 pub mod mnemonic;
-mod pairs;
-mod piles;
 pub mod sheet;
 
-use super::changes::{POWERS, with_cards, with_powers};
-use super::phrase::{self, count, grouped, joined, quoted};
-use super::refusal::{Change, Refusal, set, with, without};
-use crate::core::bounds::{OutOfBounds, Quantity, Room, Smaller, TooBig};
-use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed};
+use super::change::{Change, set, with, without};
+use super::phrase::{count, grouped, joined, quoted};
+use super::refusal::Refusal;
+use crate::core::bounds::{Fewer, OutOfBounds, Quantity, Room, TooBig};
+use crate::core::cards::MAX_HELD;
+use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed, NeedsTable};
+use crate::core::fault::Fault;
 use crate::core::pass::DealingError;
 use crate::core::plan::MAX_PASSES;
 use crate::core::spelling::NoLetters;
 
-fn name_too_long(letters: u64, cards: u64) -> Refusal {
+impl<Own: Into<Refusal>> From<Fault<Own>> for Refusal {
+    fn from(fault: Fault<Own>) -> Self {
+        match fault {
+            Fault::Bounds(fault) => fault.into(),
+            Fault::Deck(fault) => fault.into(),
+            Fault::List(fault) => fault.into(),
+            Fault::Own(fault) => fault.into(),
+        }
+    }
+}
+
+pub fn name_too_long(letters: u64, cards: u64) -> Refusal {
     Refusal::bad_input(format!("--spell has {letters} letters, more than the {cards} cards."))
 }
 
@@ -44,14 +53,18 @@ impl From<OutOfBounds> for Refusal {
                 format!("is out of range: this command takes {first} to {}", count(last, "card")),
             ),
             Quantity::Letters => {
-                return name_too_long(given, last).offer(set("cards", given).without(POWERS));
+                let enough = (given <= MAX_HELD).then(|| set("cards", given));
+                return name_too_long(given, last).offer(enough.unwrap_or(without(&["spell"])));
             }
         };
-        Self::bad_input(format!("--{flag} {given} {fault}.")).offer(set(flag, nearest))
+        // Where the card landed is a fact, and no other position would do as well.
+        let way_out =
+            if quantity == Quantity::Landed { without(&[flag]) } else { set(flag, nearest) };
+        Self::bad_input(format!("--{flag} {given} {fault}.")).offer(way_out)
     }
 }
 
-fn undealable(fault: DealingError) -> Refusal {
+pub fn undealable(fault: DealingError) -> Refusal {
     Refusal::bad_input(match fault {
         DealingError::TooManyCards { cards } => {
             format!("{} are too many: the limit is 10^15.", count(cards, "card"))
@@ -79,23 +92,34 @@ impl From<DeckError> for Refusal {
     }
 }
 
+impl From<NeedsTable> for Refusal {
+    fn from(_: NeedsTable) -> Self {
+        Self::bad_input("--in-hands makes 2 piles, and has no deal or stack to turn over.")
+            .offer(without(&["piles", "deal", "stack", "base", "rows", "cols"]))
+            .offer(without(&["in-hands"]))
+    }
+}
+
+/// A list tells what somebody said or did, so the ways out keep it, or do without it.
 impl From<ListError> for Refusal {
-    fn from(ListError { list, fault, nearest }: ListError) -> Self {
-        let (flag, noun) = match list {
-            Listed::Place => ("place", "place"),
-            Listed::Places => ("places", "place"),
-            Listed::Done => ("done", "place"),
-            Listed::PilesNamed => ("named", "pile"),
-            Listed::RowsNamed => ("named", "row"),
+    fn from(ListError { list, fault }: ListError) -> Self {
+        const FROM_THE_TOP: &str = "1 (top)";
+        let (flag, noun, first) = match list {
+            Listed::Place => ("place", "place", FROM_THE_TOP),
+            Listed::Places => ("places", "place", FROM_THE_TOP),
+            Listed::Done => ("done", "place", FROM_THE_TOP),
+            Listed::PilesNamed => ("named", "pile", "1 (your far left)"),
+            Listed::RowsNamed => ("named", "row", "1"),
         };
-        let refusal = match fault {
-            ListFault::NoSuch { item, last } if noun == "place" => Self::bad_input(format!(
-                "there is no place {item} among {last} piles: places run from 1 (top) to \
-                 {last} (bottom)."
-            )),
+        match fault {
+            ListFault::FromZero(meant) => {
+                let message = format!("--{flag} has {noun} 0, but the {noun}s run from {first}.");
+                return Self::bad_input(message).offer(set(flag, joined(meant, ",")));
+            }
             ListFault::NoSuch { item, last } => Self::bad_input(format!(
-                "--{flag} has {noun} {item}, but the {noun}s run from 1 to {last}."
-            )),
+                "--{flag} has {noun} {item}, but the {noun}s run from {first} to {last}."
+            ))
+            .offer_all((list == Listed::Place).then(|| set(flag, item.clamp(1, last)))),
             ListFault::Length { given, passes } => Self::bad_input(format!(
                 "--{flag} lists {}, but there must be one for each pass, and this set-up has {}.",
                 count(given, noun),
@@ -106,15 +130,21 @@ impl From<ListError> for Refusal {
             )),
             ListFault::NoCard => Self::no_answer(
                 "no card was in all of those piles. They may have named a wrong pile, or the \
-                 piles were gathered wrongly.",
+                 piles were gathered wrongly. Start again.",
             ),
-        };
-        refusal.offer(set(flag, joined(nearest, ",")))
+        }
+        .offer(without(&[flag]))
     }
 }
 
-impl From<TooBig> for Refusal {
-    fn from(TooBig { room, size, nearest }: TooBig) -> Self {
+impl From<Fewer> for Change {
+    fn from(Fewer(cards): Fewer) -> Self {
+        set("cards", cards)
+    }
+}
+
+impl<Smaller: Into<Change>> From<TooBig<Smaller>> for Refusal {
+    fn from(TooBig { room, size, nearest }: TooBig<Smaller>) -> Self {
         let limit = grouped(room.limit());
         let on_screen = format!(
             "{} are too many to lay on the screen: the limit is {limit}.",
@@ -140,16 +170,7 @@ impl From<TooBig> for Refusal {
                 None,
             ),
         };
-        let smaller = match nearest {
-            Smaller::Cards(cards) => set("cards", cards),
-            Smaller::Array(powers) => with_powers(powers),
-            Smaller::Grid(size) => set("rows", size.rows()).without(&["cards", "words"]),
-            Smaller::Catalogue { cards, top_only: false, .. } => with_cards(&cards),
-            Smaller::Catalogue { cards, piles, .. } => {
-                with_cards(&cards).set("piles", phrase::range(&piles, "-")).set("place", "top")
-            }
-        };
-        Self::bad_input(message).offer(smaller).offer_all(elsewhere)
+        Self::bad_input(message).offer(nearest.into()).offer_all(elsewhere)
     }
 }
 

@@ -1,9 +1,5 @@
 //! The JSON that scripts rely on (docs/scripting.md). Keys may be added, never renamed or removed.
 
-pub mod crowd;
-pub mod gergonne;
-pub mod pairs;
-pub mod piles;
 pub mod plan;
 
 use std::io::{self, Write};
@@ -34,6 +30,6 @@ pub fn write_array(
     out.write_all(b"\n]\n")
 }
 
-fn faces(cards: &[Card]) -> Vec<String> {
+pub fn faces(cards: &[Card]) -> Vec<String> {
     cards.iter().map(|&card| Faces::Ascii.plain(card)).collect()
 }

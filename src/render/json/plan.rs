@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use super::faces;
-use crate::core::cards;
-use crate::core::ending;
+use crate::core::ending::{Ending, Outcome};
 use crate::core::pass::{Dealing, Stack};
+use crate::core::performance::Performance;
 use crate::core::plan::Plan;
 use crate::core::position::Span;
-use crate::core::slips::{self, Slip};
+use crate::core::random::Seed;
+use crate::core::slips::{Diagnosis, Slip};
 use crate::render::cards::Faces;
 
 #[derive(Serialize)]
-pub struct Pass {
+pub struct PassJson {
     piles: u64,
     place: u64,
     column: u64,
@@ -26,8 +27,8 @@ fn range(span: Span) -> [u64; 2] {
 }
 
 /// The first `done` of them are already made.
-pub fn passes(plan: &Plan, done: usize) -> Vec<Pass> {
-    let steps = plan.steps().enumerate().map(|(index, (pass, span))| Pass {
+pub fn passes(plan: &Plan, done: usize) -> Vec<PassJson> {
+    let steps = plan.steps().enumerate().map(|(index, (pass, span))| PassJson {
         piles: pass.dealing.piles(),
         place: pass.as_stacked().place.number(),
         column: pass.place.index(),
@@ -42,14 +43,14 @@ pub fn stack(dealing: Dealing) -> Option<&'static str> {
 }
 
 #[derive(Serialize)]
-pub struct Ending {
+pub struct EndingJson {
     last_pile: u64,
     position: u64,
 }
 
-pub fn endings(ending: ending::Ending) -> Vec<Ending> {
-    let each = |outcome: ending::Outcome| {
-        outcome.piles().map(move |pile| Ending {
+pub fn endings(ending: Ending) -> Vec<EndingJson> {
+    let each = |outcome: Outcome| {
+        outcome.piles().map(move |pile| EndingJson {
             last_pile: pile.number(),
             position: outcome.position.number(),
         })
@@ -58,7 +59,7 @@ pub fn endings(ending: ending::Ending) -> Vec<Ending> {
 }
 
 #[derive(Serialize)]
-pub struct Diagnosis {
+pub struct DiagnosisJson {
     landed: u64,
     slips: Vec<Slipped>,
 }
@@ -70,8 +71,8 @@ struct Slipped {
     range: [u64; 2],
 }
 
-impl Diagnosis {
-    pub fn new(diagnosis: &slips::Diagnosis, dealing: Dealing) -> Self {
+impl DiagnosisJson {
+    pub fn new(diagnosis: &Diagnosis, dealing: Dealing) -> Self {
         let slips = diagnosis.explanations.iter().map(|&(slip, span)| {
             let (slip, pass) = match slip {
                 Slip::OtherDeal => ("other-deal", None),
@@ -79,6 +80,7 @@ impl Diagnosis {
                 Slip::PlacesReversed => ("places-reversed", None),
                 Slip::TopAndBottomSwapped => ("top-and-bottom-swapped", None),
                 Slip::OneNotSubtracted => ("one-not-subtracted", None),
+                Slip::CountsForPlaces => ("counts-for-places", None),
                 Slip::CountedFromBottom => ("counted-from-bottom", None),
                 Slip::OtherStack if stack(dealing).is_some() => ("stacked-face-down", None),
                 Slip::OtherStack => ("stacked-face-up", None),
@@ -94,15 +96,15 @@ impl Diagnosis {
 }
 
 #[derive(Serialize)]
-pub struct Performance {
+pub struct PerformanceJson {
     seed: u64,
     card: String,
     named: Vec<u64>,
     packets: Vec<Vec<String>>,
 }
 
-impl Performance {
-    pub fn new(cards::Performance { seed, start, passes, .. }: &cards::Performance) -> Self {
+impl PerformanceJson {
+    pub fn new(Performance { start, passes }: &Performance, seed: Seed) -> Self {
         Self {
             seed: seed.0,
             card: Faces::Ascii.plain(start.chosen),

@@ -20,6 +20,8 @@ struct Measure {
     ink: Ink,
     /// Its lines.
     heading: Vec<String>,
+    /// A line above that, which may run on over the next columns.
+    banner: Option<String>,
     left: f32,
     width: f32,
     widest_cell: f32,
@@ -36,10 +38,9 @@ struct Slots {
 impl Block {
     pub fn measured(fields: &[Field], rows: &[Vec<String>], size: f32, room: f32) -> Self {
         let has_places = fields.iter().any(|field| field.kind == Kind::Places);
-        let (padding, gap) = match (is_roomy(room), has_places) {
-            (true, _) => (size * 0.4, size * 0.9),
-            (false, true) if fields[0].heading.is_empty() => (size * 0.15, size * 0.2),
-            (false, _) => (size * 0.15, size * 0.5),
+        let (padding, gap) = match is_roomy(room) {
+            true => (size * 0.4, size * 0.9),
+            false => (size * 0.15, size * 0.5),
         };
         let heading_ink = Ink::plain((size - 2.0).max(SMALLEST_TYPE)).coloured(Colour::GREY);
         let measure = |(index, field): (usize, &Field)| {
@@ -54,13 +55,13 @@ impl Block {
                 Kind::Places => Slots::measured(cells, ink),
                 _ => (widest(cells, ink), Slots::default()),
             };
-            let is_whole = is_roomy(room) || heading_ink.width(field.heading) <= widest_cell;
-            let heading = match is_whole {
-                true => vec![field.heading.to_owned()],
-                false => halves(field.heading, heading_ink),
-            };
+            let banner = field.heading.split_once('\n');
+            let own = banner.map_or(&field.heading[..], |(_, own)| own);
+            let is_whole = is_roomy(room) || heading_ink.width(own) <= widest_cell;
+            let heading = if is_whole { vec![own.to_owned()] } else { halves(own, heading_ink) };
+            let banner = banner.map(|(banner, _)| banner.to_owned());
             let width = widest_cell.max(widest(heading.iter().map(String::as_str), heading_ink));
-            Measure { kind: field.kind, ink, heading, left: 0.0, width, widest_cell, slots }
+            Measure { kind: field.kind, ink, heading, banner, left: 0.0, width, widest_cell, slots }
         };
         let columns = fields.iter().enumerate().map(measure).collect();
         let mut block = Self { columns, last_goes_below: false, heading_ink, padding, gap };
@@ -112,6 +113,9 @@ impl Block {
         let shown = &self.columns[..self.columns.len() - usize::from(self.last_goes_below)];
         let line = |from_below| {
             let set = |column: &Measure| {
+                if let Some(banner) = column.banner.clone().filter(|_| from_below == 1) {
+                    return Some((column.left, banner, self.heading_ink));
+                }
                 let text = column.heading.iter().rev().nth(from_below)?;
                 (!text.is_empty()).then(|| column.set(text, self.heading_ink))
             };

@@ -11,7 +11,7 @@ struct Fullest;
 
 impl Sheet for Fullest {
     fn crib(&self, _: Surface) -> Crib<'_> {
-        let places = Field { heading: "Pile's places", kind: Kind::Places, width: 5 };
+        let places = Field { heading: "Pile's places".to_owned(), kind: Kind::Places, width: 5 };
         let columns = vec![Field::number("No.", 52), places, Field::text("Which card to turn")];
         let row = |number: u64| vec![number.to_string(), "4 2 4".into(), "next if 1-2".into()];
         let table = Table { columns, rows: Box::new((1..=52).map(row)), period: 13 };

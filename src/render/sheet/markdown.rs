@@ -10,7 +10,7 @@ use crate::render::pairs;
 use crate::render::table::{Field, Kind, Table};
 
 pub fn markdown(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
-    let crib = sheet.crib(Surface::Page);
+    let crib = sheet.crib(Surface::Draft);
     writeln!(out, "# {}\n\n**{}**", escaped(&crib.title), escaped(&crib.set_up))?;
     passage(out, Passage::Steps(crib.handling))?;
     if let Figure::Grid(layout) = crib.figure {

@@ -1,12 +1,8 @@
 //! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a
 //! format.
 
-mod crowd;
-mod gergonne;
 mod markdown;
-mod pairs;
 mod passage;
-mod piles;
 pub mod write;
 
 use std::io::{self, Write};
@@ -53,9 +49,18 @@ pub enum Figure<'a> {
     None,
 }
 
+impl Figure<'_> {
+    /// The picture is of piles on a table.
+    pub fn gather(dealing: Dealing) -> Self {
+        if dealing.handling().is_in_hands() { Self::None } else { Self::Gather(dealing) }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surface {
     Page,
+    /// A page for people to edit and cut down, which leaves no table out.
+    Draft,
     Card,
     /// A page that has the card on it, and need not repeat that.
     BesideCard,

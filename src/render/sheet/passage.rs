@@ -13,7 +13,6 @@ pub enum Passage<'a> {
     /// Numbered from 1.
     Steps(Vec<String>),
     /// Lines that keep their columns, as they do in a terminal.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no sheet explains itself yet"))]
     Picture(Page),
     Table(Table<'a>),
 }
@@ -31,6 +30,17 @@ impl Passage<'_> {
     pub fn rule(steps: Vec<String>, remarks: Vec<String>) -> Vec<Self> {
         let opening = [Self::Heading("The rule for the head".to_owned()), Self::Steps(steps)];
         opening.into_iter().chain(remarks.into_iter().map(Self::text)).collect()
+    }
+
+    /// A table as a terminal shows it.
+    pub fn picture(table: Table) -> Self {
+        let mut page = Page::default();
+        table.add_to(&mut page);
+        Self::Picture(page)
+    }
+
+    pub fn add_all(passages: Vec<Self>, page: &mut Page) {
+        passages.into_iter().for_each(|passage| passage.add_to(page));
     }
 
     pub fn add_to(self, page: &mut Page) {

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use anstream::adapter::strip_str;
 
 pub use super::markdown::markdown;
-use super::{Figure, Sheet, Surface};
+use super::{Figure, Passage, Sheet, Surface};
 use crate::render::page::Page;
 use crate::render::pairs;
-use crate::render::table::Rows;
+use crate::render::table::{Rows, grid};
 
 pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let crib = sheet.crib(Surface::Page);
@@ -19,16 +19,16 @@ pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     page.steps(&crib.handling);
     if let Figure::Grid(layout) = crib.figure {
         page.heading("The grid");
-        pairs::grid(&mut page, &pairs::cell_marks(layout), 0);
+        grid(&mut page, &pairs::cell_marks(layout), 0);
     }
-    crib.passages.into_iter().for_each(|passage| passage.add_to(&mut page));
+    Passage::add_all(crib.passages, &mut page);
     write!(out, "{}", strip_str(page.as_str()))?;
     for (title, table) in crib.tables {
         writeln!(out, "\n{title}")?;
         table.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
     }
     let mut page = Page::default();
-    crib.explanation.into_iter().for_each(|passage| passage.add_to(&mut page));
+    Passage::add_all(crib.explanation, &mut page);
     write!(out, "{}", strip_str(page.as_str()))
 }
 

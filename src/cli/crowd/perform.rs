@@ -1,0 +1,36 @@
+//! `trick perform crowd`
+
+use anyhow::Result;
+
+use super::flags::Audience;
+use crate::cli::stage::{Act, Finale, Stage};
+use crate::core::bounds::Room;
+use crate::core::crowd::{Crowd, in_order};
+use crate::render::crowd::{self, perform};
+use crate::render::refusal::Refusal;
+
+pub fn act(flags: &Audience) -> Result<Act, Refusal> {
+    let (crowd, spectators) = (flags.setup.crowd()?, flags.spectators);
+    crowd.dealing.fits(Room::Perform)?;
+    Ok(Box::new(move |stage| go(stage, &crowd, spectators)))
+}
+
+fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Finale> {
+    let (dealing, faces) = (crowd.dealing, stage.console.faces);
+    let dealings = vec![dealing; crowd.passes];
+    let (performance, named) =
+        match stage.passes(&dealings, spectators, |_, pile| in_order(dealing, pile))? {
+            Ok(heard) => heard,
+            Err(finale) => return Ok(finale),
+        };
+    let found: Option<Vec<_>> = named.iter().map(|named| crowd.answer(named).cloned()).collect();
+    let Some(found) = found else { return Ok(Finale::NoCardFits(None)) };
+    let piles = &performance.passes[crowd.passes - 1].0.piles;
+    let cards: Vec<_> = found.iter().map(|answer| answer.pick(piles)).collect();
+    let mut page = perform::picked_from_piles(faces, stage.console.seed, piles, &cards);
+    if stage.explain {
+        perform::what_i_heard(&mut page, &found);
+        crowd::explain(&mut page, crowd);
+    }
+    Ok(Finale::Found(page, cards))
+}

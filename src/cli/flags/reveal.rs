@@ -1,0 +1,26 @@
+//! How a pile trick is to end.
+
+use clap::ArgAction::Set;
+
+use crate::cli::job::Notes;
+use crate::core::reveal::Reveal;
+use crate::core::spelling::Spelling;
+use crate::render::notes;
+use crate::render::refusal::Refusal;
+
+#[derive(clap::Args)]
+#[group(id = "ending", multiple = false)]
+pub struct RevealFlags {
+    /// End on the last letter of this name or phrase
+    #[arg(long, value_name = "TEXT", num_args = 1.., action = Set)]
+    spell: Option<Vec<String>>,
+}
+
+impl RevealFlags {
+    /// A plain count when none is given.
+    pub fn reveal(&self, notes: &mut Notes) -> Result<Reveal, Refusal> {
+        let name = self.spell.as_ref().map(|parts| Spelling::new(&parts.join(" "))).transpose()?;
+        notes.extend(name.as_ref().and_then(notes::spelling));
+        Ok(name.map(Reveal::Name).unwrap_or_default())
+    }
+}

@@ -1,0 +1,32 @@
+//! `trick perform pairs`
+
+use super::answers;
+use super::flags::Flags;
+use crate::cli::stage::{Act, Finale};
+use crate::cli::terminal;
+use crate::core::bounds::Room;
+use crate::core::pairs::spread::Spread;
+use crate::core::random::{Random, Seed};
+use crate::render::pairs::perform;
+use crate::render::refusal::Refusal;
+
+pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
+    let layout = flags.layout(seed)?;
+    layout.fits(Room::Perform)?;
+    let spread = Spread::new(&layout, &mut Random::new(seed));
+    Ok(Box::new(move |stage| {
+        let faces = stage.console.faces;
+        let (page, question) = perform::pairs_and_grid(faces, &layout, &spread);
+        stage.console.new_screen()?;
+        terminal::show(&page)?;
+        let rows =
+            stage.console.ask_any(&question, |line| answers::rows(line, layout.rows as u64))?;
+        let Some(group) = layout.named(&rows) else { return Ok(Finale::NoCardFits(None)) };
+        let cards = spread.cards_of(group);
+        let mut page = perform::picked_from_grid(faces, seed, &spread, &cards);
+        if stage.explain {
+            perform::how_i_laid(&mut page, &layout);
+        }
+        Ok(Finale::Found(page, cards))
+    }))
+}

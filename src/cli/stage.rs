@@ -1,0 +1,107 @@
+//! The program as magician: the goes, until one finds a card. It finds the card as a performer
+//! would. Apart from that it checks the answers against the cards, so that it never shows a wrong one.
+
+use anyhow::Result;
+
+use super::console::{Console, unless_left};
+use super::job::Job;
+use super::{answers, terminal};
+use crate::core::cards::Card;
+use crate::core::pass::{Dealing, Pass};
+use crate::core::performance::Performance;
+use crate::core::plan::Plan;
+use crate::core::position::Pile;
+use crate::core::reveal::Reveal;
+use crate::render::page::Page;
+use crate::render::perform;
+use crate::render::sheet::Passage;
+
+pub struct Stage {
+    pub console: Console,
+    pub explain: bool,
+}
+
+/// How one go ends.
+pub enum Finale {
+    /// The reveal, with any explanation, and the cards.
+    Found(Page, Vec<Card>),
+    /// Whose answers fit no card, from 1, if there are several spectators.
+    NoCardFits(Option<usize>),
+}
+
+/// One go at a trick.
+pub type Act = Box<dyn Fn(&mut Stage) -> Result<Finale>>;
+
+/// The passes as they were made, and the piles that each spectator named, unless the go is over.
+type Heard = Result<(Performance, Vec<Vec<Pile>>), Finale>;
+
+impl Stage {
+    pub fn job(mut self, act: Act) -> Job {
+        Job::dialogue(move || Ok(unless_left(self.goes(&act))?.unwrap_or_else(perform::farewell)))
+    }
+
+    /// Returns the last page.
+    fn goes(&mut self, act: &Act) -> Result<Page> {
+        loop {
+            match act(self)? {
+                Finale::Found(mut page, cards) => {
+                    perform::your_cards(&mut page, self.console.faces, &cards);
+                    return self.console.new_screen().map(|()| page);
+                }
+                Finale::NoCardFits(spectator) => terminal::show(&perform::no_card_fits(spectator))?,
+            }
+            if !self.console.ask_any(&perform::another_go(), answers::yes_or_no)? {
+                return Ok(perform::farewell());
+            }
+        }
+    }
+
+    /// Shows each deal and asks for the piles. `gather` is given the pass, from 0, and the first
+    /// spectator's pile.
+    pub fn passes(
+        &mut self,
+        dealings: &[Dealing],
+        spectators: usize,
+        gather: impl Fn(usize, Pile) -> Pass,
+    ) -> Result<Heard> {
+        let console = &mut self.console;
+        let mut performance = Performance::seeded(dealings[0].cards(), console.seed);
+        let mut named = vec![Vec::new(); spectators];
+        for (pass, &dealing) in dealings.iter().enumerate() {
+            let (deal, turn) = (performance.packet().deal(dealing), (pass + 1, dealings.len()));
+            console.new_screen()?;
+            terminal::show(&perform::deal(console.faces, &deal.piles, turn, spectators))?;
+            for (number, named) in (1..).zip(&mut named) {
+                let who = (spectators > 1).then_some(number);
+                let question = perform::which_pile(dealing, who);
+                named
+                    .push(console.ask_any(&question, |line| answers::pile(line, dealing.piles()))?);
+                if !performance.has_a_card_in(named, &deal) {
+                    return Ok(Err(Finale::NoCardFits(who)));
+                }
+            }
+            performance.make(gather(pass, named[0][pass]), Some(named[0][pass]));
+        }
+        Ok(Ok((performance, named)))
+    }
+
+    /// A plan for one spectator, and its reveal.
+    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Vec<Passage>) -> Result<Finale> {
+        let (performance, named) =
+            match self.passes(&plan.dealings(), 1, |pass, _| plan.passes()[pass])? {
+                Ok((performance, named)) => (performance, named.concat()),
+                Err(finale) => return Ok(finale),
+            };
+        let Some(position) = named.last().and_then(|&pile| plan.ending().position_after(pile))
+        else {
+            return Ok(Finale::NoCardFits(None));
+        };
+        let Console { faces, seed, .. } = self.console;
+        let (mut page, card) = perform::finale(faces, seed, performance.packet(), reveal, position);
+        if self.explain {
+            perform::what_i_did(&mut page, plan, &named);
+            Passage::add_all(why, &mut page);
+        }
+        Ok(Finale::Found(page, vec![card]))
+    }
+}

@@ -1,0 +1,87 @@
+//! What the performer asks of a set-up, and the plan that answers it.
+
+use super::Setup;
+use super::reach::GoalError;
+use crate::core::bounds::OutOfBounds;
+use crate::core::deck::{ListError, Listed};
+use crate::core::fault::Fault;
+use crate::core::plan::Plan;
+use crate::core::position::{PlaceName, Position};
+use crate::core::reveal::Reveal;
+use crate::core::slips::Diagnosis;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Reveal(Reveal),
+    /// The spectator stacks, and the performer names the position.
+    Places(Vec<PlaceName>),
+}
+
+impl Goal {
+    pub fn number(number: u64) -> Self {
+        Self::Reveal(Reveal::Number(number))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub plan: Plan,
+    /// `None` when the places were given.
+    pub target: Option<Position>,
+    pub reveal: Reveal,
+}
+
+impl Setup {
+    pub fn recipe(&self, goal: Goal) -> Result<Recipe, Fault<GoalError>> {
+        let cards = self.dealing().cards();
+        let reveal = match goal {
+            Goal::Reveal(reveal) => reveal,
+            Goal::Places(names) => {
+                let plan = self.stacked_as(&names)?;
+                return Ok(Recipe { plan, target: None, reveal: Reveal::Count });
+            }
+        };
+        let missing = Fault::Own(GoalError::Missing(Position::from_index(cards.min(20) - 1)));
+        let target = reveal.target(cards)?.ok_or(missing)?;
+        let plan = self.plan(target).ok_or_else(|| Fault::Own(self.out_of_reach(target)))?;
+        Ok(Recipe { plan, target: Some(target), reveal })
+    }
+
+    /// For a target that is within reach, if one is soon found.
+    pub fn example(&self) -> Result<Recipe, Fault<GoalError>> {
+        let whole = self.dealing().whole();
+        let shown =
+            self.rule.iter().flat_map(|rule| shown_targets(whole.width(), rule.shape.depth));
+        let mut targets = shown.chain(whole.positions().take(1000));
+        let target = targets.find(|&target| self.plan(target).is_some()).unwrap_or(whole.first);
+        self.recipe(Goal::number(target.number()))
+    }
+
+    fn stacked_as(&self, names: &[PlaceName]) -> Result<Plan, ListError> {
+        Listed::Places.one_each(names.len(), self.schedule.passes().unwrap_or(names.len()))?;
+        self.schedule.gathered_as(Listed::Places, names).map(Plan::new)
+    }
+
+    /// An even count of piles among which one of `names` asks for the middle.
+    pub fn two_middles(&self, names: &[PlaceName]) -> Option<u64> {
+        let mut passes = names.iter().zip(self.schedule.for_passes(names.len()));
+        passes.find_map(|(name, dealing)| name.two_middles(dealing.piles()))
+    }
+
+    /// The rule's plan for the next target. Past the last card its digits roll over to the first.
+    pub fn off_by_one(&self, target: Position) -> Option<Plan> {
+        self.rule_plan(&self.done, Position::from_index(target.number() % self.dealing().cards()))
+    }
+
+    pub fn diagnosis(&self, recipe: &Recipe, landed: u64) -> Result<Diagnosis, OutOfBounds> {
+        Diagnosis::new(&recipe.plan, landed, recipe.target.and_then(|at| self.off_by_one(at)))
+    }
+}
+
+/// What `--rule --show` plays when it is given no target. Any would serve, but the result of a seed
+/// is promised, so these can never change.
+fn shown_targets(cards: u64, depth: u64) -> [Position; 2] {
+    let (first, second) = (cards * 5 / 13, cards * 21 / 26);
+    let second = second + u64::from((second - first).is_multiple_of(depth));
+    [first, second].map(|number| Position::from_index(number - 1))
+}

@@ -1,0 +1,171 @@
+//! Instructions for reading a whole table at once.
+
+mod faults;
+pub mod json;
+pub mod perform;
+pub mod practice;
+mod sheet;
+
+use crate::core::crowd::{Answer, Crowd, Term};
+use crate::core::performance::Performance;
+use crate::core::random::Seed;
+use crate::render::cards::Faces;
+use crate::render::page::Page;
+use crate::render::phrase::{count, joined, list, nth, ordinal};
+use crate::render::table::{Field, Table};
+use crate::render::{protocol, show};
+
+pub const TITLE: &str = "Everyone thinks of a card, and you find them all";
+
+/// "25 cards, 5 piles of 5, 2 passes, cards turned face up as dealt."
+pub fn summary(crowd: &Crowd) -> String {
+    protocol::summary(&crowd.plan(&crowd.answers[0]))
+}
+
+pub fn named(answer: &Answer, separator: &str) -> String {
+    joined(&answer.named, separator)
+}
+
+/// "the 2nd card dealt to pile 4".
+pub fn lies(answer: &Answer) -> String {
+    format!("the {} card dealt to pile {}", ordinal(answer.nth_dealt), answer.last_pile())
+}
+
+/// "Piles 2, 4 mean the 2nd card dealt to pile 4".
+pub fn meaning(answer: &Answer) -> String {
+    format!("Piles {} mean {}", named(answer, ", "), lies(answer))
+}
+
+pub fn steps(crowd: &Crowd) -> Vec<String> {
+    let mut steps = vec![format!(
+        "Take exactly {}, and have them shuffled.{} Any number of spectators look through them, \
+         and each thinks of one card.",
+        count(crowd.dealing.cards(), "card"),
+        protocol::jokers(crowd.dealing.cards())
+    )];
+    steps.extend(protocol::deal_steps(&[crowd.dealing]));
+    steps[2] += &format!(
+        " Ask each spectator in turn, and remember or write down who said what. Piles are \
+         numbered from your left. In pass {} stop here, and go to the last step.",
+        crowd.passes
+    );
+    steps.push(
+        "Whatever they said, stack the piles in order into one face-down packet: the pile on \
+         your far right at the bottom, its neighbour on that, and so on, with pile 1 on top."
+            .to_owned(),
+    );
+    steps.push(format!(
+        "That is one pass. Go back to step 2, for {} in all.",
+        count(crowd.passes, "pass")
+    ));
+    steps.push(
+        "Each card is in the pile that its spectator named last. Count to it as shown below. \
+         The first card dealt to that pile, the one touching the table, counts as 1."
+            .to_owned(),
+    );
+    steps
+}
+
+/// How far to count, if there is a simple way to say.
+pub fn rule(crowd: &Crowd) -> Option<String> {
+    let terms = crowd.rule()?;
+    if let [_] = terms[..] {
+        let rule = "Their first answer is how far to count in the pile that they name second.";
+        return Some(rule.to_owned());
+    }
+    let term = |(pass, term): (usize, &Term)| {
+        let side = if term.from_the_right { "right" } else { "left" };
+        format!("{} for each pile to the {side} of theirs in pass {pass}", term.worth)
+    };
+    Some(format!(
+        "To know how many cards to count, start with 1, and add {}.",
+        list((1..).zip(&terms).map(term), "and")
+    ))
+}
+
+pub fn example(crowd: &Crowd) -> String {
+    let answer = crowd.example();
+    format!("If they name pile {}, theirs is {}.", named(answer, ", then "), lies(answer))
+}
+
+pub fn table(crowd: &Crowd) -> Table<'static> {
+    let rows =
+        crowd.answers.iter().map(|answer| vec![named(answer, ", "), ordinal(answer.nth_dealt)]);
+    Table::measured(["Piles", "Card"].map(Field::text).into(), rows.collect())
+}
+
+pub const TABLE_TITLE: &str = "How far to count, by the piles named, first pass first";
+
+pub fn instructions(crowd: &Crowd) -> Page {
+    let mut page = Page::titled(format!("{TITLE}."));
+    page.text(summary(crowd));
+    page.heading("Performing");
+    page.steps(&steps(crowd));
+    if let Some(rule) = rule(crowd) {
+        page.heading("How far to count");
+        page.indented(rule);
+    } else {
+        page.heading(TABLE_TITLE);
+        table(crowd).add_in_blocks(&mut page);
+        page.indented("Piles that are not listed fit no card: one was misnamed, so start again.");
+    }
+    page.indented(example(crowd));
+    page
+}
+
+pub fn findings(crowd: &Crowd, answers: &[Answer]) -> Page {
+    let mut page = Page::default();
+    for (number, answer) in (1..).zip(answers) {
+        let who = match answers {
+            [_] => "Piles".to_owned(),
+            _ => format!("Spectator {number}, piles"),
+        };
+        page.title(format!(
+            "{who} {}: {}. It began {}.",
+            named(answer, ", "),
+            lies(answer),
+            nth(answer.start)
+        ));
+    }
+    page.text(format!("That is in the last deal, counting from the table. {}", summary(crowd)));
+    page
+}
+
+pub fn explain(page: &mut Page, crowd: &Crowd) {
+    let piles = crowd.dealing.piles();
+    page.heading("Why it works");
+    page.indented(format!(
+        "The gather never depends on what anyone says, so one deal serves everybody. It lays \
+         the cards of each pile side by side in the packet, and the next deal spreads them over \
+         all {piles} piles. So each answer leaves about one card in {piles}:"
+    ));
+    for (pass, left) in (1..).zip(crowd.most_cards_left()) {
+        page.item("    ", format!("after pass {pass}, at most {}", count(left, "card")));
+    }
+}
+
+pub fn performance(page: &mut Page, faces: Faces, crowd: &Crowd, seed: Seed) {
+    let (performance, answer) = &crowd.play(Performance::seeded(crowd.dealing.cards(), seed));
+    let marked = &[performance.start.chosen];
+    show::opening(page, faces, seed, &performance.start, crowd.dealing.deal());
+    for (number, (piles, packet)) in (1..).zip(&performance.passes) {
+        page.heading(format!("Pass {number}"));
+        faces.piles(page, &piles.piles, Some(piles.named), marked);
+        if number < crowd.passes {
+            page.indented(format!(
+                "They name pile {}. The piles are stacked in order:",
+                piles.named
+            ));
+            page.item("    ", faces.run(&packet.cards, marked));
+        } else {
+            let found = answer.pick(&piles.piles);
+            let verdict = if found == marked[0] { "their card" } else { "not their card" };
+            page.indented(format!(
+                "They name pile {}. {}: {}, {verdict}.",
+                piles.named,
+                meaning(answer),
+                faces.face(found)
+            ));
+        }
+    }
+}

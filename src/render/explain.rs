@@ -1,0 +1,33 @@
+//! `--explain`: why a plan works, shown on the user's own numbers.
+
+use super::page;
+use super::phrase;
+use super::sheet::Passage;
+use super::table::{Field, Table};
+use crate::core::plan::Plan;
+use crate::core::position::{Position, Span};
+
+/// How the card's possible positions shrink.
+pub fn shrinking(plan: &Plan) -> Vec<Passage<'static>> {
+    let whole = plan.dealing().whole();
+    let marks = whole.width().min(page::width() as u64 / 2 + 1);
+    let row = |when: String, span: Span| {
+        let mark_of = |position: Position| position.index() * marks / whole.width();
+        let lit = mark_of(span.first)..=mark_of(span.last);
+        let bar: String =
+            (0..marks).map(|mark| if lit.contains(&mark) { '#' } else { '.' }).collect();
+        vec![when, bar, phrase::span(span)]
+    };
+    let passes =
+        (1..).zip(plan.steps()).map(|(number, (_, span))| row(format!("pass {number}"), span));
+    let rows = [row("shuffle".to_owned(), whole)].into_iter().chain(passes).collect();
+    let columns = ["After", "Packet, top first", "Position"].map(Field::text);
+    vec![
+        Passage::Heading("Where their card can be".to_owned()),
+        Passage::text(
+            "A deal spreads neighbouring cards over different piles, and only their pile counts. \
+             So each pass leaves fewer positions, and the place decides where those lie.",
+        ),
+        Passage::picture(Table::measured(columns.into(), rows)),
+    ]
+}

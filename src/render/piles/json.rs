@@ -1,0 +1,64 @@
+//! The same-place tricks.
+
+use serde::Serialize;
+
+use crate::core::performance::Performance;
+use crate::core::piles::PileTrick;
+use crate::core::piles::report::Report;
+use crate::core::position::Position;
+use crate::core::random::Seed;
+use crate::render::json::plan::{self, DiagnosisJson, EndingJson, PassJson, PerformanceJson};
+use crate::render::phrase::deal_key;
+
+#[derive(Serialize)]
+pub struct PilesJson {
+    trick: &'static str,
+    cards: u64,
+    deal: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stack: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    in_hands: bool,
+    positions: Vec<u64>,
+    passes: Vec<PassJson>,
+    endings: Vec<EndingJson>,
+    nth_dealt: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<u64>,
+    #[serde(flatten)]
+    diagnosis: Option<DiagnosisJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    show: Option<PerformanceJson>,
+}
+
+impl PilesJson {
+    pub fn new(trick: &PileTrick) -> Self {
+        let dealing = trick.pass.dealing;
+        Self {
+            trick: "piles",
+            cards: dealing.cards(),
+            deal: deal_key(dealing.deal()),
+            stack: plan::stack(dealing),
+            in_hands: dealing.handling().is_in_hands(),
+            positions: trick.end().positions().map(Position::number).collect(),
+            passes: plan::passes(&trick.plan(), 0),
+            endings: plan::endings(trick.ending),
+            nth_dealt: trick.ending.nth_dealt(),
+            start: None,
+            diagnosis: None,
+            show: None,
+        }
+    }
+
+    pub fn of(Report { trick, start, diagnosis, .. }: &Report, show: Option<Seed>) -> Self {
+        Self {
+            start: start.map(Position::number),
+            diagnosis: diagnosis
+                .as_ref()
+                .map(|found| DiagnosisJson::new(found, trick.pass.dealing)),
+            show: show
+                .map(|seed| PerformanceJson::new(&Performance::of(&trick.plan(), seed), seed)),
+            ..Self::new(trick)
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The catalogue of same-place tricks.
+
+use std::io::{self, Write};
+
+use super::explain;
+use super::json::PilesJson;
+use crate::core::pass::{Dealing, Stack};
+use crate::core::piles::PileTrick;
+use crate::core::piles::catalogue::Catalogue;
+use crate::render::phrase::{self, count, joined, nth, when};
+use crate::render::protocol::{self, Others};
+use crate::render::sheet::{Crib, Figure, Passage, Sheet, Surface};
+use crate::render::table::{Field, Rows, Table};
+use crate::render::{ending, json, reveal};
+
+pub struct PilesSheet {
+    pub catalogue: Catalogue,
+    pub explain: bool,
+}
+
+impl Sheet for PilesSheet {
+    fn crib(&self, surface: Surface) -> Crib<'_> {
+        let catalogue = &self.catalogue;
+        let (most_cards, most_piles, on_card) =
+            (*catalogue.cards.end(), *catalogue.piles.end(), surface == Surface::Card);
+        let mut columns = vec![
+            Field::number("Cards", most_cards),
+            Field::number("Piles", most_piles),
+            Field::number("Place", most_piles),
+            Field::number("Passes", 0),
+            Field {
+                width: format!("{most_cards}th or {most_cards}th").len(),
+                ..Field::text("Position")
+            },
+        ];
+        columns.extend((!on_card).then(|| Field::text("By last pile")));
+        let rows = catalogue.tricks().map(move |trick| {
+            let dealing = trick.pass.dealing;
+            let numbers = [
+                dealing.cards(),
+                dealing.piles(),
+                trick.pass.as_stacked().place.number(),
+                trick.passes as u64,
+            ];
+            let mut row = Vec::from(numbers.map(|number| number.to_string()));
+            let endings = ending::compact(&trick.ending.choices(), ", ", |piles, position| {
+                format!("{piles}: {}", nth(position))
+            });
+            row.extend((!on_card || endings.is_empty()).then(|| phrase::span(trick.end())));
+            row.extend((!on_card || !endings.is_empty()).then_some(endings));
+            row
+        });
+        let example = catalogue.tricks().next().map(|trick| trick.pass.dealing);
+        let others = Others::when_order_matters(catalogue.order_matters());
+        Crib {
+            title: "The 21-card trick and its relatives".to_owned(),
+            set_up: format!(
+                "{} cards, {}{} piles, {}",
+                phrase::range(&(example.map_or(0, Dealing::cards)..=most_cards), " to "),
+                phrase::range(&catalogue.piles, " to "),
+                when(!catalogue.uneven, " even"),
+                phrase::handling(catalogue.handling)
+            ),
+            handling: if on_card { Vec::new() } else { steps(catalogue, others) },
+            back: in_brief(catalogue, others),
+            explanation: self.explain.then(|| why(catalogue)).flatten().unwrap_or_default(),
+            figure: example.map_or(Figure::None, Figure::gather),
+            tables: vec![("The tricks", Table { columns, rows: Box::new(rows), period: 1 })],
+            ..Crib::default()
+        }
+    }
+
+    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+        let mut header = vec!["cards", "piles", "deal", "place", "passes", "positions", "endings"];
+        header.extend((self.catalogue.handling.stack == Stack::FaceUp).then_some("stack"));
+        let rows = self.catalogue.tricks().map(|trick| {
+            let dealing = trick.pass.dealing;
+            let mut row = vec![
+                dealing.cards().to_string(),
+                dealing.piles().to_string(),
+                phrase::deal_key(dealing.deal()).to_owned(),
+                trick.pass.as_stacked().place.to_string(),
+                trick.passes.to_string(),
+                joined(trick.end().positions(), " "),
+                ending::field(&trick.ending.choices()),
+            ];
+            row.extend(json::plan::stack(dealing).map(str::to_owned));
+            row
+        });
+        (header, Box::new(rows))
+    }
+
+    fn flash_cards(&self) -> Rows<'_> {
+        Box::new(self.catalogue.tricks().map(|trick| {
+            let set_up = phrase::set_up(&[trick.pass.dealing]);
+            vec![
+                format!("{set_up}: their pile {}", phrase::place(trick.pass)),
+                format!("{}, then {}", count(trick.passes, "pass"), ending::brief(trick.ending)),
+            ]
+        }))
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        json::write_array(out, self.catalogue.tricks().map(|trick| PilesJson::new(&trick)))
+    }
+}
+
+/// On the 21-card trick if that is listed, else on the first that is.
+fn why(catalogue: &Catalogue) -> Option<Vec<Passage<'static>>> {
+    let is_classic = |trick: &PileTrick| {
+        (trick.pass.dealing.cards(), trick.pass.piles_above(), trick.pass.piles_below())
+            == (21, 1, 1)
+    };
+    let mut small = catalogue.tricks().take_while(|trick| trick.pass.dealing.cards() <= 21);
+    let trick = small.find(is_classic).or_else(|| catalogue.tricks().next())?;
+    let line = format!(
+        "{} Their pile goes {}.",
+        protocol::summary(&trick.plan()),
+        phrase::place(trick.pass)
+    );
+    let opening = [
+        Passage::Heading("Why it works, on one line of the table".to_owned()),
+        Passage::text(line),
+    ];
+    Some(opening.into_iter().chain(explain::why(&trick.plan(), &trick)).collect())
+}
+
+fn in_brief(catalogue: &Catalogue, others: Others) -> Vec<Passage<'static>> {
+    let pass = protocol::in_brief(catalogue.handling, &[], "at the place (1 is the top)", others);
+    vec![
+        Passage::labelled("Start.", "Pick a line overleaf. They think of one of its cards."),
+        Passage::labelled("Each pass.", pass),
+        Passage::labelled("End.", last_step(catalogue)),
+    ]
+}
+
+fn last_step(catalogue: &Catalogue) -> String {
+    reveal::for_any_deck(&catalogue.reveal).unwrap_or_else(|| format!(
+        "Their card is at the position given, from the top of the face-down packet. Where there \
+         are two, the pile named last decides, {}: \"3: 12th\" means 12th after pile 3, and \"1-3\" \
+         is any of piles 1 to 3.",
+        protocol::pile_numbers(catalogue.handling)
+    ))
+}
+
+fn steps(catalogue: &Catalogue, others: Others) -> Vec<String> {
+    let mut steps = vec![format!("Pick a line of the table. {}", protocol::choice(None))];
+    steps[0]
+        .extend(catalogue.two_middles().map(|piles| format!(" {}", protocol::two_middles(piles))));
+    steps.extend(protocol::deal_and_ask(catalogue.handling, "the line's number of piles"));
+    steps[1] += &format!(
+        " {}. {}",
+        protocol::last_card_of_a_line(catalogue.handling),
+        protocol::MISCOUNTED
+    );
+    let placed = format!("at the line's place: {}", protocol::PLACE_NUMBERS);
+    steps.extend(protocol::gather(catalogue.handling.stack, &placed, others));
+    steps.push(format!(
+        "Repeat from step 2 until you have made the line's number of passes in all. {}",
+        last_step(catalogue)
+    ));
+    steps
+}
