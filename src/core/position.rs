@@ -42,9 +42,9 @@ counted_from_one! {
     Pile,
     /// Where the named pile goes in the gather, from the top. Its index is the paper's column.
     Place,
-    /// A row of the pair trick's grid, from the one laid farthest from the performer.
+    /// A row of a grid, from the one laid farthest from the performer.
     Row,
-    /// A column of the pair trick's grid, from the performer's left.
+    /// A column of a grid, from the performer's left.
     Column
 }
 

@@ -10,7 +10,6 @@ use proptest::test_runner::RngSeed;
 
 use super::gergonne::Aim;
 use super::gergonne::request::Request;
-use super::pairs::Layout;
 use super::pass::{Deal, Dealing, Pass};
 use super::plan::Plan;
 use super::position::{Place, PlaceName, Position, Span};
@@ -132,8 +131,4 @@ pub fn request(cards: u64, piles: &[u64]) -> Request {
         by_rule: false,
         done: Vec::new(),
     }
-}
-
-pub fn numbers_of(layout: &Layout) -> Vec<Vec<usize>> {
-    layout.grid().iter().map(|row| row.iter().map(|group| group.number).collect()).collect()
 }

@@ -181,6 +181,11 @@ impl Layout {
         grid
     }
 
+    /// The same as each group's turn in the laying order.
+    pub fn turns(&self) -> Vec<Vec<usize>> {
+        self.grid().iter().map(|row| row.iter().map(|group| group.number).collect()).collect()
+    }
+
     /// The groups in the order of their rows, for looking up.
     pub fn answers(&self) -> Vec<&Group> {
         let mut answers: Vec<_> = self.groups.iter().collect();
@@ -202,24 +207,24 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::core::testing::{dealer, numbers_of, seeded};
+    use crate::core::testing::{dealer, seeded};
 
     #[test]
     fn the_published_layouts() {
         let size = Size::from_rows(4).unwrap();
         let ball = [[1, 2, 3, 5, 7], [4, 9, 10, 11, 13], [6, 12, 15, 16, 17], [8, 14, 18, 19, 20]];
         assert_eq!(
-            numbers_of(&Layout::bachet(size)),
+            Layout::bachet(size).turns(),
             ball.map(|row| row.map(|card: usize| card.div_ceil(2)))
         );
         let staircase = [[1, 1, 5, 8, 10], [2, 2, 5, 6, 9], [3, 3, 6, 7, 8], [4, 4, 7, 9, 10]];
-        assert_eq!(numbers_of(&Layout::staircase(size)), staircase);
+        assert_eq!(Layout::staircase(size).turns(), staircase);
     }
 
     #[test]
     fn a_seed_keeps_its_layout() {
         let layout = Layout::scrambled(Size::from_rows(3).unwrap(), Seed(7));
-        assert_eq!(numbers_of(&layout), [[6, 2, 2, 3], [5, 3, 4, 5], [6, 1, 4, 1]]);
+        assert_eq!(layout.turns(), [[6, 2, 2, 3], [5, 3, 4, 5], [6, 1, 4, 1]]);
     }
 
     #[test]
@@ -239,7 +244,7 @@ mod tests {
             for layout in [Layout::staircase(size), Layout::bachet(size), Layout::scrambled(size, Seed(seed))] {
                 prop_assert_eq!((layout.cards(), layout.group_size()), (size.cards(), 2));
                 let answers = layout.answers();
-                let sightings = dealer::sightings(&numbers_of(&layout));
+                let sightings = dealer::sightings(&layout.turns());
                 prop_assert_eq!(answers.len(), sightings.len());
                 for ((rows, cells), answer) in sightings.into_iter().zip(answers) {
                     let rows: Vec<_> = rows.iter().rev().map(|&row| Row::from_index(row as u64 - 1)).collect();

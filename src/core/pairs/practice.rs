@@ -147,7 +147,7 @@ impl<'a> Laying<'a> {
 mod tests {
     use super::*;
     use crate::core::pairs::{Size, mnemonic};
-    use crate::core::testing::{dealer, numbers_of, random};
+    use crate::core::testing::{dealer, random};
 
     fn mutus(task: Task) -> Drill {
         Drill::new(mnemonic::usual_layout(Size::from_rows(4).unwrap()), Mode::Table, task).unwrap()
@@ -157,8 +157,7 @@ mod tests {
     fn a_pair_is_marked_by_what_a_spectator_sees() {
         let drill = mutus(Task::LayAll);
         let (layout, spread) = (&drill.layout, Spread::new(&drill.layout, &mut random()));
-        for (cells, group) in
-            dealer::sightings(&numbers_of(layout)).into_values().zip(layout.answers())
+        for (cells, group) in dealer::sightings(&layout.turns()).into_values().zip(layout.answers())
         {
             let cards: Vec<_> =
                 cells.iter().rev().map(|[row, column]| spread.grid[row - 1][column - 1]).collect();

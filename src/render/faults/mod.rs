@@ -1,7 +1,6 @@
 //! The core's faults as refusals: a sentence, and the nearest request as a change of flags.
 //! Here are those that the tricks share.
 
-pub mod mnemonic;
 pub mod sheet;
 
 use super::change::{Change, set, with, without};

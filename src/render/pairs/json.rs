@@ -42,11 +42,7 @@ impl PairsJson {
             words: layout
                 .mnemonic()
                 .map(|mnemonic| mnemonic.words.iter().map(ToString::to_string).collect()),
-            layout: layout
-                .grid()
-                .iter()
-                .map(|row| row.iter().map(|group| group.number).collect())
-                .collect(),
+            layout: layout.turns(),
             answers: answers.collect(),
             show: None,
             seed: if let Pattern::Scrambled(seed) = layout.pattern { Some(seed.0) } else { None },

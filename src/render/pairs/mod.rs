@@ -2,6 +2,7 @@
 
 pub mod faults;
 pub mod json;
+pub mod mnemonic;
 pub mod perform;
 pub mod practice;
 mod sheet;

@@ -7,7 +7,7 @@ use crate::core::pairs::{Group, Layout};
 use crate::render::json;
 use crate::render::pairs::{self, allowances, deck, noun, pattern};
 use crate::render::phrase::joined;
-use crate::render::sheet::{Crib, Figure, Sheet, Surface};
+use crate::render::sheet::{Crib, Figure, Grid, Sheet, Surface};
 use crate::render::table::{Field, Rows, Table};
 
 impl Sheet for Layout {
@@ -37,7 +37,11 @@ impl Sheet for Layout {
             title: pattern(self),
             set_up: deck(self),
             handling,
-            figure: Figure::Grid(self),
+            figure: Figure::Grid(Grid {
+                marks: pairs::cell_marks(self),
+                turns: self.turns(),
+                is_lettered: self.mnemonic().is_some(),
+            }),
             tables,
             ..Crib::default()
         }

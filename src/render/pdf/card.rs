@@ -64,8 +64,8 @@ fn front<'a>(flow: &mut Flow, crib: Crib<'a>, size: f32) -> Vec<Passage<'a>> {
     if !crib.handling.is_empty() {
         flow.skip(3.0);
     }
-    if let Figure::Grid(layout) = crib.figure {
-        drawing::grid(flow, layout, size * 2.2);
+    if let Figure::Grid(grid) = crib.figure {
+        drawing::grid(flow, &grid, size * 2.2);
     }
     let tables = crib.tables.into_iter().map(|(_, table)| Passage::Table(table));
     crib.passages.into_iter().chain(tables).collect()

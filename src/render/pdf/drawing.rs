@@ -1,11 +1,10 @@
-//! The pictures: the gather, the pair grid and the card to cut out.
+//! The pictures: the gather, the grid and the card to cut out.
 
 use super::canvas::{CARD, Canvas, Colour, Ink, Mark, Rect, SMALLEST_TYPE};
 use super::flow::Flow;
-use crate::core::pairs::Layout;
 use crate::core::pass::Dealing;
 use crate::core::position::{Pile, PlaceName};
-use crate::render::pairs;
+use crate::render::sheet::Grid;
 
 /// Pale, so that black type reads on them in colour and in grey.
 const TINTS: [[u8; 3]; 10] = [
@@ -88,24 +87,21 @@ pub fn gather(flow: &mut Flow, dealing: Dealing) {
 
 /// Cells about `size` high, each with its letter and its turn in the laying order. A grid that is
 /// too wide is cut into bands.
-pub fn grid(flow: &mut Flow, layout: &Layout, size: f32) {
+pub fn grid(flow: &mut Flow, Grid { marks, turns, is_lettered }: &Grid, size: f32) {
     let small = Ink::plain(SMALLEST_TYPE);
     let label = small.coloured(Colour::GREY);
     let large = Ink::plain(size * 0.5).bold();
-    let (marks, groups) = (pairs::cell_marks(layout), layout.grid());
-    let corner = if layout.mnemonic().is_some() {
-        small.width(&layout.groups.len().to_string())
-    } else {
-        0.0
-    };
+    let (rows, all_columns) = (marks.len(), marks[0].len());
+    let last_turn = turns.iter().flatten().fold(0, |last, &turn| turn.max(last));
+    let corner = if *is_lettered { small.width(&last_turn.to_string()) } else { 0.0 };
     let widest = marks.iter().flatten().map(|mark| large.width(mark)).fold(0.0, f32::max);
-    let side = label.width(&format!("row {}", layout.rows)) + 3.0;
+    let side = label.width(&format!("row {rows}")) + 3.0;
     let narrowest = widest + corner + 4.0;
-    let band = (((flow.width() - side) / narrowest) as usize).clamp(1, layout.columns);
+    let band = (((flow.width() - side) / narrowest) as usize).clamp(1, all_columns);
     let width = ((flow.width() - side) / band as f32).min(narrowest.max(size * 1.5));
 
-    for first in (0..layout.columns).step_by(band) {
-        let columns = first..layout.columns.min(first + band);
+    for first in (0..all_columns).step_by(band) {
+        let columns = first..all_columns.min(first + band);
         let left = flow.margin + side - first as f32 * width;
         for (row, marks) in marks.iter().enumerate() {
             if row == 0 || flow.room() < size {
@@ -125,11 +121,11 @@ pub fn grid(flow: &mut Flow, layout: &Layout, size: f32) {
             let (canvas, middle) = (flow.canvas(), y + size / 2.0 - 0.75);
             canvas.text(margin, middle, &format!("row {}", row + 1), label);
             for column in columns.clone() {
-                let (x, number) = (left + column as f32 * width, groups[row][column].number);
+                let (x, number) = (left + column as f32 * width, turns[row][column]);
                 let tint = Colour(TINTS[(number - 1) % TINTS.len()]);
                 canvas.card(Rect { x: x + 0.75, y, width: width - 1.5, height: size - 1.5 }, tint);
                 canvas.centred(x + (width - corner * 0.8) / 2.0, middle, &marks[column], large);
-                if layout.mnemonic().is_some() {
+                if *is_lettered {
                     let number = number.to_string();
                     canvas.text(
                         x + width - 2.2 - small.width(&number),

@@ -34,9 +34,9 @@ pub fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
 
     match crib.figure {
         Figure::Gather(dealing) => drawing::gather(&mut flow, dealing),
-        Figure::Grid(layout) => {
+        Figure::Grid(grid) => {
             flow.heading("The grid, numbered in laying order", 120.0);
-            drawing::grid(&mut flow, layout, (200.0 / layout.rows as f32).clamp(15.0, 32.0));
+            drawing::grid(&mut flow, &grid, (200.0 / grid.marks.len() as f32).clamp(15.0, 32.0));
         }
         Figure::None => {}
     }

@@ -5,16 +5,14 @@ use std::io::{self, Write};
 use anstream::adapter::strip_str;
 
 use super::{Figure, Passage, Sheet, Surface};
-use crate::core::pairs::Layout;
-use crate::render::pairs;
 use crate::render::table::{Field, Kind, Table};
 
 pub fn markdown(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let crib = sheet.crib(Surface::Draft);
     writeln!(out, "# {}\n\n**{}**", escaped(&crib.title), escaped(&crib.set_up))?;
     passage(out, Passage::Steps(crib.handling))?;
-    if let Figure::Grid(layout) = crib.figure {
-        grid(out, layout)?;
+    if let Figure::Grid(cells) = crib.figure {
+        grid(out, cells.marks)?;
     }
     let tables = crib
         .tables
@@ -42,12 +40,12 @@ fn passage(out: &mut dyn Write, passage: Passage) -> io::Result<()> {
     }
 }
 
-fn grid(out: &mut dyn Write, layout: &Layout) -> io::Result<()> {
+fn grid(out: &mut dyn Write, marks: Vec<Vec<String>>) -> io::Result<()> {
     writeln!(out, "\n## The grid\n")?;
-    let columns = (1..=layout.columns).map(|column| column.to_string());
+    let columns = (1..=marks[0].len()).map(|column| column.to_string());
     row(out, ["Column".to_owned()].into_iter().chain(columns))?;
-    row(out, vec![":-:".to_owned(); layout.columns + 1])?;
-    for (number, marks) in (1..).zip(pairs::cell_marks(layout)) {
+    row(out, vec![":-:".to_owned(); marks[0].len() + 1])?;
+    for (number, marks) in (1..).zip(marks) {
         row(out, [vec![format!("**Row {number}**")], marks].concat())?;
     }
     Ok(())

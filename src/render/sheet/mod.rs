@@ -10,7 +10,6 @@ use std::io::{self, Write};
 pub use passage::Passage;
 
 use super::table::{Rows, Table};
-use crate::core::pairs::Layout;
 use crate::core::pass::Dealing;
 
 pub trait Sheet {
@@ -30,7 +29,7 @@ pub struct Crib<'a> {
     pub set_up: String,
     /// The instructions, step by step; on a card, a line or two of small print.
     pub handling: Vec<String>,
-    pub figure: Figure<'a>,
+    pub figure: Figure,
     /// Such as a rule for the head.
     pub passages: Vec<Passage<'a>>,
     /// Each with a title, which a card leaves out.
@@ -42,14 +41,23 @@ pub struct Crib<'a> {
 }
 
 #[derive(Default)]
-pub enum Figure<'a> {
+pub enum Figure {
     Gather(Dealing),
-    Grid(&'a Layout),
+    Grid(Grid),
     #[default]
     None,
 }
 
-impl Figure<'_> {
+/// Cells to lay cards on, row by row.
+pub struct Grid {
+    pub marks: Vec<Vec<String>>,
+    /// Each cell's turn in the laying order, from 1.
+    pub turns: Vec<Vec<usize>>,
+    /// Whether the marks are letters, and not just the turns.
+    pub is_lettered: bool,
+}
+
+impl Figure {
     /// The picture is of piles on a table.
     pub fn gather(dealing: Dealing) -> Self {
         if dealing.handling().is_in_hands() { Self::None } else { Self::Gather(dealing) }

@@ -7,7 +7,6 @@ use anstream::adapter::strip_str;
 pub use super::markdown::markdown;
 use super::{Figure, Passage, Sheet, Surface};
 use crate::render::page::Page;
-use crate::render::pairs;
 use crate::render::table::{Rows, grid};
 
 pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
@@ -17,9 +16,9 @@ pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     page.text(crib.set_up);
     page.gap();
     page.steps(&crib.handling);
-    if let Figure::Grid(layout) = crib.figure {
+    if let Figure::Grid(cells) = crib.figure {
         page.heading("The grid");
-        grid(&mut page, &pairs::cell_marks(layout), 0);
+        grid(&mut page, &cells.marks, 0);
     }
     Passage::add_all(crib.passages, &mut page);
     write!(out, "{}", strip_str(page.as_str()))?;

@@ -7,7 +7,7 @@ use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Reques
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
 use crate::lists::fault::{Flaw, ListFault, MAX_MEBIBYTES};
 use crate::lists::overrides::{ColumnName, Role};
-use crate::render::faults::mnemonic::{not_a_letter, times};
+use crate::render::pairs::mnemonic::{not_a_letter, times};
 use crate::render::phrase::{count, list, quoted, quoted_path, when};
 use crate::render::refusal::{Change, Refusal, set, without};
 

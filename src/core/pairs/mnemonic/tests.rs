@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::core::random::Seed;
-use crate::core::testing::{numbers_of, seeded};
+use crate::core::testing::seeded;
 
 /// The faulty letters, or the kind of fault.
 fn fault(text: &str) -> String {
@@ -99,7 +99,7 @@ proptest! {
         let layout = Layout::scrambled(Size::from_rows(rows).unwrap(), Seed(seed));
         let letter = |number: usize| ('а'..='я').nth(number).unwrap();
         let spell = |row: Vec<usize>| row.into_iter().map(letter).collect::<String>();
-        let words: Vec<_> = numbers_of(&layout).into_iter().map(spell).collect();
+        let words: Vec<_> = layout.turns().into_iter().map(spell).collect();
         let read = layout_for(&words.join(", ")).unwrap();
         let cells = |layout: &Layout| layout.answers().iter().map(|pair| pair.cells.clone()).collect::<Vec<_>>();
         prop_assert_eq!(cells(&read), cells(&layout));
