@@ -13,7 +13,7 @@ pub const NO_SEPARATOR: u8 = 0;
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     text: &'a str,
-    separator: u8,
+    pub separator: u8,
     quoting: bool,
 }
 
@@ -58,8 +58,7 @@ impl<'a> Rows<'a> {
                 // Columns are lined up with any run of spaces and tabs.
                 let cells = record.iter().flat_map(str::split_whitespace);
                 tidied.extend(cells.take_while(|cell| !cell.starts_with('#')));
-            } else if self.separator == b'|' && record[0].is_empty() {
-                // The border of a Markdown table.
+            } else if self.separator == b'|' && is_bordered(&record) {
                 tidied.extend(record.iter().skip(1));
             } else {
                 std::mem::swap(&mut record, &mut tidied);
@@ -89,6 +88,11 @@ impl<'a> Rows<'a> {
             })
         })
     }
+}
+
+/// As the rows of a Markdown table are.
+fn is_bordered(record: &StringRecord) -> bool {
+    [0, record.len() - 1].iter().all(|&at| record[at].trim().is_empty())
 }
 
 #[derive(Clone, Copy)]

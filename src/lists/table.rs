@@ -8,7 +8,7 @@ use super::word;
 use crate::core::letters::word_length;
 
 /// In order of preference, since a comma may be part of a number and a space part of a phrase.
-const SEPARATORS: [u8; 7] = [NO_SEPARATOR, b'\t', b';', b'|', b',', b' ', b':'];
+const SEPARATORS: [u8; 7] = [NO_SEPARATOR, b'\t', b';', b'|', b',', b':', b' '];
 /// A separator is tried only if it comes in so many bytes.
 const START: usize = 1 << 16;
 /// A file's first rows, among which is any header, stand for it, with some from all through it.
@@ -61,19 +61,31 @@ impl<'a> WordTable<'a> {
         self.sample.iter().take(HEAD).position(|row| column.place_in(row).is_some())
     }
 
-    /// The rows with a word and a number, those of them with the usual width, the columns that the
-    /// user chose, and the rows with a bare word.
+    /// How well the separator does. Rows with a word and a number count most, and then those of
+    /// the usual width, the columns that the user chose, and rows with a word in plain view.
     fn fit(&self, overrides: &Overrides) -> [usize; 4] {
         let chosen = overrides.columns().filter_map(|column| self.row_with(column)).count();
-        let is_usual = |row: &&SampleRow| row.len() == self.width;
-        let numbered = self.worded().filter(|row| row.iter().any(|cell| is_number(cell)));
-        let usual = numbered.clone().filter(is_usual).count();
-        let bare = self.worded().filter(|row| row.iter().any(|cell| word_length(cell).is_some()));
+        let rows =
+            |test: &dyn Fn(&SampleRow) -> bool| self.worded().filter(|row| test(row)).count();
+        let is_numbered = |row: &SampleRow| {
+            // "tree 1,200" has no cell "tree 1", and "tree, 5" none that ends in a comma.
+            let mut apart = row.iter().filter(|cell| !cell.contains(char::is_numeric));
+            apart.any(|cell| word::in_cell(cell).is_some())
+                && row.iter().any(|cell| is_number(cell))
+                && !(self.rows.are_prose()
+                    && row.iter().any(|cell| cell.ends_with([',', ';', '|'])))
+        };
+        let usual = rows(&|row| row.len() == self.width && is_numbered(row));
+        let plain = rows(&|row| row.iter().any(|cell| word_length(cell).is_some()))
+            + rows(&|row| word::in_cell(&row[0]).is_some());
         if !self.rows.are_prose() {
-            return [numbered.count(), usual, chosen, bare.count()];
+            return [rows(&is_numbered), usual, chosen, plain];
         }
-        // A few entries like "Apollo 11" do not make a list a table, and phrases never do.
-        let usual = if 4 * usual < self.worded().count() { 0 } else { usual };
-        [usual, usual, chosen, if chosen > 0 { bare.filter(is_usual).count() } else { 0 }]
+        // A few entries like "Apollo 11" do not make a list a table, nor do phrases.
+        let all = self.worded().count();
+        let usual = if 4 * usual < all { 0 } else { usual };
+        let has_columns = (chosen > 0 || self.rows.separator == b':')
+            && 2 * rows(&|row| row.len() == self.width) > all;
+        [usual, usual, chosen, if has_columns { plain } else { 0 }]
     }
 }

@@ -18,7 +18,10 @@ pub fn in_cell(cell: &str) -> Option<(&str, usize)> {
         // Not -ing, 3rd or colo(u)r.
         let is_whole = before.chars().last().is_none_or(|c| c.is_whitespace() || c == '•')
             && (!rest.starts_with('(') || rest.ends_with(')'));
-        measured(first).filter(|_| is_whole && is_remark(rest))
+        let is_title = rest.starts_with(':')
+            && first.starts_with(char::is_uppercase)
+            && !is_number(rest[1..].trim());
+        measured(first).filter(|_| is_whole && !is_title && is_remark(rest))
     })
 }
 
@@ -34,10 +37,10 @@ pub fn in_line(line: &str) -> Option<((&str, usize), &str)> {
 
 /// Whether what follows a word is about it, as in "data n.", and not more of it, as in "ice cream".
 pub fn is_remark(rest: &str) -> bool {
-    let Some(next) = rest.split_whitespace().next() else { return true };
+    let Some(next) = rest.split_whitespace().find(|next| !is_number(next)) else { return true };
     let (tag, end) = next.split_at(next.find(|c: char| !c.is_alphabetic()).unwrap_or(next.len()));
     if tag.is_empty() {
-        return is_number(next) || next.starts_with(|c| "/:([{<=-–—→".contains(c));
+        return next.starts_with(|c| "/:([{<=-–—→".contains(c));
     }
     end.starts_with('.')
         && tag.chars().count() <= LONGEST_TAG
