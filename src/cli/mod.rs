@@ -13,6 +13,7 @@ mod perform;
 mod piles;
 mod practice;
 mod rounds;
+mod routine;
 mod sheet;
 mod stage;
 mod suggestion;
@@ -44,6 +45,7 @@ Examples:
   trick piles                                    the 21-card trick
   trick pairs                                    Mutus Dedit Nomen Cocis
   trick crowd                                    everyone's card at once
+  trick routine                                  prove a trick of your own
   trick practice gergonne                        rehearse
   trick sheet gergonne --output crib.pdf         a crib to print
 
@@ -70,6 +72,8 @@ enum Command {
     Pairs(pairs::Args),
     /// Find the cards of any number of spectators at once
     Crowd(crowd::Args),
+    /// Write any packet trick, and have it proved or its gaps filled
+    Routine(routine::Args),
     /// List the best ways to use the cards that you have
     Suggest(gergonne::suggest::Args),
     /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
@@ -133,6 +137,7 @@ fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
         Command::Pairs(args) => pairs::prepare(args, notes),
         Command::Sheet(args) => sheet::prepare(args, notes),
         Command::Crowd(args) => crowd::prepare(args, notes),
+        Command::Routine(args) => routine::prepare(args, notes),
         Command::Perform(args) => perform::prepare(args, notes),
         Command::Suggest(args) => gergonne::suggest::prepare(args),
         Command::Words(args) => words::prepare(args, notes),

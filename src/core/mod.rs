@@ -17,6 +17,7 @@ pub mod position;
 pub mod practice;
 pub mod random;
 pub mod reveal;
+pub mod routine;
 pub mod slips;
 pub mod spelling;
 pub mod words;

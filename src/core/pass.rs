@@ -93,6 +93,12 @@ impl Dealing {
         Ok(Self { cards, piles, depth, long_piles, handling: handling.into() })
     }
 
+    /// For a routine, which may deal one pile, or piles of one card. `None` if a pile would be empty.
+    pub fn of_any_depth(cards: u64, piles: u64, deal: Deal) -> Option<Self> {
+        let (depth, long_piles) = (1..=cards).contains(&piles).then(|| cards.div_rem(&piles))?;
+        Some(Self { cards, piles, depth, long_piles, handling: deal.into() })
+    }
+
     pub fn cards(self) -> u64 {
         self.cards
     }

@@ -26,7 +26,7 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 
 pub use file::Extent;
-pub use text::encoding;
+pub use text::{encoding, plain_text};
 
 use crate::core::letters::{Language, composed};
 use crate::core::words::Rules;

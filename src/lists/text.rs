@@ -48,6 +48,14 @@ pub fn decode<'a>(
     }
 }
 
+/// For a file that is no list. `None` unless all of it comes out as text.
+pub fn plain_text(bytes: &[u8]) -> Option<String> {
+    match decode(bytes, None, None) {
+        Ok((text, decoding)) => (!decoding.damaged).then(|| text.into_owned()),
+        Err(flaw) => matches!(flaw, Flaw::Empty).then(String::new),
+    }
+}
+
 impl Decoding {
     pub fn is_unicode(self) -> bool {
         self.encoding.output_encoding() == UTF_8

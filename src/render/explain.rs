@@ -7,17 +7,19 @@ use super::table::{Field, Table};
 use crate::core::plan::Plan;
 use crate::core::position::{Position, Span};
 
+/// A packet of `cards` as so many `marks`, with a # wherever their card can be.
+pub fn bar(spans: impl IntoIterator<Item = Span>, cards: u64, marks: u64) -> String {
+    let mark_of = |position: Position| (position.index() * marks / cards) as usize;
+    let mut bar = vec!['.'; marks as usize];
+    spans.into_iter().for_each(|span| bar[mark_of(span.first)..=mark_of(span.last)].fill('#'));
+    bar.into_iter().collect()
+}
+
 /// How the card's possible positions shrink.
 pub fn shrinking(plan: &Plan) -> Vec<Passage<'static>> {
     let whole = plan.dealing().whole();
     let marks = whole.width().min(page::width() as u64 / 2 + 1);
-    let row = |when: String, span: Span| {
-        let mark_of = |position: Position| position.index() * marks / whole.width();
-        let lit = mark_of(span.first)..=mark_of(span.last);
-        let bar: String =
-            (0..marks).map(|mark| if lit.contains(&mark) { '#' } else { '.' }).collect();
-        vec![when, bar, phrase::span(span)]
-    };
+    let row = |when, span| vec![when, bar([span], whole.width(), marks), phrase::span(span)];
     let passes =
         (1..).zip(plan.steps()).map(|(number, (_, span))| row(format!("pass {number}"), span));
     let rows = [row("shuffle".to_owned(), whole)].into_iter().chain(passes).collect();

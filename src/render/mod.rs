@@ -20,6 +20,7 @@ pub mod practice;
 pub mod protocol;
 pub mod refusal;
 pub mod reveal;
+pub mod routine;
 pub mod sheet;
 pub mod show;
 pub mod slips;

@@ -2,6 +2,7 @@
 
 pub mod dealer;
 pub mod pdf;
+pub mod player;
 
 use std::collections::BTreeSet;
 use std::io::Write;

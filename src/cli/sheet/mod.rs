@@ -5,7 +5,7 @@ mod form;
 use clap::Subcommand;
 
 use super::job::{Job, Notes};
-use super::{crowd, gergonne, pairs, piles};
+use super::{crowd, gergonne, pairs, piles, routine};
 use crate::core::bounds::Room;
 use crate::render::refusal::Refusal;
 use form::Format;
@@ -36,6 +36,9 @@ enum Trick {
     /// The piles that a spectator can name, and where their card then lies
     #[command(after_help = crowd::sheet::EXAMPLES)]
     Crowd(crowd::flags::Flags),
+    /// A routine's steps, with its stack or its crib
+    #[command(after_help = routine::sheet::EXAMPLES)]
+    Routine(routine::flags::Flags),
 }
 
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
@@ -46,6 +49,9 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
         Trick::Piles(args) => piles::sheet::sheet(args, room, notes)?,
         Trick::Pairs(args) => pairs::sheet::sheet(args, room, notes)?,
         Trick::Crowd(flags) => crowd::sheet::sheet(flags, room)?,
+        Trick::Routine(flags) => {
+            return routine::sheet::prepare(flags, room, notes, |it| args.form.job(it, format));
+        }
     };
     let explains = match &args.trick {
         Trick::Gergonne(args) => args.explain,

@@ -1,0 +1,271 @@
+//! Reading amounts, and lists of words.
+//!
+//! ```text
+//! amount      = "?" [alternatives] | alternatives
+//! alternatives = alternative {("or" | ",") alternative}
+//! alternative = "any" | sum [(".." | "to") sum] | number "-" number
+//! sum         = operand {("+" | "-") operand}
+//! operand     = number | quotation | name | "top" | "bottom" | "all" | "cards"
+//! ```
+
+use super::cursor::{Cursor, DASHES};
+use super::lines::{is_quote, quotation_length};
+use super::mistake::{Misreading, Mistake, Sought};
+use super::scope::Scope;
+use crate::core::routine::amount::{Alternative, Amount, Freedom, Operand, Sign, Sum, Value, Way};
+use crate::core::routine::{LARGEST_NUMBER, MOST_MOVES};
+use crate::core::spelling::Spelling;
+
+const THROUGH: [&str; 4] = ["..", "...", "…", "to"];
+
+type Read<T> = Result<T, Misreading>;
+
+/// An amount of cards.
+pub fn amount(cursor: &mut Cursor, scope: &mut Scope) -> Read<Amount> {
+    amount_up_to(scope.cards, cursor, scope)
+}
+
+/// A gap with no range of its own runs from 1 to `most`.
+pub fn amount_up_to(most: Operand, cursor: &mut Cursor, scope: &mut Scope) -> Read<Amount> {
+    for filler in ["the", "card", "position"] {
+        let _ = scope.find(filler).is_none() && cursor.takes(filler);
+    }
+    let start = cursor.start();
+    let is_gap = takes_gap(cursor, scope)?;
+    let alternatives = match is_gap && !begins_amount(cursor, scope) {
+        true => vec![Alternative::one_to(scope.needs(most))],
+        false => alternatives(cursor, scope)?,
+    };
+    let freedom = match &alternatives[..] {
+        _ if is_gap => Freedom::Gap,
+        [Alternative { last: None, .. }] => Freedom::Fixed,
+        _ => Freedom::Choice,
+    };
+    let written = start..cursor.at;
+    cursor.take(&["card", "cards"]);
+    Ok(Amount { freedom, alternatives, written })
+}
+
+/// One of two ways, a choice of them, or a gap.
+pub fn way(both: [Way; 2], cursor: &mut Cursor, scope: &Scope) -> Read<Amount> {
+    let start = cursor.start();
+    let is_gap = takes_gap(cursor, scope)?;
+    let is_bare = is_gap && cursor.clone().take(&both.map(Way::keyword)).is_none();
+    let mut ways = if is_bare || cursor.takes("any") { both.to_vec() } else { Vec::new() };
+    while ways.is_empty() || cursor.takes("or") {
+        let word = cursor.expect(&both.map(Way::keyword))?;
+        ways.extend(both.iter().find(|way| way.keyword() == word));
+    }
+    let freedom = match ways.len() {
+        _ if is_gap => Freedom::Gap,
+        1 => Freedom::Fixed,
+        _ => Freedom::Choice,
+    };
+    let alternatives = ways.into_iter().map(|way| Operand::Value(Value::Way(way)).into()).collect();
+    Ok(Amount { freedom, alternatives, written: start..cursor.at })
+}
+
+/// The rest of the statement, as a list in which `1..4` stands for four numbers.
+pub fn words(cursor: &mut Cursor, scope: &mut Scope) -> Read<Vec<Value>> {
+    let mut words = Vec::new();
+    while words.is_empty() || !cursor.peek_listed().is_empty() {
+        let start = cursor.start();
+        let Some((first, last)) = listed_range(cursor) else {
+            words.push(word(cursor, scope)?);
+            continue;
+        };
+        scope.listed = scope.listed.saturating_add((last - first).max(0) as usize + 1);
+        if first > last || scope.listed > MOST_MOVES as usize {
+            let mistake = if first > last { Mistake::EmptyRange } else { Mistake::TooManyWords };
+            return Err(cursor.blame_since(start, mistake));
+        }
+        words.extend((first..=last).map(Value::Number));
+    }
+    Ok(words)
+}
+
+/// One word of a list. It need have no letters, since it may only be shown.
+pub fn word(cursor: &mut Cursor, scope: &mut Scope) -> Read<Value> {
+    let typed = cursor.peek_listed();
+    let text = if typed.starts_with(is_quote) { quotation(cursor)? } else { typed };
+    if text.is_empty() || typed == "?" {
+        return Err(cursor.expected(Sought::Word));
+    }
+    let number = number(typed).filter(|_| cursor.peek() == typed);
+    cursor.skip(typed);
+    Ok(match number {
+        Some(number) if number.to_string() == typed => Value::Number(number),
+        _ => {
+            let letters = number.or_else(|| letters(text)).unwrap_or(0);
+            Value::Word { letters, label: scope.vocabulary.label(typed, text) }
+        }
+    })
+}
+
+fn listed_range(cursor: &mut Cursor) -> Option<(i64, i64)> {
+    let mut ahead = cursor.clone();
+    let first = take_number(&mut ahead)?;
+    ahead.take(&THROUGH).or_else(|| ahead.take(&DASHES))?;
+    let last = take_number(&mut ahead)?;
+    (ahead.peek_listed().is_empty() || !ahead.blanks().is_empty()).then(|| {
+        *cursor = ahead;
+        (first, last)
+    })
+}
+
+fn takes_gap(cursor: &mut Cursor, scope: &Scope) -> Read<bool> {
+    match cursor.peek() == "?" && scope.is_in_secret_loop() {
+        true => Err(cursor.blame_next(Mistake::GapInSecretLoop)),
+        false => Ok(cursor.takes("?")),
+    }
+}
+
+fn begins_amount(cursor: &Cursor, scope: &Scope) -> bool {
+    let next = cursor.peek();
+    next.starts_with(|c: char| c.is_ascii_digit() || is_quote(c))
+        || cursor.clone().take(&["any", "top", "bottom", "all"]).is_some()
+        || scope.find(next).is_some()
+}
+
+fn alternatives(cursor: &mut Cursor, scope: &mut Scope) -> Read<Vec<Alternative>> {
+    let (start, mut all) = (cursor.start(), Vec::new());
+    let (mut has_thousands, mut awaits_or) = (false, false);
+    loop {
+        has_thousands |= number(cursor.peek()).is_some() && cursor.peek().contains(',');
+        all.push(alternative(cursor, scope)?);
+        if cursor.takes("or") {
+            awaits_or = false;
+        } else if cursor.blanks().contains(',') && begins_amount(cursor, scope) {
+            awaits_or = true;
+        } else if awaits_or || has_thousands && all.len() > 1 {
+            return Err(cursor.blame_since(start, Mistake::DoubtfulComma));
+        } else {
+            return Ok(all);
+        }
+    }
+}
+
+fn alternative(cursor: &mut Cursor, scope: &mut Scope) -> Read<Alternative> {
+    let start = cursor.start();
+    if cursor.takes("any") {
+        return Ok(Alternative::one_to(Operand::All));
+    }
+    let (first, last) = match dashed_range(cursor)? {
+        Some((first, last)) => (plain(first), Some(plain(last))),
+        None => {
+            let first = sum(cursor, scope)?;
+            (first, cursor.take(&THROUGH).map(|_| sum(cursor, scope)).transpose()?)
+        }
+    };
+    match (first.constant(), last.as_ref().and_then(Sum::constant)) {
+        (Some(first), Some(last)) if first.number() > last.number() => {
+            Err(cursor.blame_since(start, Mistake::EmptyRange))
+        }
+        _ => Ok(Alternative { first, last }),
+    }
+}
+
+/// `3-5` is a range, and so is `3 - 5`, which would be below 0. `5 - 3` and `9 - n` are sums.
+fn dashed_range(cursor: &mut Cursor) -> Read<Option<(i64, i64)>> {
+    let (start, mut ahead) = (cursor.start(), cursor.clone());
+    let Some(first) = take_number(&mut ahead) else { return Ok(None) };
+    let is_tight = ahead.blanks().is_empty();
+    if ahead.take(&DASHES).is_none() || ahead.peek().is_empty() {
+        return Ok(None);
+    }
+    let is_tight = is_tight && ahead.blanks().is_empty();
+    let (next, last) = (ahead.peek(), number(ahead.peek()));
+    ahead.skip(next);
+    let goes_on = take_sign(&mut ahead.clone()).is_some();
+    match last {
+        Some(last) if !is_tight && last <= first => Ok(None),
+        None if !is_tight => Ok(None),
+        Some(last) if !goes_on => {
+            *cursor = ahead;
+            Ok(Some((first, last)))
+        }
+        _ => Err(ahead.blame_since(start, Mistake::DoubtfulDash)),
+    }
+}
+
+fn sum(cursor: &mut Cursor, scope: &mut Scope) -> Read<Sum> {
+    let mut sum = Sum::from(operand(cursor, scope)?);
+    while let Some(sign) = take_sign(cursor) {
+        sum.rest.push((sign, operand(cursor, scope)?));
+    }
+    Ok(sum)
+}
+
+fn take_sign(cursor: &mut Cursor) -> Option<Sign> {
+    let plus = cursor.take(&["+"]).map(|_| Sign::Plus);
+    plus.or_else(|| cursor.take(&DASHES).map(|_| Sign::Minus))
+}
+
+fn operand(cursor: &mut Cursor, scope: &mut Scope) -> Read<Operand> {
+    let next = cursor.peek();
+    let operand = if next.starts_with(|c: char| c.is_ascii_digit()) {
+        Operand::Value(Value::Number(
+            number(next).ok_or_else(|| cursor.blame_next(Mistake::TooLarge))?,
+        ))
+    } else if next.starts_with(is_quote) {
+        let text = quotation(cursor)?;
+        let letters = letters(text).ok_or_else(|| cursor.blame_next(Mistake::NoLetters))?;
+        Operand::Value(Value::Word { letters, label: scope.vocabulary.label(next, text) })
+    } else if let Some(name) = scope.find(next) {
+        scope
+            .has_letters(name)
+            .then_some(())
+            .ok_or_else(|| cursor.blame_next(Mistake::NoLetters))?;
+        Operand::Name(name)
+    } else {
+        match next.to_ascii_lowercase().as_str() {
+            "top" => Operand::Value(Value::Number(1)),
+            "bottom" | "all" => Operand::All,
+            // Alone, as in "cut cards", it is more likely a noun that has lost its number.
+            "cards" if is_in_arithmetic(cursor) => scope.cards,
+            "cards" | "any" | "and" | "or" | "to" => return Err(cursor.expected(Sought::Amount)),
+            _ if next.starts_with(char::is_alphabetic) => {
+                return Err(cursor.blame_next(scope.unknown(next)));
+            }
+            _ => return Err(cursor.expected(Sought::Amount)),
+        }
+    };
+    cursor.skip(next);
+    Ok(scope.needs(operand))
+}
+
+/// Whether the next word has a sign on either side, or ends a range.
+fn is_in_arithmetic(cursor: &Cursor) -> bool {
+    let (before, mut after) = (cursor.text(0..cursor.at), cursor.clone());
+    after.skip(cursor.peek());
+    let follows = |sign: &&str| before.to_ascii_lowercase().ends_with(sign);
+    THROUGH.iter().chain(&DASHES).chain(&["+", "="]).any(follows) || take_sign(&mut after).is_some()
+}
+
+/// The text of the quotation that is next.
+fn quotation<'a>(cursor: &Cursor<'a>) -> Read<&'a str> {
+    quotation_length(cursor.peek()).ok_or_else(|| cursor.blame_next(Mistake::OpenQuote))?;
+    let mut inside = cursor.peek().chars();
+    inside.next();
+    inside.next_back();
+    Ok(inside.as_str().trim())
+}
+
+fn letters(text: &str) -> Option<i64> {
+    Spelling::new(text).ok().map(|spelling| spelling.cards() as i64)
+}
+
+fn number(word: &str) -> Option<i64> {
+    let digits = word.trim_end_matches(|c: char| c.is_ascii_alphabetic()).replace(',', "");
+    let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+    digits.parse().ok().filter(|&number| is_number && number <= LARGEST_NUMBER)
+}
+
+fn take_number(cursor: &mut Cursor) -> Option<i64> {
+    let next = cursor.peek();
+    number(next).inspect(|_| cursor.skip(next))
+}
+
+fn plain(number: i64) -> Sum {
+    Operand::Value(Value::Number(number)).into()
+}
