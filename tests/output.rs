@@ -140,16 +140,14 @@ fn the_longest_name_can_be_made_and_replaced() {
 }
 
 #[test]
-#[cfg(any(target_os = "linux", target_os = "macos"))]
-fn an_ordinary_file_is_replaced_in_one_step_and_keeps_its_mode_and_owner() {
+fn a_file_keeps_its_mode_and_owner() {
     let folder = Folder::with("echo old > file; chmod 604 file");
     // Only root can give a file away.
     let _ = chown(folder.path("file"), Some(NOBODY), Some(NOBODY));
     let rights = |file: fs::Metadata| (file.mode(), file.uid(), file.gid());
-    let (before, reader) = (folder.metadata("file"), fs::File::open(folder.path("file")).unwrap());
+    let before = folder.metadata("file");
     folder.ok(&format!("{SAVE} file"));
     assert_eq!((folder.read("file"), rights(folder.metadata("file"))), (sheet(), rights(before)));
-    assert_eq!(std::io::read_to_string(reader).unwrap(), "old\n");
 }
 
 #[test]
@@ -162,17 +160,21 @@ fn every_name_of_a_hard_linked_file_has_the_new_content() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn extended_attributes_stay() {
-    use rustix::fs::{XattrFlags, getxattr, setxattr};
-    let folder = Folder::with("touch file");
-    let file = folder.path("file");
-    // Not every file system has them.
-    let set = setxattr(&file, "user.tag", b"red", XattrFlags::empty()).map(|()| 3);
-    folder.ok(&format!("{SAVE} file"));
-    assert_eq!(getxattr(&file, "user.tag", &mut [0; 3]).ok(), set.ok());
-    assert_eq!(folder.read("file"), sheet());
+#[ignore = "needs acl and attr, and a file system that has both"]
+fn a_file_keeps_its_attributes_and_access_list_and_a_new_one_has_its_folders() {
+    let folder = Folder::with(
+        "touch old; setfattr -n user.tag -v red old; setfacl -m u:1234:r old
+         setfacl -d -m u:4321:rw .; : > by-the-shell",
+    );
+    let access = |name: &str| folder.ok(&format!("getfacl -cn {name}"));
+    let before = access("old");
+    folder.ok(&format!("{SAVE} old; {SAVE} new"));
+    says(&access("old"), &["user:1234:r--"]);
+    says(&access("new"), &["user:4321:rw-"]);
+    assert_eq!([access("old"), access("new")], [before, access("by-the-shell")]);
+    assert_eq!(folder.ok("getfattr --only-values -n user.tag old"), "red");
+    assert_eq!(folder.read("old"), sheet());
 }
 
 #[test]
@@ -197,13 +199,14 @@ fn it_is_the_files_permission_that_counts_and_not_its_folders() {
 }
 
 #[test]
-fn a_write_that_fails_or_is_killed_leaves_the_old_content_and_no_litter() {
+fn a_write_that_fails_changes_nothing_and_one_that_is_killed_leaves_only_its_draft() {
     let folder = Folder::with("echo old > a; echo old > b; ln b hard; ln -s a soft");
-    let before = folder.listing();
+    let before = ("old\nold\n".to_owned(), folder.listing());
     for name in ["a", "hard", "soft", "new"] {
         assert_eq!(folder.run(&format!("{FAIL} {name}")).code, 1);
+        assert_eq!((folder.ok("cat a b"), folder.listing()), before);
         let killed = format!("ulimit -c 0; {} {name}", FAIL.replace("trap '' XFSZ;", ""));
         assert!(!folder.shell(&killed).arg(TRICK).output().unwrap().status.success());
-        assert_eq!((folder.ok("cat a b"), &folder.listing()), ("old\nold\n".into(), &before));
+        assert_eq!((folder.ok("rm trick-draft-*; cat a b"), folder.listing()), before);
     }
 }

@@ -10,16 +10,12 @@ use crate::render::phrase::quoted_path;
 const MOST_LINKS: usize = 64;
 
 pub enum Destination {
-    /// Standard output or error, which must go on from where the last writer stopped.
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Ours(File),
-    /// Another file that the shell holds open, such as /dev/fd/3.
-    Descriptor,
-    /// Or a pipe.
-    Device,
     /// With the name at the end of any links.
     New(PathBuf),
-    Existing(PathBuf),
+    Existing,
+    /// A pipe, a device, or a file that the shell holds open, such as /dev/fd/3. It is added to,
+    /// so it has nothing to lose and needs no draft.
+    Stream,
 }
 
 impl Destination {
@@ -35,18 +31,12 @@ impl Destination {
             Err(error) if error.kind() == ErrorKind::NotFound => return Self::new(name),
             existing => existing.map_err(explained)?,
         };
-        #[cfg(unix)]
-        if let Some(stream) = our_stream(&existing) {
-            return Ok(Self::Ours(stream));
+        if our_stream(path).is_some() {
+            return Ok(Self::Stream);
         }
         may_write(path, "it is read-only; change that, or choose another name")?;
-        Ok(if !existing.is_file() {
-            Self::Device
-        } else if names.iter().any(|name| is_descriptor(name)) {
-            Self::Descriptor
-        } else {
-            Self::Existing(name)
-        })
+        let is_stream = !existing.is_file() || names.iter().any(|name| is_descriptor(name));
+        Ok(if is_stream { Self::Stream } else { Self::Existing })
     }
 
     fn new(name: PathBuf) -> io::Result<Self> {
@@ -104,11 +94,18 @@ fn may_write(_: &Path, _: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Standard output or error, if `path` leads there. It must go on from where its last writer stopped.
 #[cfg(unix)]
-fn our_stream(file: &fs::Metadata) -> Option<File> {
+pub fn our_stream(path: &Path) -> Option<File> {
     use std::os::{fd::AsFd, unix::fs::MetadataExt};
+    let file = path.metadata().ok()?;
     let streams = [io::stdout().as_fd(), io::stderr().as_fd()].map(|fd| fd.try_clone_to_owned());
     streams.into_iter().flatten().map(File::from).find(|stream| {
         stream.metadata().is_ok_and(|ours| (ours.dev(), ours.ino()) == (file.dev(), file.ino()))
     })
+}
+
+#[cfg(not(unix))]
+pub fn our_stream(_: &Path) -> Option<File> {
+    None
 }
