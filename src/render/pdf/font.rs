@@ -31,6 +31,12 @@ static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
     .map(|data| Face::parse(data, 0).expect("the built-in font is well formed"))
 });
 
+/// A page is measured many times over, as sizes of type are tried.
+static ASCII_ADVANCES: LazyLock<[Vec<f32>; 3]> = LazyLock::new(|| {
+    [Typeface::Regular, Typeface::Bold, Typeface::Mono]
+        .map(|typeface| ('\0'..='~').map(|c| typeface.advance_of(c)).collect())
+});
+
 impl Typeface {
     fn face(self) -> &'static Face<'static> {
         &FACES[self as usize]
@@ -50,6 +56,10 @@ impl Typeface {
         self.scaled(self.face().glyph_hor_advance(glyph).unwrap_or(0))
     }
 
+    fn advance_of(self, c: char) -> f32 {
+        self.face().glyph_index(c).map_or(0.0, |glyph| self.advance(glyph))
+    }
+
     /// The box round a glyph's outline, measured back from where the glyph leaves the pen.
     fn ink(self, glyph: GlyphId) -> Option<Rect> {
         let ink = self.scaled_box(self.face().glyph_bounding_box(glyph)?);
@@ -58,8 +68,9 @@ impl Typeface {
 
     /// In multiples of the type size.
     pub fn width(self, text: &str) -> f32 {
-        let glyphs = text.chars().filter_map(|c| self.face().glyph_index(c));
-        glyphs.map(|glyph| self.advance(glyph)).sum::<f32>() / EM
+        let ascii = &ASCII_ADVANCES[self as usize];
+        let advance = |c| ascii.get(c as usize).copied().unwrap_or_else(|| self.advance_of(c));
+        text.chars().map(advance).sum::<f32>() / EM
     }
 
     pub fn resource_name(self) -> Name<'static> {
