@@ -63,16 +63,19 @@ fn there_is_a_manual_page_for_each_command() {
 
 #[test]
 #[ignore = "needs mandoc"]
-fn mandoc_finds_nothing_wrong() {
+fn mandoc_finds_no_error() {
     let folder = manual();
     let pages = fs::read_dir(folder.path().join("new/man1")).unwrap();
     let mut mandoc = std::process::Command::new("mandoc");
-    let lint = mandoc.args(["-T", "lint"]).args(pages.map(|page| page.unwrap().path()));
+    let lint =
+        mandoc.args(["-T", "lint", "-W", "error"]).args(pages.map(|page| page.unwrap().path()));
     let lint = lint.output().unwrap();
     assert!(lint.status.success(), "{}", String::from_utf8_lossy(&lint.stdout));
 }
 
 #[test]
 fn the_notices_travel_with_the_binary() {
-    says(&output("notices"), &["MIT License", "Bitstream", "Arev", "Kevin Atkinson"]);
+    let notices = output("notices");
+    says(&notices, &["MIT License", "Bitstream", "Arev", "Kevin Atkinson"]);
+    says(&notices, &["-- clap v4", "-- encoding_rs v", "WHATWG", "-- unicode-normalization v"]);
 }

@@ -1,14 +1,13 @@
 //! `trick completions`, `trick man` and `trick notices`: what goes with an installed program.
 
 mod manual;
-mod shells;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{Command, CommandFactory};
-use clap_complete::Shell;
+use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 
 use super::{Cli, output, terminal};
@@ -25,10 +24,11 @@ Examples:
   trick man | man -l -
   trick man --output ~/.local/share/man/man1       then: man trick-gergonne";
 
-const NOTICES: [(&str, &str); 3] = [
+const NOTICES: [(&str, &str); 4] = [
     ("trick", include_str!("../../../LICENSE")),
     ("The font in PDFs: DejaVu Sans 2.37", include_str!("../../data/dejavu-notice.txt")),
     ("The English word list: from SCOWL 2020.12.07", include_str!("../../data/scowl-notice.txt")),
+    ("The Rust crates, each above its licence", include_str!("../../data/crates-notice.txt")),
 ];
 
 #[derive(clap::Args)]
@@ -53,8 +53,19 @@ fn built(mut command: Command) -> Command {
 }
 
 pub fn completions(args: &CompletionsArgs) -> Result<()> {
-    let script = shells::script(args.shell, built(Cli::command()));
-    terminal::stream(|out| out.write_all(script.as_bytes()))
+    let command = hinted(built(Cli::command()));
+    terminal::stream(|out| args.shell.try_generate(&command, out))
+}
+
+/// A shell offers paths for a value if the help calls it FILE or DIR.
+fn hinted(command: Command) -> Command {
+    let hint = |arg: Arg| match arg.get_value_names() {
+        _ if !arg.get_action().takes_values() => arg,
+        Some([name]) if name == "FILE" => arg.value_hint(ValueHint::FilePath),
+        Some([name]) if name == "DIR" => arg.value_hint(ValueHint::DirPath),
+        _ => arg.value_hint(ValueHint::Other),
+    };
+    command.mut_args(hint).mut_subcommands(hinted)
 }
 
 pub fn man(args: &ManArgs) -> Result<()> {
