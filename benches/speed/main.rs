@@ -17,14 +17,17 @@ use measure::{Cost, NO_RELEASE, in_turn, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("start-up", start_up),
         ("growth", growth),
+        ("sheets", sheets),
         ("words", words::against_backtracking),
         ("released", words::against_release),
         ("polish", words::polish),
         ("ranking", words::ranking),
     ];
+    let names = sections.map(|(name, _)| name);
+    assert!(wanted.iter().all(|arg| names.contains(&arg.as_str())), "the sections are {names:?}");
     for (name, section) in sections {
         if wanted.is_empty() || wanted.iter().any(|arg| arg == name) {
             println!("\n{name}");
@@ -48,6 +51,19 @@ fn start_up() {
         "  the same: {own:.2?}, released {then:.2?}, {:.2} times as long",
         own.div_duration_f64(then)
     );
+}
+
+/// A million lines each.
+fn sheets() {
+    for sheet in ["gergonne --piles 6 --cards 1000000", "piles --max-cards 200000"] {
+        for format in ["json", "csv"] {
+            let line = format!("sheet {sheet} --format {format}");
+            let Some(then) = released(&line) else { return println!("{NO_RELEASE}") };
+            let [own, then] = in_turn(3, trick(&line), then);
+            let ratio = own.div_duration_f64(then);
+            println!("  {line}: {own:.2?}, released {then:.2?}, {ratio:.2} times as long");
+        }
+    }
 }
 
 fn growth() {
