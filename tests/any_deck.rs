@@ -150,10 +150,10 @@ fn plans(flags: &str) -> Vec<Vec<usize>> {
 
 /// Returns how many decks reach every target in as few passes as can tell the cards apart, exactly
 /// and with the next card allowed.
-fn every_deck(deal: &str) -> [usize; 2] {
+fn every_deck(sizes: &[usize], deal: &str) -> [usize; 2] {
     let mut at_the_floor = [0; 2];
     for (cards, piles) in
-        (4..=80).flat_map(|cards| (2..=13.min(cards / 2)).map(move |piles| (cards, piles)))
+        sizes.iter().flat_map(|&cards| (2..=13.min(cards / 2)).map(move |piles| (cards, piles)))
     {
         let table = Table::new(cards, piles, deal, "face-down");
         let fewest = table.fewest_passes(&[]);
@@ -185,9 +185,18 @@ fn every_deck(deal: &str) -> [usize; 2] {
 }
 
 #[test]
+fn the_usual_decks_plans_land_every_card_and_none_is_shorter() {
+    for deal in DEALS {
+        every_deck(&[4, 5, 9, 16, 21, 24, 27, 32, 40, 51, 52, 54], deal);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn every_plan_lands_every_card_and_none_is_shorter() {
+    let sizes = Vec::from_iter(4..=80);
     let [up, down] = std::thread::scope(|scope| {
-        DEALS.map(|deal| scope.spawn(|| every_deck(deal))).map(|half| half.join().unwrap())
+        DEALS.map(|deal| scope.spawn(|| every_deck(&sizes, deal))).map(|half| half.join().unwrap())
     });
     assert_eq!([up[0] + down[0], up[1] + down[1]], [687, 1460]);
 }

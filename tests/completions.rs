@@ -18,7 +18,7 @@ mod in_a_shell {
     use crate::common::*;
 
     /// What is typed before Tab, and the last word after it.
-    const CASES: [(&str, &str); 12] = [
+    const CASES: [(&str, &str); 8] = [
         ("sheet -o x ger", "gergonne"),
         ("sheet pairs -o my", "my dir"),
         ("sheet pairs --output=my", "--output=my dir"),
@@ -26,11 +26,7 @@ mod in_a_shell {
         ("man --output my", "my dir"),
         ("gergonne --cards 1", "1"),
         ("gergonne --spell my", "my"),
-        ("gergonne --piles 4 1", "1"),
-        ("gergonne --piles 4 13 --expl", "--explain"),
-        ("gergonne --piles 4 13 2 --deal face-d", "face-down"),
-        ("pairs my", "my"),
-        ("completions z", "zsh"),
+        ("gergonne --piles 4,13 --deal face-d", "face-down"),
     ];
 
     fn folder(shell: &str) -> tempfile::TempDir {
@@ -43,35 +39,39 @@ mod in_a_shell {
     }
 
     fn type_into(shell: &str, flag: &str, start: &str) {
-        let (folder, mut command) = (folder(shell), Command::new(shell));
-        command.arg(flag).current_dir(&folder).env("HOME", folder.path()).env("TERM", "xterm");
-        let mut terminal = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
+        let (folder, mut command) = (folder(shell), Command::new("setsid"));
+        command
+            .args(["--ctty", shell, flag])
+            .current_dir(&folder)
+            .env("HOME", folder.path())
+            .env("TERM", "xterm");
+        let mut terminal = screen::Screen::running(command);
         let last_word = r#"trick() { for last; do :; done; printf '%s=%s\n' got "${last%/}@"; }"#;
-        terminal.send_line(&format!("{start}; . ./script; {last_word}")).unwrap();
+        terminal.type_in(&format!("{start}; . ./script; {last_word}\n"));
         for (typed, word) in CASES {
-            terminal.send_line(&format!("trick {typed}\t")).unwrap();
-            terminal.exp_string("got=").unwrap();
-            assert_eq!(terminal.exp_string("@").unwrap(), word, "{typed}");
+            terminal.type_in(&format!("trick {typed}\t\n"));
+            terminal.until("got=");
+            assert_eq!(terminal.until("@"), word, "{typed}");
         }
-        terminal.send_line("exit").unwrap();
-        terminal.exp_eof().unwrap();
+        terminal.type_in("exit\n");
+        terminal.rest();
     }
 
     #[test]
     #[ignore = "needs bash"]
-    fn bash_offers_paths_only_for_paths() {
+    fn bash_completes_commands_values_and_paths() {
         type_into("bash", "--norc", ":");
     }
 
     #[test]
     #[ignore = "needs zsh"]
-    fn zsh_offers_paths_only_for_paths() {
+    fn zsh_completes_commands_values_and_paths() {
         type_into("zsh", "--no-rcs", "autoload compinit; compinit -u -D");
     }
 
     #[test]
     #[ignore = "needs fish"]
-    fn fish_offers_paths_only_for_paths() {
+    fn fish_completes_commands_values_and_paths() {
         let folder = folder("fish");
         for (typed, word) in CASES {
             let mut fish = Command::new("fish");

@@ -156,13 +156,13 @@ fn each_deal_has_a_screen_of_its_own_on_a_real_terminal() {
     let (card, named) = &truthful("gergonne --cards 52 --target 1")[9];
     let mut command = command("perform gergonne --cards 52 --seed 7 --ascii", &[]);
     command.env("TERM", "xterm").env("NO_COLOR", "1");
-    let mut terminal = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
-    terminal.exp_string("your name: ").unwrap();
-    terminal.send_line("1").unwrap();
+    let mut terminal = screen::Screen::running(command);
+    terminal.until("your name: ");
+    terminal.type_in("1\n");
     for pile in named {
-        terminal.exp_string("\u{1b}[2J").unwrap();
-        assert!(terminal.exp_string("right)? ").unwrap().lines().count() <= 23);
-        terminal.send_line(&pile.to_string()).unwrap();
+        terminal.until("\u{1b}[2J");
+        assert!(terminal.until("right)? ").lines().count() <= 23);
+        terminal.type_in(&format!("{pile}\n"));
     }
-    assert!(terminal.exp_eof().unwrap().trim_end().ends_with(&format!("Your card is {card}.")));
+    assert!(terminal.rest().trim_end().ends_with(&format!("Your card is {card}.")));
 }

@@ -188,23 +188,23 @@ fn it_is_played_in_colour_through_a_real_terminal() {
     let spawn = |line: &str, no_colour: &str| {
         let mut command = command(line, &[]);
         command.env("TERM", "xterm").env("NO_COLOR", no_colour);
-        rexpect::session::spawn_command(command, Some(30_000)).unwrap()
+        screen::Screen::running(command)
     };
     let mut terminal = spawn("practice gergonne --rounds 2 --ascii", "");
-    assert!(terminal.exp_string("I want my card").unwrap().contains("\u{1b}[31m"));
-    for place in places_for(numbers(&terminal.exp_string("It is in").unwrap())[0]) {
-        terminal.exp_string("bottom)? ").unwrap();
-        terminal.send_line(&place.to_string()).unwrap();
+    assert!(terminal.until("I want my card").contains("\u{1b}[31m"));
+    for place in places_for(numbers(&terminal.until("It is in"))[0]) {
+        terminal.until("bottom)? ");
+        terminal.type_in(&format!("{place}\n"));
     }
-    terminal.exp_string("mine!").unwrap();
-    terminal.exp_string("bottom)? ").unwrap();
-    terminal.send_control('d').unwrap();
-    terminal.exp_string("Score: 1 of 1").unwrap();
+    terminal.until("mine!");
+    terminal.until("bottom)? ");
+    terminal.type_in("\u{4}");
+    terminal.until("Score: 1 of 1");
 
-    assert!(!spawn("piles --show --ascii", "1").exp_eof().unwrap().contains('\u{1b}'));
+    assert!(!spawn("piles --show --ascii", "1").rest().contains('\u{1b}'));
     for to_the_terminal in ["", "--output /dev/stdout"] {
         says(
-            &spawn(&format!("sheet pairs --format pdf {to_the_terminal}"), "1").exp_eof().unwrap(),
+            &spawn(&format!("sheet pairs --format pdf {to_the_terminal}"), "1").rest(),
             &["cannot be shown"],
         );
     }

@@ -9,11 +9,7 @@ fn on_screen(columns: usize, line: &str) -> String {
     shell
         .args(["-c", &format!("stty cols {columns} rows 24; \"$0\" {line}"), TRICK])
         .env("NO_COLOR", "1");
-    rexpect::session::spawn_command(shell, Some(30_000))
-        .unwrap()
-        .exp_eof()
-        .unwrap()
-        .replace('\r', "")
+    screen::Screen::running(shell).rest()
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Seeded chance. A seed must give the same result in every release, so the stream is ChaCha8 and
 //! the shuffle is written out here rather than left to a library that may change it.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);

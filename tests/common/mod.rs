@@ -3,6 +3,8 @@
 pub mod dealer;
 pub mod pdf;
 pub mod player;
+#[cfg(unix)]
+pub mod screen;
 
 use std::collections::BTreeSet;
 use std::io::Write;
