@@ -17,13 +17,14 @@ use measure::{Cost, NO_RELEASE, in_turn, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("start-up", start_up),
         ("growth", growth),
         ("sheets", sheets),
         ("words", words::against_backtracking),
         ("released", words::against_release),
         ("polish", words::polish),
+        ("reading", words::reading),
         ("ranking", words::ranking),
     ];
     let names = sections.map(|(name, _)| name);

@@ -1,7 +1,8 @@
 //! The word search, on Debian's lists.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Instant;
 
 use crate::baseline;
@@ -10,6 +11,7 @@ use crate::measure::{Cost, NO_RELEASE, in_turn, median, output, released, time, 
 const WAMERICAN: &str = "/usr/share/dict/american-english";
 const WAMERICAN_HUGE: &str = "/usr/share/dict/american-english-huge";
 const WPOLISH: &str = "/usr/share/dict/polish";
+const HUNSPELL: &str = "/usr/share/hunspell";
 
 /// A file of wamerican's words that have only the letters a to z.
 fn lower_case() -> Option<String> {
@@ -88,5 +90,25 @@ pub fn ranking() {
                 best.time, best.memory
             );
         }
+    }
+}
+
+/// Every Hunspell dictionary that is installed, since one of them may meet a slow path.
+pub fn reading() {
+    let files = fs::read_dir(HUNSPELL).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut lists: Vec<_> = files.filter(|path| path.extension() == Some("dic".as_ref())).collect();
+    lists.retain(|path| !path.is_symlink());
+    lists.sort();
+    lists.extend([WAMERICAN, WPOLISH].map(PathBuf::from).into_iter().filter(|path| path.exists()));
+    if lists.is_empty() {
+        return println!("  left out: install wamerican, or a hunspell-* package");
+    }
+    for path in lists {
+        let line = format!("words --cards 6 --count --dictionary {}", path.display());
+        let mut sort = Command::new("sort");
+        sort.arg(&path).env("LC_ALL", "C");
+        let [own, sorting] = in_turn(3, trick(&line), sort);
+        let ratio = own.div_duration_f64(sorting);
+        println!("  {}: {own:.1?}, {ratio:.1} times as long as `sort`", path.display());
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::fault::Flaw;
-use super::names::{self, Fit, Meaning};
+use super::names::{self, Likeness, Meaning};
 use super::numbers::{self, is_number};
 use super::overrides::{ColumnName, Direction, Overrides, Role};
 use super::summary::Doubt;
@@ -66,11 +66,11 @@ impl<'a> ColumnRoles<'a> {
         }
     }
 
-    fn meaning(&self, column: usize) -> Option<(Meaning, Fit)> {
+    fn meaning(&self, column: usize) -> Option<(Meaning, Likeness)> {
         let name = self.names.get(column)?;
         // Before the word, N is as likely to number the lines.
         let is_n = name.eq_ignore_ascii_case("n") && column > self.words;
-        if is_n { Some((Meaning::Count, Fit::Exact)) } else { names::meaning(name) }
+        if is_n { Some((Meaning::Count, Likeness::Exact)) } else { names::meaning(name) }
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
@@ -91,7 +91,7 @@ impl<'a> ColumnRoles<'a> {
     fn guess_words(&mut self, width: usize, numeric: &[usize]) -> Result<usize, Flaw> {
         let mut columns: Vec<_> = (0..width).filter(|at| !numeric.contains(at)).collect();
         let is_named = |at, fit| self.meaning(at) == Some((Meaning::Word, fit));
-        if let Some(&named) = columns.iter().find(|&&at| is_named(at, Fit::Exact)) {
+        if let Some(&named) = columns.iter().find(|&&at| is_named(at, Likeness::Exact)) {
             return Ok(named);
         }
         let variety = |column| {
@@ -101,8 +101,8 @@ impl<'a> ColumnRoles<'a> {
         };
         let most = columns.iter().map(|&at| variety(at)).max().unwrap_or(0);
         columns.retain(|&at| 4 * variety(at) >= 3 * most && most > 0);
-        if columns.iter().any(|&at| is_named(at, Fit::Alike)) {
-            columns.retain(|&at| is_named(at, Fit::Alike));
+        if columns.iter().any(|&at| is_named(at, Likeness::Alike)) {
+            columns.retain(|&at| is_named(at, Likeness::Alike));
         }
         let names: Vec<_> = columns.iter().map(|&at| self.name(at)).collect();
         if columns.len() > 2 && self.header.is_none() && numeric.is_empty() {
@@ -123,7 +123,7 @@ impl<'a> ColumnRoles<'a> {
         let mut claims: Vec<_> = others.filter_map(claim).collect();
         claims.sort_by_key(|&(claim, _)| claim);
         if let [(Claim::Mixed, _), (Claim::Mixed | Claim::Rising, rival), ..]
-        | [(Claim::Named(Fit::Alike, _), _), (Claim::Named(..), rival), ..] = claims[..]
+        | [(Claim::Named(Likeness::Alike, _), _), (Claim::Named(..), rival), ..] = claims[..]
         {
             self.doubts.push(Doubt::Rival(Role::Ranks, self.name(rival)));
         }
@@ -144,7 +144,7 @@ impl<'a> ColumnRoles<'a> {
 /// Why a column might rank the words, best first: its name, or how it runs down the file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
-    Named(Fit, Meaning),
+    Named(Likeness, Meaning),
     Falling,
     Mixed,
     Rising,

@@ -8,7 +8,7 @@ use super::overrides::{ColumnName, Role};
 pub const MAX_MEBIBYTES: u64 = 256;
 
 #[derive(Debug)]
-pub struct ListFault {
+pub struct UnusableList {
     pub path: PathBuf,
     pub flaw: Flaw,
 }

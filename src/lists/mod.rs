@@ -32,7 +32,7 @@ use crate::core::letters::{Language, composed};
 use crate::core::words::Rules;
 use crate::core::words::list::WordList;
 use affixes::Affixes;
-use fault::{Flaw, ListFault};
+use fault::{Flaw, UnusableList};
 use harvest::Harvest;
 use overrides::Overrides;
 use summary::ListSummary;
@@ -48,10 +48,14 @@ pub struct ListFile {
 }
 
 impl ListFile {
-    pub fn read(&self, rules: Rules, extent: Extent) -> Result<(WordList, ListSummary), ListFault> {
+    pub fn read(
+        &self,
+        rules: Rules,
+        extent: Extent,
+    ) -> Result<(WordList, ListSummary), UnusableList> {
         let bytes = file::bytes(&self.path, extent);
         let read = bytes.and_then(|bytes| self.parse(&bytes, self.affixes().as_deref(), rules));
-        read.map_err(|flaw| ListFault { path: self.path.clone(), flaw })
+        read.map_err(|flaw| UnusableList { path: self.path.clone(), flaw })
     }
 
     /// Whether reading it again would give the same.

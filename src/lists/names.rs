@@ -26,13 +26,13 @@ pub enum Meaning {
 
 /// The better first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub enum Likeness {
     Exact,
     /// A part of it is a known name, as in "FreqRank" or "Word form".
     Alike,
 }
 
-pub fn meaning(name: &str) -> Option<(Meaning, Fit)> {
+pub fn meaning(name: &str) -> Option<(Meaning, Likeness)> {
     let parts = parts(name);
     let whole = parts.concat();
     // In this order, "frequency rank" is a rank, and "letter count" is no count.
@@ -50,7 +50,9 @@ pub fn meaning(name: &str) -> Option<(Meaning, Fit)> {
     };
     let exact = known().find(|(known, _)| known.trim_end_matches('*') == whole);
     let alike = || known().find(|(known, _)| is_part(known));
-    exact.map(|(_, it)| (it, Fit::Exact)).or_else(|| alike().map(|(_, it)| (it, Fit::Alike)))
+    exact
+        .map(|(_, it)| (it, Likeness::Exact))
+        .or_else(|| alike().map(|(_, it)| (it, Likeness::Alike)))
 }
 
 /// In small letters. A capital after a small letter starts a part too.

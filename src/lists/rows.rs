@@ -2,7 +2,7 @@
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::names::{Fit, Meaning, meaning};
+use super::names::{Likeness, Meaning, meaning};
 use super::numbers::is_number;
 use super::text::lines;
 use super::word;
@@ -11,13 +11,13 @@ use super::word;
 pub const NO_SEPARATOR: u8 = 0;
 
 #[derive(Clone, Copy)]
-pub struct Rows<'a> {
+pub struct RowReader<'a> {
     text: &'a str,
     pub separator: u8,
     quoting: bool,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> RowReader<'a> {
     pub fn new(text: &'a str, separator: u8) -> Self {
         let quoted = Self { text, separator, quoting: true };
         Self { quoting: text.contains('"') && !quoted.has_stray_quote(), ..quoted }
@@ -133,7 +133,7 @@ impl<'a> Cells<'a> {
     /// is no comment.
     fn is_void(self) -> bool {
         let first = self.raw(0).trim();
-        let names_words = |cell| meaning(cell) == Some((Meaning::Word, Fit::Exact));
+        let names_words = |cell| meaning(cell) == Some((Meaning::Word, Likeness::Exact));
         let is_header = || {
             self.len() > 1
                 && !self.iter().any(is_number)

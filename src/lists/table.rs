@@ -2,7 +2,7 @@
 
 use super::numbers::is_number;
 use super::overrides::{ColumnName, MAX_COLUMNS, Overrides};
-use super::rows::{NO_SEPARATOR, Rows};
+use super::rows::{NO_SEPARATOR, RowReader};
 use super::text::lines;
 use super::word;
 use crate::core::letters::word_length;
@@ -18,7 +18,7 @@ const SPREAD: usize = 300;
 pub type SampleRow = Vec<String>;
 
 pub struct WordTable<'a> {
-    pub rows: Rows<'a>,
+    pub rows: RowReader<'a>,
     pub sample: Vec<SampleRow>,
     /// The commonest number of cells, among rows that have more than one.
     pub width: usize,
@@ -33,12 +33,12 @@ impl<'a> WordTable<'a> {
             _ => start.contains(char::from(mark)),
         };
         let lines = (lines(start.as_bytes()).count() + 1) * text.len().div_ceil(START);
-        let tables = SEPARATORS.into_iter().filter(is_used).map(|mark| Rows::new(text, mark));
+        let tables = SEPARATORS.into_iter().filter(is_used).map(|mark| RowReader::new(text, mark));
         let tables = tables.map(|rows| Self::sampled(rows, lines / SPREAD));
         tables.rev().max_by_key(|table| table.fit(overrides)).expect("one column is always tried")
     }
 
-    fn sampled(rows: Rows<'a>, passed: usize) -> Self {
+    fn sampled(rows: RowReader<'a>, passed: usize) -> Self {
         let mut sample: Vec<SampleRow> = Vec::new();
         rows.visit(|row| {
             sample

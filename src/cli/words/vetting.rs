@@ -13,7 +13,7 @@ use crate::core::words::search::WordSearch;
 use crate::lists::Extent;
 use crate::render::refusal::{Change, Refusal};
 
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 const MOST_WORDS: usize = 10_000;
 
 impl Args {
@@ -24,7 +24,7 @@ impl Args {
         }
         let unheard = &mut Notes::default();
         // A change to how a list is read is not mended by doing without the list.
-        let mut list = self.read(rules, Extent::Start(MOST_BYTES), unheard).or(Err(Vec::new()))?;
+        let mut list = self.read(rules, Extent::Sample(MOST_BYTES), unheard).or(Err(Vec::new()))?;
         list.words.truncate(MOST_WORDS);
         let request = self.request(rules, &list, unheard).map_err(|refusal| refusal.ways_out)?;
         let search = WordSearch::new(&request, &list).or(Err(Vec::new()))?;

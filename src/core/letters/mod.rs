@@ -113,10 +113,11 @@ pub fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '`' | '´' | '‘' | '’' | 'ʹ' | 'ʻ' | 'ʼ' | 'ʽ' | 'ʾ' | 'ʿ')
 }
 
-/// The common Latin, Greek and Cyrillic letters, which are whole and tidy as they stand.
+/// The common letters from Latin to Arabic, which are whole and tidy as they stand.
 fn is_simple(c: char) -> bool {
     matches!(c, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ň' | 'Ŋ'..='ž')
-        || matches!(c, 'Α'..='Ρ' | 'Σ'..='ώ' | 'Ѐ'..='ҁ')
+        || matches!(c, 'Α'..='Ρ' | 'Σ'..='ώ' | 'Ѐ'..='ҁ' | 'Ա'..='Ֆ' | 'ա'..='ֆ')
+        || matches!(c, '\u{5d0}'..='\u{5ea}' | '\u{621}'..='\u{63a}' | '\u{641}'..='\u{64a}')
 }
 
 fn is_letter(c: char) -> bool {

@@ -8,7 +8,7 @@ use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 /// Users' text goes through it before anything looks at its characters.
 pub fn composed(text: &str) -> Cow<'_, str> {
     // Nothing below U+0300 combines, and that is far quicker to see in a long list.
-    let is_composed = text.bytes().max() < Some(0xcc);
+    let is_composed = text.bytes().fold(0, u8::max) < 0xcc;
     if is_composed || is_nfc_quick(text.chars()) == IsNormalized::Yes {
         return text.into();
     }

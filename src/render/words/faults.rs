@@ -5,7 +5,7 @@ use crate::core::letters::{Accents, Word};
 use crate::core::words::no_set::{NoSet, Reason};
 use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Request};
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
-use crate::lists::fault::{Flaw, ListFault, MAX_MEBIBYTES};
+use crate::lists::fault::{Flaw, MAX_MEBIBYTES, UnusableList};
 use crate::lists::overrides::{ColumnName, Role};
 use crate::render::pairs::mnemonic::{not_a_letter, times};
 use crate::render::phrase::{count, list, quoted, quoted_path, when};
@@ -14,8 +14,8 @@ use crate::render::refusal::{Change, Refusal, set, without};
 const LIST_FLAGS: &[&str] =
     &["dictionary", "encoding", "column", "rank-by", "lowest-first", "highest-first"];
 
-impl From<ListFault> for Refusal {
-    fn from(ListFault { path, flaw }: ListFault) -> Self {
+impl From<UnusableList> for Refusal {
+    fn from(UnusableList { path, flaw }: UnusableList) -> Self {
         const FORM: &str = "A list has one word on each line, alone or with its count.";
         const MOST_LISTED: usize = 20;
         let is_piped = path.as_os_str() == "-";
