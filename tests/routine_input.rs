@@ -82,6 +82,7 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         ("cut 2, 5", 3, "2, 5", "2, 3 or 5"),
         ("cut 100,200 or 300", 3, "100,200 or 300", "no commas"),
         ("discard the bottom card", 3, "bottom card", "from bottom"),
+        ("cut 3 to bottom", 3, "3 to bottom", "cut 3..all"),
         ("cut \"ace", 3, "\"ace", "never closed"),
         ("cut \"101\"", 3, "\"101\"", "no letters"),
         ("for w in ace ♥; cut w; end", 4, "w", "no letters"),

@@ -9,6 +9,7 @@
 
 mod baseline;
 mod measure;
+mod routine;
 mod words;
 
 use std::process::Command;
@@ -17,10 +18,12 @@ use measure::{Cost, NO_RELEASE, in_turn, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 10] = [
         ("start-up", start_up),
         ("growth", growth),
         ("sheets", sheets),
+        ("routine", routine::proof),
+        ("gaps", routine::gaps),
         ("words", words::against_backtracking),
         ("released", words::against_release),
         ("polish", words::polish),

@@ -97,11 +97,12 @@ pub fn groups(packet: &Outline, size: i64) -> Result<(), Mishap> {
 }
 
 pub fn show(
-    top: Tracked,
+    packet: &Outline,
     wanted: Value,
     order: &mut StartingOrder,
     vocabulary: &Vocabulary,
 ) -> Result<(), Mishap> {
+    let top = packet.tracked().first().ok_or(Mishap::NoCards)?;
     let agrees = |found| match vocabulary.same(found, wanted) {
         true => Ok(()),
         false => Err(Mishap::OtherCard { found, wanted }),

@@ -5,16 +5,16 @@
 
 use super::Routine;
 use super::amount::Value;
-use super::budget::{Budget, Overrun, Spent};
+use super::budget::{Budget, Overrun};
 use super::outline::Detail;
 use super::prover::{Prover, first_way};
 use super::statement::{Action, Rounds, Statement};
 
 /// For a routine with no `ask`.
 pub fn filled(routine: &Routine, gaps: &[Value]) -> Result<String, Overrun> {
-    let (mut budget, mut path) = (Budget::new(Spent::default()), Vec::new());
+    let (mut budget, mut path) = (Budget::default(), Vec::new());
     let mut prover = Prover::new(routine, Detail::needed_by(routine), &mut budget);
-    prover.run(gaps, &mut first_way, &mut |at, prover| path.push((at, prover.next())))?;
+    prover.watch(gaps, &mut first_way, &mut |at, prover| path.push((at, prover.next())))?;
 
     let statements = &routine.statements;
     let mut writer = Writer { routine, gaps: gaps.iter(), text: String::new(), depth: 0 };

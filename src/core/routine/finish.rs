@@ -5,7 +5,7 @@
 //! others. Only when the moves ask which pile is theirs does each position need its own proof.
 
 use super::amount::{Freedom, NO_VALUES};
-use super::budget::{Budget, Overrun, Spent};
+use super::budget::{Budget, Overrun};
 use super::claims::Mishap;
 use super::options::Options;
 use super::outline::{Detail, Outline};
@@ -72,7 +72,7 @@ impl Finish {
     /// The starting positions that work whatever the spectator chooses: ascending, and never none.
     pub fn positions(&self, cards: u64) -> Result<Vec<Position>, NoPosition> {
         let found = match cards <= MOST_CARDS as u64 {
-            true => self.search(cards as usize, &mut Budget::new(Spent::default())),
+            true => self.search(cards as usize, &mut Budget::default()),
             false => Err(Obstacle::TooManyCards),
         };
         found.map_err(|obstacle| NoPosition { cards, obstacle })
@@ -85,7 +85,7 @@ impl Finish {
         theirs: Position,
         random: &mut Random,
     ) -> Vec<Played<T>> {
-        let mut budget = Budget::new(Spent::default());
+        let mut budget = Budget::default();
         let mut prover = self.prover(packet.len(), Some(theirs), Detail::FULL, &mut budget);
         let mut played = Vec::new();
         while let Some(at) = prover.next().filter(|&at| at < self.claim()) {
@@ -100,7 +100,7 @@ impl Finish {
                     return played;
                 }
             }
-            let cards = prover.packets().flat_map(Outline::tracked);
+            let cards = prover.waiting.packets().flat_map(Outline::tracked);
             let packet = cards.filter_map(|card| Some(packet[usize::from(card.start?)].clone()));
             let decisions = decisions(&self.routine, &choices);
             played.push(Played { at, decisions, packet: packet.collect() });
@@ -136,7 +136,7 @@ impl Finish {
         for start in candidates {
             let detail = Detail::needed_by(&self.routine);
             let mut prover = self.prover(cards, Some(start), detail, budget);
-            prover.run(&[], &mut every_way, &mut |_, _| ()).map_err(Obstacle::Overrun)?;
+            prover.run(&mut every_way).map_err(Obstacle::Overrun)?;
             match prover.failure {
                 Some(failure) => first_failure = first_failure.or(Some((start, failure))),
                 None => positions.push(start),
@@ -157,7 +157,7 @@ impl Finish {
         budget: &mut Budget,
     ) -> Result<(Position, Vec<Chosen>), Obstacle> {
         let mut prover = self.prover(cards, None, Detail { faces: false, starts: true }, budget);
-        prover.run(&[], &mut first_way, &mut |_, _| ()).map_err(Obstacle::Overrun)?;
+        prover.run(&mut first_way).map_err(Obstacle::Overrun)?;
         let mut failure = prover.failure.expect("no card is theirs, so the claim fails");
         match failure.packet.card(0).start.filter(|_| failure.at == self.claim()) {
             Some(start) => Ok((Position::from_index(start.into()), failure.choices)),
@@ -180,7 +180,7 @@ impl Finish {
         let mut state = State::holding(cards, detail);
         theirs.iter().for_each(|theirs| state.packet.look_at(theirs.index() as usize));
         let mut prover = Prover::new(&self.routine, detail, budget);
-        prover.start_with(state);
+        prover.restart(0, &[state], 0);
         prover
     }
 }

@@ -3,11 +3,11 @@
 //! Read in this order. Each file opens with why it is right.
 //!
 //! - `statement`, `amount`: what a routine says, once `read` has read it.
-//! - `moves`, `piles`: where each move takes the card at each position.
+//! - `moves`, `piles`, `mixing`: where each move takes the card at each position.
 //! - `outline`, `state`, `claims`: one case, and what one statement does to it.
-//! - `prover`: all the cases at once. `safe` finds the choices that never fail.
-//! - `search`: the ways to fill the gaps. `filled` writes one of them out.
-//! - `study`: all that is said of a routine. `finish`: a routine that ends another trick.
+//! - `prover`, `waiting`: all the cases at once. `safe` finds the choices that never fail.
+//! - `search`, `hearing`: the ways to fill the gaps. `filled` writes one of them out.
+//! - `study`, `story`: all that is said of a routine. `finish`: one that ends another trick.
 
 pub mod amount;
 pub mod budget;
@@ -16,8 +16,12 @@ pub mod examples;
 mod filled;
 #[allow(dead_code)]
 pub mod finish;
+mod hearing;
+mod junction;
+mod mixing;
 mod moves;
-pub mod options;
+mod names;
+mod options;
 pub mod outline;
 mod piles;
 pub mod prover;
@@ -26,9 +30,11 @@ pub mod safe;
 pub mod search;
 mod state;
 pub mod statement;
+pub mod story;
 pub mod study;
 pub mod trail;
 pub mod vocabulary;
+mod waiting;
 
 use amount::Name;
 use statement::{Action, Claim, Statement};

@@ -7,16 +7,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Routine;
-use super::amount::Value;
+use super::amount::{NO_VALUES, Value};
 use super::budget::{Budget, Overrun};
 use super::options::Options;
 use super::outline::Detail;
-use super::prover::{Prover, Spectator, every_way};
+use super::prover::{Failure, Prover, Spectator};
 use super::trail::Spot;
 use crate::core::random::{Random, Seed};
 
-/// A choice with more values than this gets no advice.
-const MOST_VALUES: u64 = 2000;
+/// No advice is given once the choices have offered so many values.
+const MOST_VALUES: u64 = 1_000_000;
 const RANDOM_TRIES: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -29,22 +29,27 @@ pub struct Safe {
     pub must_not_vary: bool,
 }
 
-/// The values that each choice has been seen to offer.
+/// The values that each choice has been seen to offer, apart from riffles and shuffles.
 #[derive(Default)]
-pub struct Offered(BTreeMap<Spot, BTreeSet<Value>>, Option<(Spot, Options)>);
+pub struct Offered {
+    values: BTreeMap<Spot, (Options, BTreeSet<Value>)>,
+    count: u64,
+}
 
 impl Offered {
     /// A spectator who chooses every way.
     pub fn note(&mut self, spot: Spot, options: Options) -> Options {
-        let is_new = self.1.as_ref().is_none_or(|last| (last.0, &last.1) != (spot, &options));
-        if is_new {
-            let values = options.values().take(MOST_VALUES as usize + 1);
-            let seen = self.0.entry(spot).or_default();
-            let room = (MOST_VALUES as usize + 1).saturating_sub(seen.len());
-            seen.extend(values.filter(|value| room > 0 && !matches!(value, Value::Laid { .. })));
-            self.1 = Some((spot, options.clone()));
+        let is_mix = matches!(options.values().next(), Some(Value::Laid { .. }));
+        if is_mix || self.count > MOST_VALUES {
+            return options;
         }
-        every_way(spot, options)
+        let (latest, all) = self.values.entry(spot).or_insert((Options::NONE, BTreeSet::new()));
+        if *latest != options {
+            self.count = self.count.saturating_add(options.count());
+            all.extend(options.values().take_while(|_| self.count <= MOST_VALUES));
+            latest.clone_from(&options);
+        }
+        options
     }
 }
 
@@ -57,8 +62,8 @@ pub fn safe_values(routine: &Routine, offered: Offered) -> Vec<Safe> {
         random: Random::new(Seed(1)),
         unsafe_values: BTreeSet::new(),
     };
-    let choices = offered.0.into_iter().filter(|(_, all)| all.len() as u64 <= MOST_VALUES);
-    choices.map_while(|(spot, all)| adviser.advise(spot, all).ok()).flatten().collect()
+    let choices = offered.values.into_iter().filter(|_| offered.count <= MOST_VALUES);
+    choices.map_while(|(spot, (_, all))| adviser.advise(spot, all).ok()).flatten().collect()
 }
 
 struct Adviser<'a> {
@@ -87,40 +92,57 @@ impl Adviser<'_> {
     }
 
     fn is_safe(&mut self, spot: Spot, value: Value) -> Result<bool, Overrun> {
-        for tried in 0..=RANDOM_TRIES {
-            if self.unsafe_values.contains(&(spot, value)) {
-                return Ok(false);
-            }
-            let mut random = Random::new(Seed(self.random.below(u64::MAX)));
-            let mut spectator = |here, options: Options| match here == spot {
+        if self.unsafe_values.contains(&(spot, value)) {
+            return Ok(false);
+        }
+        let mut random = Random::new(Seed(self.random.below(u64::MAX)));
+        for _ in 0..RANDOM_TRIES {
+            let mut at_random = |here, options: Options| match here == spot {
                 true => options.only(value),
-                false if tried < RANDOM_TRIES => options.nth(random.below(options.count())),
-                false => options,
+                false => options.nth(random.below(options.count())),
             };
-            if !self.holds(&mut spectator)? {
+            if self.prove(&mut at_random)? == Trial::Fails {
                 return Ok(false);
             }
         }
-        Ok(true)
+        self.holds(&mut |here, options| if here == spot { options.only(value) } else { options })
     }
 
-    /// Notes each choice that a failing case made in only one way.
     fn holds(&mut self, spectator: Spectator) -> Result<bool, Overrun> {
+        self.prove(spectator).map(|outcome| outcome == Trial::Holds)
+    }
+
+    fn prove(&mut self, spectator: Spectator) -> Result<Trial, Overrun> {
         let mut prover = Prover::new(self.routine, self.detail, &mut self.budget);
         while prover.failure.is_none() && prover.next().is_some() {
-            prover.step(super::amount::NO_VALUES, spectator)?;
+            prover.step(NO_VALUES, spectator)?;
         }
-        let Some(failure) = prover.failure else { return Ok(prover.packets().next().is_some()) };
-        // With `show`, a case may fail only in the company of others.
-        if !self.detail.starts {
-            let mut made = BTreeMap::new();
-            for chosen in failure.choices {
-                let only = made.entry(chosen.spot).or_insert(Some(chosen.value));
-                *only = only.filter(|&value| value == chosen.value);
+        Ok(match (prover.failure, prover.waiting.earliest()) {
+            (Some(failure), _) => {
+                self.learn_from(failure);
+                Trial::Fails
             }
-            let constant = made.into_iter().filter_map(|(spot, only)| Some((spot, only?)));
-            self.unsafe_values.extend(constant);
-        }
-        Ok(false)
+            (None, Some(_)) => Trial::Holds,
+            (None, None) => Trial::NoCase,
+        })
     }
+
+    /// A choice that the case made in only one way is not safe that way. With `show`, though, a
+    /// case may fail only in the company of others.
+    fn learn_from(&mut self, failure: Failure) {
+        let mut made = BTreeMap::new();
+        for chosen in failure.choices.into_iter().filter(|_| !self.detail.starts) {
+            let only = made.entry(chosen.spot).or_insert(Some(chosen.value));
+            *only = only.filter(|&value| value == chosen.value);
+        }
+        self.unsafe_values.extend(made.into_iter().filter_map(|(spot, only)| Some((spot, only?))));
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Trial {
+    Holds,
+    Fails,
+    /// The value that a choice was held to was not on offer.
+    NoCase,
 }

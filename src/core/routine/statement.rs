@@ -108,6 +108,13 @@ impl Statement {
     }
 }
 
+impl Verb {
+    /// Whether an `Action::Mix` follows it.
+    pub fn mixes(self) -> bool {
+        matches!(self, Self::DealAndRiffle | Self::Shuffle)
+    }
+}
+
 impl Action {
     pub fn can_discard(&self) -> bool {
         use {Pickup::*, Verb::*};

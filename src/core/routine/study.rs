@@ -3,22 +3,16 @@
 use num_bigint::BigUint;
 
 use super::Routine;
-use super::amount::Value;
 use super::budget::{Budget, Overrun, Spent};
 use super::claims::StartingOrder;
 use super::filled::filled;
 use super::options::Options;
-use super::outline::{Detail, Outline};
-use super::prover::{Failure, Prover, Spectator, every_way, first_way};
+use super::outline::Detail;
+use super::prover::{Failure, Prover};
 use super::read::{Numbering, read};
 use super::safe::{Offered, Safe, safe_values};
 use super::search::{Solutions, search};
-use super::statement::Action;
-use super::trail::Spot;
 use crate::core::position::Position;
-
-/// The most lines that an explanation follows.
-const MOST_MOMENTS: usize = 120;
 
 pub struct Study {
     pub routine: Routine,
@@ -32,7 +26,7 @@ pub enum Finding {
         /// The most that were looked for, for each thing heard.
         limit: usize,
         /// The first solution as a routine of its own, with its text. A crib has none.
-        finished: Option<(String, Routine)>,
+        finished: Option<(String, Box<Routine>)>,
     },
 }
 
@@ -52,21 +46,6 @@ pub struct Proof {
 pub struct TooMuch {
     pub routine: Routine,
     pub overrun: Overrun,
-}
-
-/// The cases just after a statement.
-pub struct Moment {
-    pub at: usize,
-    pub positions: Vec<Position>,
-    /// The largest of their packets.
-    pub packet: Outline,
-}
-
-/// The first moments, and how many more there are.
-#[derive(Default)]
-pub struct Story {
-    pub moments: Vec<Moment>,
-    pub untold: usize,
 }
 
 impl Study {
@@ -117,46 +96,20 @@ impl Study {
             _ => &self.routine,
         }
     }
-
-    /// Follows the routine to perform, line by line: in the failing case if there is one, else in
-    /// every case. With no card of theirs to follow, it follows every card in the first case.
-    pub fn story(&self) -> Option<Story> {
-        let routine = self.performed();
-        let (asked, gaps) = match (&self.finding, self.failure()) {
-            (Finding::Gaps { solutions, finished: None, .. }, None) => {
-                solutions.found.first().map(|first| (&first.asked[..], &first.gaps[..]))?
-            }
-            _ => (&[][..], &[][..]),
-        };
-        let is_ask = |at: &usize| matches!(routine.statements[*at].action, Action::Ask(_));
-        let heard: Vec<_> = (0..routine.statements.len()).filter(is_ask).zip(asked).collect();
-        let mut choices = self.failure().map(|failure| failure.choices.iter());
-        let mut spectator = |spot: Spot, options: Options| match (
-            &mut choices,
-            heard.iter().find(|(at, _)| *at == spot.at),
-        ) {
-            (Some(choices), _) => choices.next().map_or(Options::NONE, |it| it.value.into()),
-            (None, Some((_, value))) => options.only(**value),
-            (None, None) if routine.looks() => every_way(spot, options),
-            (None, None) => first_way(spot, options),
-        };
-        let order = self.failure().and(self.order()).cloned().unwrap_or_default();
-        tell(routine, order, gaps, &mut spectator).ok()
-    }
 }
 
 fn prove(routine: &Routine, budget: &mut Budget) -> Result<Proof, Overrun> {
     let detail = Detail::needed_by(routine);
     // A routine with too many moves is likeliest to show it in this one case, which takes no time.
     let mut last_way = |_, options: Options| options.nth(options.count() - 1);
-    Prover::new(routine, detail, budget).run(&[], &mut last_way, &mut |_, _| ())?;
+    Prover::new(routine, detail, budget).run(&mut last_way)?;
 
     let (mut prover, mut offered) = (Prover::new(routine, detail, budget), Offered::default());
-    prover.run(&[], &mut |spot, options| offered.note(spot, options), &mut |_, _| ())?;
+    prover.run(&mut |spot, options| offered.note(spot, options))?;
     let mut proof = Proof {
-        cases: prover.cases(),
-        positions: prover.positions().into_iter().collect(),
-        can_lose_it: prover.packets().any(|packet| packet.theirs().next().is_none()),
+        cases: prover.waiting.cases() + &prover.failing,
+        positions: prover.waiting.positions().into_iter().collect(),
+        can_lose_it: prover.waiting.packets().any(|packet| packet.theirs().next().is_none()),
         failing: prover.failing.clone(),
         failure: prover.failure.clone(),
         safe: Vec::new(),
@@ -179,38 +132,9 @@ fn fill(routine: &Routine, limit: Option<usize>, budget: &mut Budget) -> Result<
         (Some(first), _) if !is_crib => {
             let text = filled(routine, &first.gaps)?;
             let finished = read(&text, Numbering::ByLine).ok();
-            finished.map(|finished| (text, finished))
+            finished.map(|finished| (text, Box::new(finished)))
         }
         _ => None,
     };
     Ok(Finding::Gaps { solutions, limit, finished })
-}
-
-fn tell(
-    routine: &Routine,
-    order: StartingOrder,
-    gaps: &[Value],
-    spectator: Spectator,
-) -> Result<Story, Overrun> {
-    let detail = if routine.looks() { Detail::needed_by(routine) } else { Detail::FULL };
-    let (mut budget, mut story) = (Budget::new(Spent::default()), Story::default());
-    let mut prover = Prover::new(routine, detail, &mut budget);
-    prover.setting.order = order;
-    prover.run(gaps, spectator, &mut |at, prover| {
-        let is_mixing = |at: usize| matches!(routine.statements[at].action, Action::Mix);
-        let changes_nothing = matches!(
-            routine.statements[at].action,
-            Action::Let(_) | Action::Ask(_) | Action::Loop { .. } | Action::End { .. }
-        );
-        if changes_nothing || prover.next().is_some_and(is_mixing) {
-            return;
-        }
-        if story.moments.len() == MOST_MOMENTS {
-            story.untold += 1;
-        } else if let Some(packet) = prover.packets().max_by_key(|packet| packet.cards()) {
-            let positions = prover.positions().into_iter().collect();
-            story.moments.push(Moment { at, positions, packet: packet.clone() });
-        }
-    })?;
-    Ok(story)
 }

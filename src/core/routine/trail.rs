@@ -3,7 +3,7 @@
 //! Cases that began alike share their links, so the trail grows by a link for each new state.
 
 use super::Routine;
-use super::amount::Value;
+use super::amount::{Freedom, Value};
 use super::statement::{Action, Verb};
 
 /// An amount of a statement.
@@ -17,6 +17,14 @@ pub struct Spot {
 pub struct Chosen {
     pub spot: Spot,
     pub value: Value,
+}
+
+/// Those of a statement's `values` that the spectator chose.
+pub fn choices(routine: &Routine, at: usize, values: &[Value]) -> impl Iterator<Item = Chosen> {
+    let amounts = routine.statements[at].amounts.iter().zip(values).enumerate();
+    amounts
+        .filter(|(_, (amount, _))| amount.freedom == Freedom::Choice)
+        .map(move |(index, (_, &value))| Chosen { spot: Spot { at, index }, value })
 }
 
 /// The latest link of one case, if it has made a choice.

@@ -125,6 +125,12 @@ impl Wording<'_> {
         list(self.statement.amounts[index].alternatives.iter().map(alternative), "or")
     }
 
+    pub fn is_any(&self, index: usize) -> bool {
+        let amount = &self.statement.amounts[index];
+        amount.freedom == Freedom::Choice
+            && amount.alternatives == [Alternative::one_to(Operand::All)]
+    }
+
     /// The value of an amount that is one operand.
     pub fn value(&self, index: usize) -> Option<Value> {
         self.plain(index)?.constant()

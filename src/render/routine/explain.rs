@@ -6,7 +6,8 @@ use crate::core::position::Span;
 use crate::core::routine::amount::Value;
 use crate::core::routine::outline::Tracked;
 use crate::core::routine::statement::Action;
-use crate::core::routine::study::{Moment, Study};
+use crate::core::routine::story::{Moment, Story};
+use crate::core::routine::study::Study;
 use crate::render::explain::bar;
 use crate::render::page;
 use crate::render::phrase::{count, defused, joined, when};
@@ -17,7 +18,7 @@ use crate::render::table::{Field, Table};
 const LONGEST: usize = 24;
 
 pub fn explanation(study: &Study) -> Vec<Passage<'static>> {
-    let Some(story) = study.story() else { return Vec::new() };
+    let Some(story) = Story::of(study) else { return Vec::new() };
     let routine = study.performed();
     let cards = story.moments.iter().map(|moment| moment.packet.cards()).max().unwrap_or(1) as u64;
     let card = |card: &Tracked| {

@@ -4,9 +4,10 @@ use super::faults::overrun;
 use super::{case, steps};
 use crate::core::routine::MOST_CARDS;
 use crate::core::routine::finish::{Finish, NoPosition, Obstacle, Played};
+use crate::core::routine::prover::Failure;
 use crate::core::routine::statement::Action;
 use crate::core::routine::trail::{Decision, Spot, decisions};
-use crate::render::phrase::{capitalised, count, grouped, joined, nth};
+use crate::render::phrase::{capitalised, count, grouped, joined, nth, quoted};
 use crate::render::refusal::Refusal;
 
 /// Sentences for each move or whole loop, with no step numbers. They do not say where it ends.
@@ -26,12 +27,12 @@ pub fn played<T>(finish: &Finish, played: &Played<T>) -> String {
 /// It is no answer, unless the moves are past a limit.
 pub fn no_position(finish: &Finish, NoPosition { cards, obstacle }: &NoPosition) -> Refusal {
     let (routine, cards) = (&finish.routine, count(*cards, "card"));
-    let case = |failure: &crate::core::routine::prover::Failure| {
+    let case = |failure: &Failure| {
         let made = decisions(routine, &failure.choices);
         let (mishap, statement) = (case::mishap(routine, failure), &routine.statements[failure.at]);
         let at = match failure.at == finish.claim() {
             true => "at the end".to_owned(),
-            false => format!("at \"{}\"", statement.text),
+            false => format!("at {}", quoted(&statement.text)),
         };
         match made.is_empty() {
             true => format!("{at} {mishap}"),
@@ -72,9 +73,13 @@ fn between(finish: &Finish, mut at: usize, end: usize) -> Vec<String> {
     let mut all = Vec::new();
     while at < end {
         let (statement, last) = (&finish.routine.statements[at], finish.last_of(at));
-        let step = steps::sentences(&finish.routine, statement, "what is in the brackets");
+        let step = steps::sentences(&finish.routine, statement, "this round");
         all.push(match statement.action {
-            Action::Loop { .. } => format!("{step} [{}]", between(finish, at + 1, last).join(" ")),
+            Action::Loop { .. } => format!(
+                "{}: {} That is one round.",
+                step.trim_end_matches('.'),
+                between(finish, at + 1, last).join(" ")
+            ),
             _ => step,
         });
         at = last + 1;

@@ -8,31 +8,37 @@ pub mod faults;
 pub mod finish;
 mod gaps;
 pub mod json;
+mod marking;
+mod mistakes;
 pub mod overview;
 pub mod sheet;
 mod steps;
 mod verdict;
+
+#[cfg(test)]
+mod tests;
 
 use crate::core::routine::Routine;
 use crate::core::routine::budget::Spent;
 use crate::core::routine::study::{Finding, Study};
 use crate::render::page::Page;
 use crate::render::phrase::defused;
+use crate::render::sheet::Passage;
 
 /// The most rows that are shown in one column, when several would fit side by side.
 const ONE_COLUMN: usize = 26;
 
 pub fn page(study: &Study) -> Page {
     let mut page = Page::default();
-    if let Some((title, rest)) = study.routine.about.split_first() {
-        // A first line that is a whole sentence is a title.
-        match title.ends_with(['.', '?', '!']) || rest.is_empty() {
-            true => page.title(defused(title)),
-            false => page.text(defused(&study.routine.about.join(" "))),
-        }
-        if title.ends_with(['.', '?', '!']) && !rest.is_empty() {
-            page.text(defused(&rest.join(" ")));
-        }
+    let about = &study.routine.about;
+    // A first line that is a whole sentence is a title.
+    let has_title = about.first().is_some_and(|line| line.ends_with(['.', '?', '!']));
+    let (title, rest) = about.split_at(has_title.into());
+    title.iter().for_each(|title| page.title(defused(title)));
+    if !rest.is_empty() {
+        page.text(defused(&rest.join(" ")));
+    }
+    if !about.is_empty() {
         page.gap();
     }
     if let Some(routine) = performable(study) {
@@ -41,7 +47,8 @@ pub fn page(study: &Study) -> Page {
     }
     let (headline, details) = verdict::verdict(study);
     page.title(headline);
-    details.into_iter().chain(verdict::stack(study)).for_each(|passage| passage.add_to(&mut page));
+    Passage::add_all(details, &mut page);
+    Passage::add_all(verdict::stack(study), &mut page);
     if let Finding::Gaps { finished: Some((text, _)), .. } = &study.finding {
         page.heading("The routine, to save");
         text.lines().for_each(|line| page.line(format!("  {}", defused(line))));
@@ -58,7 +65,7 @@ pub fn page(study: &Study) -> Page {
 }
 
 pub fn explain(page: &mut Page, study: &Study) {
-    explain::explanation(study).into_iter().for_each(|passage| passage.add_to(page));
+    Passage::add_all(explain::explanation(study), page);
 }
 
 /// For the meter.

@@ -15,7 +15,8 @@ const LANGUAGE: [(&str, &str); 21] = [
     ("down under", "until one is left; also under down, tantalizer"),
     (
         "deal P piles face up",
-        "or face down, and one of: and gather theirs at K, and gather from left (or right), and keep pile K, and keep theirs",
+        "or face down; then and gather theirs at K, and gather from left (or right), \
+         and keep pile K, or and keep theirs",
     ),
     ("repeat N ... end", "also repeat until N left, and for w in ace two"),
     ("let k = 7..13", "one secret choice, to use again"),

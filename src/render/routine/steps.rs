@@ -50,8 +50,13 @@ pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String
                 marks.iter().map(|&label| said(vocabulary, Value::Word { letters: 0, label }));
             format!("Arrange them from the top: {}, and so on over again.", joined(marks, ", "))
         }
+        Action::LookAt(_) if wording.is_any(0) => {
+            return "Their free choice: they remember any card, and leave it where it is. That is \
+                    their card."
+                .to_owned();
+        }
         Action::LookAt(side) => format!(
-            "They remember the card that is {}, and leave it there. That is their card.",
+            "Their card is the one that is {}. They remember it, and leave it there.",
             wording.position(0, *side)
         ),
         Action::Let(it) | Action::Ask(it) => {

@@ -1,13 +1,16 @@
-//! What may follow the first word of each statement.
+//! What may follow the first word of each statement. The moves have a file of their own.
 
-use super::amounts::{amount, amount_up_to, way, word, words};
+use std::ops::Range;
+
+use super::amounts::amount;
 use super::cursor::Cursor;
-use super::mistake::{Misreading, Mistake, Sought};
+use super::literals::{word, words};
+use super::mistake::{Mistake, Read, Sought};
+use super::moves::{moving, side};
 use super::scope::{Knowledge, Scope};
-use crate::core::pass::Deal;
 use crate::core::routine::MOST_CARDS;
-use crate::core::routine::amount::{Alternative, Amount, Freedom, Name, Operand, Value, Way};
-use crate::core::routine::statement::{Action, Claim, Pickup, Rounds, Side, Verb};
+use crate::core::routine::amount::{Alternative, Amount, Freedom, Name, Operand, Value};
+use crate::core::routine::statement::{Action, Claim, Rounds};
 
 #[rustfmt::skip]
 pub const FIRST_WORDS: [&str; 23] = [
@@ -16,7 +19,7 @@ pub const FIRST_WORDS: [&str; 23] = [
     "expect", "show",
 ];
 
-type Said = Result<(Action, Vec<Amount>), Misreading>;
+type Said = Read<(Action, Vec<Amount>)>;
 
 pub fn statement(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     let start = cursor.start();
@@ -53,98 +56,6 @@ pub fn statement(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     cursor.finish().map(|()| said)
 }
 
-fn moving(
-    first: &str,
-    cursor: &mut Cursor,
-    scope: &mut Scope,
-) -> Result<(Verb, Vec<Amount>), Misreading> {
-    Ok(match first {
-        "cut" | "discard" => {
-            let cards = count(cursor, scope)?;
-            let verb = if first == "cut" { Verb::Cut } else { Verb::Discard };
-            (verb(side(cursor)?), vec![cards])
-        }
-        "deal" => deal(cursor, scope)?,
-        "turn" => {
-            cursor.expect(&["over"])?;
-            (Verb::TurnOver, vec![count(cursor, scope)?])
-        }
-        "bury" => {
-            let cards = count(cursor, scope)?;
-            cursor.expect(&["under"])?;
-            (Verb::Bury, vec![cards, count(cursor, scope)?])
-        }
-        "shuffle" => (Verb::Shuffle, vec![count(cursor, scope)?]),
-        "faro" => (Verb::Faro, vec![way([Way::Out, Way::In], cursor, scope)?]),
-        "milk" => (Verb::Milk, vec![]),
-        "monge" => match cursor.take(&["over", "under"]) {
-            Some("under") => (Verb::Monge(Side::Bottom), vec![]),
-            _ => (Verb::Monge(Side::Top), vec![]),
-        },
-        "down" | "under" => {
-            let (second, verb) = if first == "down" {
-                ("under", Verb::DownUnder)
-            } else {
-                ("down", Verb::UnderDown)
-            };
-            cursor.expect(&[second])?;
-            cursor.takes("deal");
-            (verb, vec![])
-        }
-        _ => (Verb::Tantalizer, vec![]),
-    })
-}
-
-fn deal(cursor: &mut Cursor, scope: &mut Scope) -> Result<(Verb, Vec<Amount>), Misreading> {
-    let _ = scope.find("into").is_none() && cursor.takes("into");
-    let mut amounts = vec![count(cursor, scope)?];
-    if cursor.take(&["piles", "pile"]).is_none() {
-        // "deal 3, drop" is plain enough.
-        if !cursor.blanks().contains(',') || cursor.peek().eq_ignore_ascii_case("and") {
-            cursor.expect(&["and", "piles"])?;
-        }
-        let verb = match cursor.expect(&["drop", "replace", "riffle"])? {
-            "drop" => Verb::DealAndDrop,
-            "replace" => Verb::DealAndReplace,
-            _ => Verb::DealAndRiffle,
-        };
-        return Ok((verb, amounts));
-    }
-    cursor
-        .take(&["face"])
-        .ok_or_else(|| cursor.expected(Sought::OneOf(vec!["face up", "face down"])))?;
-    let deal = if cursor.expect(&["up", "down"])? == "up" { Deal::FaceUp } else { Deal::FaceDown };
-    cursor.takes("and");
-    let pickup = match cursor.expect(&["gather", "keep"])? {
-        "gather" if cursor.expect(&["theirs", "from"])? == "from" => {
-            amounts.push(way([Way::Left, Way::Right], cursor, scope)?);
-            Pickup::InOrder
-        }
-        "gather" => cursor.expect(&["at"]).map(|_| Pickup::TheirsAt)?,
-        _ if cursor.expect(&["pile", "theirs"])? == "pile" => Pickup::KeepPile,
-        _ => Pickup::KeepTheirs,
-    };
-    if let Pickup::TheirsAt | Pickup::KeepPile = pickup {
-        amounts.push(amount_up_to(Operand::All, cursor, scope)?);
-    }
-    Ok((Verb::Piles(deal, pickup), amounts))
-}
-
-/// An amount that says how many cards, and not which.
-fn count(cursor: &mut Cursor, scope: &mut Scope) -> Result<Amount, Misreading> {
-    let cards = amount(cursor, scope)?;
-    let is_bottom = cursor.text(cards.written.clone()).eq_ignore_ascii_case("bottom");
-    match is_bottom && cursor.at > cards.written.end {
-        true => Err(cursor.blame_since(cards.written.start, Mistake::BottomCard)),
-        false => Ok(cards),
-    }
-}
-
-fn side(cursor: &mut Cursor) -> Result<Side, Misreading> {
-    let is_bottom = cursor.takes("from") && cursor.expect(&["top", "bottom"])? == "bottom";
-    Ok(if is_bottom { Side::Bottom } else { Side::Top })
-}
-
 fn cards(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     cursor.take(&[":", "="]);
     let cards = amount(cursor, scope)?;
@@ -161,7 +72,7 @@ fn cards(cursor: &mut Cursor, scope: &mut Scope) -> Said {
 }
 
 /// Takes a new name, and says where it is written.
-fn new_name(cursor: &mut Cursor) -> Result<std::ops::Range<usize>, Misreading> {
+fn new_name(cursor: &mut Cursor) -> Read<Range<usize>> {
     let (start, name) = (cursor.start(), cursor.peek());
     if !name.starts_with(char::is_alphabetic) {
         return Err(cursor.expected(Sought::Name));

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use crate::core::routine::statement::Statement;
 
+pub type Read<T> = Result<T, Misreading>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Misreading {
     pub line: usize,
@@ -37,6 +39,8 @@ pub enum Mistake {
     DoubtfulDash,
     /// `2, 5` with no `or`, or `100,200 or 300`.
     DoubtfulComma,
+    /// `cut 3 to bottom`: a range, or where they go?
+    DoubtfulTo,
     /// `discard the bottom card`, where `bottom` would be the whole packet.
     BottomCard,
     UnknownName {

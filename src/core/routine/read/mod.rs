@@ -1,7 +1,7 @@
 //! Text into a routine.
 //!
-//! `lines` cuts the text into statements, and `cursor` cuts one into words. `grammar` and `amounts`
-//! say what may follow what, and look only one word ahead. This file checks what no statement can
+//! `lines` cuts the text into statements, and `cursor` cuts one into words. `grammar`, `moves` and
+//! `amounts` say what may follow what. This file checks what no statement can
 //! know by itself, such as whether there is a card to make a claim about. Nothing is guessed: what
 //! can be read in two ways is refused, with the word that is to blame.
 //!
@@ -12,7 +12,9 @@ mod amounts;
 mod cursor;
 mod grammar;
 mod lines;
+mod literals;
 mod mistake;
+mod moves;
 mod scope;
 
 pub use grammar::FIRST_WORDS;
@@ -21,7 +23,7 @@ pub use mistake::{Misreading, Mistake, Sought};
 
 use super::Routine;
 use super::amount::{Amount, Freedom};
-use super::statement::{Action, Claim, Statement, Verb};
+use super::statement::{Action, Claim, Rounds, Statement};
 use cursor::Cursor;
 use lines::Sentence;
 use scope::Scope;
@@ -85,8 +87,7 @@ impl Reader {
             Action::End { start } => self.close(start)?,
             _ => {}
         }
-        let is_mixed =
-            matches!(statement.action, Action::Move(Verb::DealAndRiffle | Verb::Shuffle));
+        let is_mixed = matches!(statement.action, Action::Move(verb) if verb.mixes());
         let mix = is_mixed.then(|| {
             let written = 0..statement.text.len();
             let card = Amount { freedom: Freedom::Choice, alternatives: Vec::new(), written };
@@ -125,7 +126,7 @@ impl Reader {
         let (opening, body) = self.statements[start..].split_first_mut().expect("it was read");
         let Action::Loop { rounds, end } = &mut opening.action else { return Ok(()) };
         *end = at;
-        let is_until = matches!(rounds, super::statement::Rounds::Until { .. });
+        let is_until = matches!(rounds, Rounds::Until { .. });
         if is_until && !body.iter().any(|statement| statement.action.can_discard()) {
             return Err(Misreading::of(opening, Mistake::DiscardsNothing));
         }
