@@ -114,36 +114,36 @@ impl<'a> ColumnRoles<'a> {
 
     /// Of columns that are alike, it takes the first.
     fn guess_ranks(&mut self, numeric: Vec<usize>) -> Option<usize> {
-        let claim = |at| match self.meaning(at) {
+        let merit = |at| match self.meaning(at) {
             Some((Meaning::Other, _)) => None,
             Some((Meaning::Word, _)) | None => Some((self.trend(at), at)),
-            Some((meaning, fit)) => Some((Claim::Named(fit, meaning), at)),
+            Some((meaning, fit)) => Some((Merit::Named(fit, meaning), at)),
         };
         let others = numeric.into_iter().filter(|&at| at != self.words);
-        let mut claims: Vec<_> = others.filter_map(claim).collect();
-        claims.sort_by_key(|&(claim, _)| claim);
-        if let [(Claim::Mixed, _), (Claim::Mixed | Claim::Rising, rival), ..]
-        | [(Claim::Named(Likeness::Alike, _), _), (Claim::Named(..), rival), ..] = claims[..]
+        let mut merits: Vec<_> = others.filter_map(merit).collect();
+        merits.sort_by_key(|&(merit, _)| merit);
+        if let [(Merit::Mixed, _), (Merit::Mixed | Merit::Rising, rival), ..]
+        | [(Merit::Named(Likeness::Alike, _), _), (Merit::Named(..), rival), ..] = merits[..]
         {
             self.doubts.push(Doubt::Rival(Role::Ranks, self.name(rival)));
         }
-        claims.first().map(|&(_, at)| at)
+        merits.first().map(|&(_, at)| at)
     }
 
-    fn trend(&self, column: usize) -> Claim {
+    fn trend(&self, column: usize) -> Merit {
         let values: Vec<_> = numbers::values(self.cells(column)).into_iter().flatten().collect();
         match (values.is_sorted(), values.is_sorted_by(|one, other| one >= other)) {
-            (false, true) => Claim::Falling,
-            (false, false) => Claim::Mixed,
-            (true, false) => Claim::Rising,
-            (true, true) => Claim::Level,
+            (false, true) => Merit::Falling,
+            (false, false) => Merit::Mixed,
+            (true, false) => Merit::Rising,
+            (true, true) => Merit::Level,
         }
     }
 }
 
 /// Why a column might rank the words, best first: its name, or how it runs down the file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum Merit {
     Named(Likeness, Meaning),
     Falling,
     Mixed,

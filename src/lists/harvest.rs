@@ -5,7 +5,7 @@ use super::summary::{Decoding, ListKind, ListSummary};
 use crate::core::letters::Language;
 use crate::core::words::Rules;
 use crate::core::words::english::EnglishTest;
-use crate::core::words::list::{Entry, Evidence, WordList};
+use crate::core::words::list::{Evidence, ListedWord, WordList};
 
 pub struct Harvest {
     rules: Rules,
@@ -50,8 +50,9 @@ impl Harvest {
             return Err(Flaw::NoWords);
         }
         let language = if self.english.passes() { Language::English } else { language };
-        let entry =
-            |(text, score): (String, _)| Some(Entry { score, ..Entry::new(&text, language)? });
+        let entry = |(text, score): (String, _)| {
+            Some(ListedWord { score, ..ListedWord::new(&text, language)? })
+        };
         let entries = self.kept.into_iter().filter_map(entry).collect();
         Ok((WordList::new(entries, self.evidence, language, self.rules), self.summary))
     }

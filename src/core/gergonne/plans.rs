@@ -36,7 +36,11 @@ impl Plans {
     /// One to show the use of the sheet on: the 20th, or in a small deck one that is not near the end,
     /// or the next after that with two endings.
     pub fn example(&self) -> Option<Recipe> {
-        let usual = self.targets.positions().take(20.min(self.targets.width() * 3 / 4).max(1) as usize).last()?;
+        let usual = self
+            .targets
+            .positions()
+            .take(20.min(self.targets.width() * 3 / 4).max(1) as usize)
+            .last()?;
         let mut later = Span::between(usual, self.targets.last).positions().take(20);
         let has_two =
             |&target: &Position| self.setup.plan(target).is_some_and(|plan| plan.end().width() > 1);

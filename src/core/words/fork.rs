@@ -10,7 +10,7 @@ use super::partial::{Candidate, Partial};
 use super::weights::LetterWeight;
 
 /// The holders of one open letter, lightest first.
-struct Group<L> {
+struct WordGroup<L> {
     letter: usize,
     words: Vec<Candidate<L>>,
 }
@@ -21,7 +21,7 @@ pub struct Fork<'a, L> {
     budget: LetterWeight,
     /// For the open letters of one chosen word, so that a set has one word from each. Smallest
     /// first.
-    groups: Vec<Group<L>>,
+    groups: Vec<WordGroup<L>>,
     /// The word that begins each branch.
     pub firsts: Vec<Candidate<L>>,
     /// Whether those stand for the lightest missing word. If not, they are the smallest group.
@@ -34,7 +34,7 @@ impl<'a, L: LetterSet> Fork<'a, L> {
         let words = &partial.words;
         let group = |letter| {
             let holders = words.iter().filter(|word| word.letters.has(letter));
-            Group { letter, words: holders.copied().collect() }
+            WordGroup { letter, words: holders.copied().collect() }
         };
         let own = partial.open.iter().find(|own| scarcest.is_some_and(|letter| own.has(letter)));
         let mut groups: Vec<_> = own.into_iter().flat_map(|own| own.letters()).map(group).collect();

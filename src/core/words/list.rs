@@ -41,14 +41,14 @@ impl Capitals {
     }
 }
 
-pub struct Entry {
+pub struct ListedWord {
     pub word: Word,
     pub capitals: Capitals,
     /// Higher for a more familiar word, if the list has scores.
     pub score: f64,
 }
 
-impl Entry {
+impl ListedWord {
     pub fn new(text: &str, language: Language) -> Option<Self> {
         let word = Word::among(language, text).ok()?;
         Some(Self { word, capitals: Capitals::of(text), score: 0.0 })
@@ -57,7 +57,7 @@ impl Entry {
 
 /// Words without repeats, most familiar first.
 pub struct WordList {
-    pub words: Vec<Entry>,
+    pub words: Vec<ListedWord>,
     pub ranking: Ranking,
     pub language: Language,
     /// How many letters its language has, if that is known.
@@ -67,7 +67,7 @@ pub struct WordList {
 impl WordList {
     pub fn english(rules: Rules) -> Self {
         let texts = english::of_length(rules.size.columns());
-        let words = texts.flat_map(|text| Entry::new(text, Language::English));
+        let words = texts.flat_map(|text| ListedWord::new(text, Language::English));
         Self {
             words: words.collect(),
             ranking: Ranking::ByPosition,
@@ -77,7 +77,7 @@ impl WordList {
     }
 
     pub fn new(
-        mut words: Vec<Entry>,
+        mut words: Vec<ListedWord>,
         evidence: Evidence,
         language: Language,
         rules: Rules,
@@ -100,7 +100,7 @@ impl WordList {
 }
 
 /// A repeated word stays where it first comes, with the best that any of its entries says of it.
-fn merge_repeats(words: &mut Vec<Entry>) {
+fn merge_repeats(words: &mut Vec<ListedWord>) {
     let mut places = HashMap::with_capacity(words.len());
     let firsts = words.iter().zip(0..).map(|(entry, at)| *places.entry(&entry.word).or_insert(at));
     let firsts: Vec<usize> = firsts.collect();
@@ -113,16 +113,16 @@ fn merge_repeats(words: &mut Vec<Entry>) {
 }
 
 /// Mostly rising is enough, since every language sorts its accents and capitals in its own way.
-fn is_alphabetical(words: &[Entry]) -> bool {
+fn is_alphabetical(words: &[ListedWord]) -> bool {
     let falls = words.windows(2).filter(|two| two[0].word > two[1].word).count();
     4 * falls < words.len().max(1)
 }
 
-fn grade(words: &mut [Entry], language: Language, rules: Rules) -> Ranking {
+fn grade(words: &mut [ListedWord], language: Language, rules: Rules) -> Ranking {
     // In another language, English grades would only bring the loanwords to the front.
     let known = english::of_length(rules.size.columns()).filter(|_| language == Language::English);
     let grades: HashMap<_, u32> = known.map(str::to_ascii_uppercase).zip(0..).collect();
-    words.sort_by_cached_key(|Entry { word, capitals, .. }| {
+    words.sort_by_cached_key(|ListedWord { word, capitals, .. }| {
         (grades.get(word.as_str()).copied().unwrap_or(u32::MAX), *capitals, scatter(word))
     });
     let is_graded = words.first().is_some_and(|entry| grades.contains_key(entry.word.as_str()));
@@ -143,9 +143,9 @@ mod tests {
 
     /// Later entries score higher.
     fn listed(texts: &str, evidence: Evidence, accents: Accents) -> (String, Ranking) {
-        let entry = |(text, score): (&str, u8)| Entry {
+        let entry = |(text, score): (&str, u8)| ListedWord {
             score: score.into(),
-            ..Entry::new(text, Language::Other).unwrap()
+            ..ListedWord::new(text, Language::Other).unwrap()
         };
         let entries = texts.split_whitespace().zip(0..).map(entry).collect();
         let rules = Rules { size: Size::from_rows(3).unwrap(), accents };

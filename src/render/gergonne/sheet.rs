@@ -34,7 +34,9 @@ impl Sheet for GergonneSheet {
             set_up,
             handling: crib::steps(plans, surface, others),
             figure: Figure::gather(setup.dealing()),
-            passages: lesson(setup, surface).filter(|_| plans.has_all() && !self.explain).unwrap_or_default(),
+            passages: lesson(setup, surface)
+                .filter(|_| plans.has_all() && !self.explain)
+                .unwrap_or_default(),
             tables: Vec::from_iter(table.map(|table| ("Places for each target", table))),
             explanation: example.map(|recipe| explain::why(setup, &recipe)).unwrap_or_default(),
             ..Crib::default()

@@ -4,7 +4,7 @@ pub mod effort;
 mod requests;
 mod sets;
 
-use super::list::{Entry, Evidence, WordList};
+use super::list::{Evidence, ListedWord, WordList};
 use super::request::Request;
 use super::search::WordSearch;
 use super::*;
@@ -20,7 +20,7 @@ fn words(list: &[impl AsRef<str>]) -> Vec<Word> {
 
 /// Ranked as given.
 pub fn ranked(texts: &[impl AsRef<str>], rows: usize) -> WordList {
-    let entries = texts.iter().flat_map(|text| Entry::new(text.as_ref(), Language::Other));
+    let entries = texts.iter().flat_map(|text| ListedWord::new(text.as_ref(), Language::Other));
     WordList::new(entries.collect(), Evidence::Scores, Language::Other, rules(rows))
 }
 
