@@ -15,6 +15,7 @@ mod piles;
 mod practice;
 mod refusals;
 mod released;
+mod reveal;
 mod routine;
 mod routine_input;
 mod routine_random;

@@ -210,21 +210,33 @@ const COMMANDS: [(&str, &str); 22] = [
         "gergonne --explain --target 2",
         "cards piles passes deal landed show format seed or-next rule done stack",
     ),
-    ("gergonne --explain", "cards piles target spell places passes landed or-next rule"),
+    (
+        "gergonne --explain",
+        "cards piles target spell reveal places passes landed or-next rule in-hands",
+    ),
     ("gergonne --rule", "cards piles passes done show landed or-next"),
     ("gergonne --explain --base 2 --target 3", "rows cols show passes done cards"),
-    ("piles --explain", "cards piles place deal show format spell passes named landed stack"),
+    (
+        "piles --explain",
+        "cards piles place deal show format spell reveal passes named landed stack in-hands",
+    ),
     ("pairs", "rows cards words layout named seed show format"),
     ("suggest", "cards format"),
     ("crowd --explain", "cards piles deal named show format"),
     ("sheet crowd", "cards piles output size"),
     ("practice crowd", "cards piles quick spectators"),
     ("perform gergonne --explain", "cards piles passes target spell or-next rule done stack"),
-    ("perform piles --explain", "cards piles place deal"),
+    ("perform piles --explain", "cards piles place deal spell reveal in-hands"),
     ("perform pairs --explain", "rows cards words layout"),
     ("perform crowd --explain", "cards piles spectators"),
-    ("sheet gergonne", "cards piles passes deal format or-next rule done stack output size"),
-    ("sheet piles", "cards piles place position spell max-passes uneven format max-cards"),
+    (
+        "sheet gergonne",
+        "cards piles passes deal format or-next rule done stack output size spell reveal in-hands explain",
+    ),
+    (
+        "sheet piles",
+        "cards piles place position spell reveal in-hands explain max-passes uneven format max-cards",
+    ),
     ("sheet pairs", "rows cards words output size"),
     ("words --cards 12", "include exclude limit dictionary fold-accents count format"),
     ("practice gergonne", "cards piles passes quick rounds deal target places or-next rule done"),
@@ -233,7 +245,7 @@ const COMMANDS: [(&str, &str); 22] = [
     ("", "help version cards"),
 ];
 
-const SWITCHES: &str = "show uneven fold-accents count quick lay or-next rule";
+const SWITCHES: &str = "show uneven fold-accents count quick lay or-next rule in-hands explain";
 
 /// Mostly of the kind that the flag takes.
 fn value(flag: &str) -> impl Strategy<Value = String> + use<> {
@@ -243,6 +255,7 @@ fn value(flag: &str) -> impl Strategy<Value = String> + use<> {
         "deal" | "stack" => "face-(up|down)",
         "format" => "json|text",
         "output" => "x\\.(pdf|csv|doc)|no/x",
+        "reveal" => "down under|tantalizer|cut 1\\.\\.[1-3]|discard [1-9][0-9]?",
         "size" => "card|a4",
         "layout" => "scrambled|bachet",
         "spell" | "words" | "include" | "exclude" => "[a-e' ]{1,12}|Rosemary Ann|tree|aab bcc",

@@ -1,7 +1,11 @@
 //! How the card is shown, once a plan has put it where it belongs.
 
-use super::bounds::{OutOfBounds, Quantity};
+use std::rc::Rc;
+
+use super::bounds::Quantity;
+use super::fault::Fault;
 use super::position::{Position, Span};
+use super::routine::finish::Finish;
 use super::spelling::Spelling;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,21 +17,35 @@ pub enum Reveal {
     Number(u64),
     /// On the last letter of a name.
     Name(Spelling),
+    /// On top, or alone, after some moves.
+    Moves(Rc<Finish>),
 }
 
 impl Reveal {
-    /// Where the card must lie in a packet of this many. `None` if anywhere will do.
-    pub fn target(&self, cards: u64) -> Result<Option<Position>, OutOfBounds> {
+    /// Where the card must lie in a packet of this many. Nearly always there is just one such
+    /// position, and a plain count asks for none.
+    pub fn targets<Own>(&self, cards: u64) -> Result<Vec<Position>, Fault<Own>> {
+        Ok(match self {
+            Self::Count => Vec::new(),
+            Self::Number(number) => vec![Quantity::Target.in_packet(*number, cards)?],
+            Self::Name(name) => vec![Quantity::Letters.in_packet(name.cards(), cards)?],
+            Self::Moves(finish) => {
+                finish.positions(cards).map_err(|why| Fault::Moves(finish.clone(), why))?
+            }
+        })
+    }
+
+    /// Whether it finds a card that ends anywhere in `end`, of one or two positions.
+    pub fn suits(&self, end: Span, targets: &[Position]) -> bool {
         match self {
-            Self::Count => Ok(None),
-            Self::Number(number) => Quantity::Target.in_packet(*number, cards).map(Some),
-            Self::Name(name) => Quantity::Letters.in_packet(name.cards(), cards).map(Some),
+            Self::Count => true,
+            Self::Moves(_) => end.positions().all(|position| targets.contains(&position)),
+            _ => targets == [end.first],
         }
     }
 
-    /// Whether it finds a card that ends anywhere in `end`, of one or two positions. A count can
-    /// turn up its last card or the next, so it takes the position after the target too.
-    pub fn suits(&self, end: Span, cards: u64) -> bool {
-        self.target(cards).is_ok_and(|target| target.is_none_or(|target| target == end.first))
+    /// Whether it can as well show the card after its target, as any count can.
+    pub fn can_take_next(&self) -> bool {
+        !matches!(self, Self::Moves(_))
     }
 }

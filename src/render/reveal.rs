@@ -5,16 +5,25 @@ use super::ending::grouped;
 use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::{count, joined, nth, ordinal, when};
 use super::protocol;
+use super::routine::finish;
 use crate::core::cards::{Card, Packet};
 use crate::core::ending::Ending;
 use crate::core::position::Position;
-use crate::core::random::Seed;
+use crate::core::random::{Random, Seed};
 use crate::core::reveal::Reveal;
 
 /// What to do with the face-down packet when their card is at `position`.
 pub fn sentence(reveal: &Reveal, position: Position) -> String {
     let (before, nth) = (count(position.index(), "card"), nth(position));
     match reveal {
+        Reveal::Moves(moves) => {
+            let theirs = if moves.is_elimination() {
+                "The last card left"
+            } else {
+                "The top card in your hand"
+            };
+            format!("{} {theirs} is theirs: show it.", finish::steps(moves).join(" "))
+        }
         Reveal::Name(name) => format!(
             "Spell {} aloud, dealing one card from the top for each letter ({}), and turn over the {}.",
             joined(name.letters.letters(), "-"),
@@ -40,6 +49,7 @@ pub fn for_any_deck(reveal: &Reveal) -> Option<String> {
     match reveal {
         Reveal::Count | Reveal::Number(_) => None,
         Reveal::Name(name) => Some(sentence(reveal, Position::from_index(name.cards() - 1))),
+        Reveal::Moves(_) => Some(sentence(reveal, Position::from_index(0))),
     }
 }
 
@@ -96,13 +106,16 @@ pub fn section(page: &mut Page, reveal: &Reveal, ending: Ending, passes: usize) 
     if !choices.is_empty() && ending.before.width() < ending.last.dealing.piles() {
         page.indented("No other pile can hold their card in that pass.");
     }
-    page.indented(format!("To know it before you stack in pass {passes}: it is the {turns}."));
+    if !matches!(reveal, Reveal::Moves(_)) {
+        page.indented(format!("To know it before you stack in pass {passes}: it is the {turns}."));
+    }
 }
 
 /// What the program says as it makes the reveal.
 pub fn patter(reveal: &Reveal, position: Position) -> String {
     let next = |counted| when(counted < position.number(), ", and turn over the next");
     match *reveal {
+        Reveal::Moves(_) => "The cards will find it by themselves, if I do as follows.".to_owned(),
         Reveal::Count => "I deal the cards off the top, until one feels right.".to_owned(),
         Reveal::Name(ref name) => {
             format!("I spell {}, a card to each letter{}.", name.letters, next(name.cards()))
@@ -123,10 +136,20 @@ pub fn play(
     reveal: &Reveal,
     packet: &Packet,
     position: Position,
-    _: Seed,
+    seed: Seed,
 ) -> Card {
     let numbers = |last: u64| (1..=last).map(|number| number.to_string()).collect();
     let mut labels: Vec<_> = match reveal {
+        Reveal::Moves(moves) => {
+            let mut cards = packet.cards.clone();
+            page.item("  The packet, from the top: ", faces.run(&cards, &[]));
+            for step in moves.play(&packet.cards, position, &mut Random::new(seed)) {
+                page.indented(finish::played(moves, &step));
+                cards = step.packet;
+                page.item("    ", faces.run(&cards, &[]));
+            }
+            return cards[0];
+        }
         Reveal::Count => numbers(position.number()),
         Reveal::Number(number) => numbers(*number),
         Reveal::Name(name) => name.letters.letters().map(|letter| letter.to_string()).collect(),
@@ -149,8 +172,16 @@ pub fn shown(
     position: Position,
     seed: Seed,
 ) {
-    page.indented(sentence(reveal, position));
+    // Moves are told one by one, as they are played.
+    if !matches!(reveal, Reveal::Moves(_)) {
+        page.indented(sentence(reveal, position));
+    }
     let card = play(page, faces, reveal, packet, position, seed);
     let not = when(card != packet.chosen, "not ");
     page.indented(format!("Turned up: {}, {not}their card.", faces.face(card)));
+}
+
+/// The moves as they were given, for JSON.
+pub fn text(reveal: &Reveal) -> Option<String> {
+    if let Reveal::Moves(moves) = reveal { Some(moves.text.clone()) } else { None }
 }

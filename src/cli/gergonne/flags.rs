@@ -57,7 +57,8 @@ impl Flags {
     pub fn setup(&self, goal: Option<Goal>, notes: &mut Notes) -> Result<(Setup, Goal), Refusal> {
         let goal = goal.map_or_else(|| self.reveal.reveal(notes).map(Goal::Reveal), Ok)?;
         let is_aimed = !matches!(goal, Goal::Places(_));
-        notes.idle_if(self.or_next && !is_aimed, "or-next", "with --places");
+        let takes_next = matches!(&goal, Goal::Reveal(reveal) if reveal.can_take_next());
+        notes.idle_if(self.or_next && !takes_next, "or-next", "with --places or --reveal");
         notes.idle_if(self.rule && !is_aimed, "rule", "with --places");
         let request = Request {
             cards: self.cards,
@@ -65,7 +66,7 @@ impl Flags {
             powers: [self.base, self.rows, self.cols],
             handling: self.handling.handling(&self.pile_counts())?,
             passes: self.passes,
-            aim: if self.or_next && is_aimed { Aim::OrNext } else { Aim::Exact },
+            aim: if self.or_next && takes_next { Aim::OrNext } else { Aim::Exact },
             by_rule: self.rule && is_aimed,
             done: self.places(&self.done),
         };

@@ -21,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   trick piles                                    the 21-card trick
   trick piles --spell ABRACADABRA                the same, ending on a word
+  trick piles --reveal \"under down\"              or as the last card left
   trick piles --cards 24 --explain               two endings, and why
   trick piles --cards 52 --piles 5 --place 2     a full deck in uneven piles
   trick piles --cards 15 --deal face-down        as the old books deal it

@@ -20,6 +20,7 @@ Examples:
   trick sheet piles                                     all 225 tricks
   trick sheet piles --cards 40                          what 40 cards can do
   trick sheet piles --spell Rosemary                    what ends 8th
+  trick sheet piles --reveal tantalizer                 what ends with that deal
   trick sheet piles --max-cards 32 --max-passes 2 --one-position";
 
 #[derive(clap::Args)]
@@ -73,8 +74,8 @@ pub fn sheet(args: &Args, room: Room, notes: &mut Notes) -> Result<Box<dyn Sheet
         one_position: args.one_position,
         ..usual
     };
-    let has_reveal = catalogue.reveal != Reveal::Count;
-    notes.idle_if(args.one_position && has_reveal, "one-position", "with --spell or --reveal");
+    let is_spelled = matches!(catalogue.reveal, Reveal::Name(_));
+    notes.idle_if(args.one_position && is_spelled, "one-position", "with --spell");
     let when = "with one count of cards and of piles";
     notes.idle_if(args.uneven && catalogue.is_one_deck(), "uneven", when);
     let catalogue = catalogue.checked(args.position)?;

@@ -41,9 +41,10 @@ impl Setup {
                 return Ok(Recipe { plan, target: None, reveal: Reveal::Count });
             }
         };
-        let missing = Fault::Own(GoalError::Missing(Position::from_index(cards.min(20) - 1)));
-        let target = reveal.target(cards)?.ok_or(missing)?;
-        let plan = self.plan(target).ok_or_else(|| Fault::Own(self.out_of_reach(target)))?;
+        let (targets, any) = (reveal.targets(cards)?, Position::from_index(cards.min(20) - 1));
+        let &first = targets.first().ok_or(Fault::Own(GoalError::Missing(any)))?;
+        let mut plans = targets.into_iter().filter_map(|target| Some((target, self.plan(target)?)));
+        let (target, plan) = plans.next().ok_or_else(|| Fault::Own(self.out_of_reach(first)))?;
         Ok(Recipe { plan, target: Some(target), reveal })
     }
 

@@ -64,11 +64,16 @@ impl Catalogue {
             self.places(dealing.piles())
                 .map(move |index| dealing.gathered_at(Place::from_index(index)).as_stacked())
         });
-        passes.map(PileTrick::new).filter(|trick| {
+        let (mut cards, mut targets) = (0, Vec::new());
+        passes.map(PileTrick::new).filter(move |trick| {
+            if cards != trick.pass.dealing.cards() {
+                cards = trick.pass.dealing.cards();
+                targets = self.reveal.targets::<()>(cards).unwrap_or_default();
+            }
             self.most_passes.is_none_or(|most| trick.passes as u64 <= most)
                 && self.position.is_none_or(|position| trick.end().covers(Span::at(position)))
                 && (!self.one_position || trick.end().single().is_some())
-                && self.reveal.suits(trick.end(), trick.pass.dealing.cards())
+                && self.reveal.suits(trick.end(), &targets)
         })
     }
 

@@ -72,8 +72,14 @@ impl Catalogue {
             let letters = Quantity::Letters.in_packet(name.cards(), most_cards);
             letters.map_err(|error| Fault::Own(ListingError::NameTooLong(error, enough)))?;
         }
+        // A deck is left out because the moves do not suit it, never because that is not known.
+        if let Err(Fault::Moves(moves, why)) = self.reveal.targets::<()>(most_cards)
+            && why.is_limit()
+        {
+            return Err(Fault::Moves(moves, why));
+        }
         self.uneven |= self.is_one_deck() && most_cards % fewest_piles != 0;
-        self.one_position |= self.reveal != Reveal::Count;
+        self.one_position |= matches!(self.reveal, Reveal::Name(_));
         self.position =
             position.map(|at| Quantity::Position.in_packet(at, most_cards)).transpose()?;
         Ok(self)

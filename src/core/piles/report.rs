@@ -33,7 +33,7 @@ impl Request {
     ) -> Result<Report, Fault<PilesError>> {
         let steady = self.trick()?;
         let trick = passes.map_or(Ok(steady), |passes| steady.in_passes(passes))?;
-        trick.ends_with(&self.reveal).map_err(Fault::Own)?;
+        trick.ends_with(&self.reveal)?;
         let start = named.map(|named| trick.start_for(&named)).transpose()?;
         let diagnosis = landed.map(|at| Diagnosis::new(&trick.plan(), at, None)).transpose()?;
         let two_middles = self.place.two_middles(self.piles);

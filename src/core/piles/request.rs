@@ -31,6 +31,7 @@ pub enum PilesError {
     EndsElsewhere {
         given: Box<PileTrick>,
         reveal: Reveal,
+        target: Position,
         nearest: Vec<PileTrick>,
     },
 }
@@ -56,9 +57,14 @@ impl PileTrick {
         Ok(Self { passes, ending: after(passes), ..self })
     }
 
-    pub fn ends_with(self, reveal: &Reveal) -> Result<(), PilesError> {
+    pub fn ends_with(self, reveal: &Reveal) -> Result<(), Fault<PilesError>> {
         let own = self.pass.dealing;
-        if reveal.suits(self.end(), own.cards()) {
+        let targets = match reveal {
+            // A name that is too long for this deck may suit a larger one.
+            Reveal::Name(name) => vec![Position::from_index(name.cards() - 1)],
+            _ => reveal.targets(own.cards())?,
+        };
+        if reveal.suits(self.end(), &targets) {
             return Ok(());
         }
         let usual = Catalogue::usual(0..=52, own.handling());
@@ -69,7 +75,8 @@ impl PileTrick {
             (dealing.piles() != own.piles(), other.passes, dealing.cards().abs_diff(own.cards()))
         });
         nearest.truncate(2);
-        Err(PilesError::EndsElsewhere { given: self.into(), reveal: reveal.clone(), nearest })
+        let (given, reveal) = (self.into(), reveal.clone());
+        Err(Fault::Own(PilesError::EndsElsewhere { given, reveal, target: targets[0], nearest }))
     }
 
     /// Where their card lay before the first pass, from the pile named in each.
@@ -112,7 +119,8 @@ mod tests {
         assert_eq!([spells(21, 11), spells(24, 12)], [Ok(()), Ok(())]);
         assert!(spells(24, 13).is_err());
         for letters in (3..=20).filter(|&letters| letters != 11) {
-            let Err(PilesError::EndsElsewhere { nearest, .. }) = spells(21, letters) else {
+            let Err(Fault::Own(PilesError::EndsElsewhere { nearest, .. })) = spells(21, letters)
+            else {
                 panic!()
             };
             for other in &nearest {

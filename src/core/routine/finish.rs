@@ -12,7 +12,7 @@ use super::outline::{Detail, Outline};
 use super::prover::{Failure, Prover, every_way, first_way};
 use super::read::{Misreading, read_finish};
 use super::state::State;
-use super::statement::Action;
+use super::statement::{Action, Verb};
 use super::trail::{Chosen, Decision, Spot, decisions};
 use super::{MOST_CARDS, Routine};
 use crate::core::position::Position;
@@ -39,6 +39,21 @@ impl Eq for Finish {}
 pub struct NoPosition {
     pub cards: u64,
     pub obstacle: Obstacle,
+}
+
+impl PartialEq for NoPosition {
+    fn eq(&self, other: &Self) -> bool {
+        self.cards == other.cards
+    }
+}
+
+impl Eq for NoPosition {}
+
+impl NoPosition {
+    /// Whether there may be a position after all, past what can be worked out.
+    pub fn is_limit(&self) -> bool {
+        matches!(self.obstacle, Obstacle::TooManyCards | Obstacle::Overrun(_))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -106,6 +121,12 @@ impl Finish {
             played.push(Played { at, decisions, packet: packet.collect() });
         }
         played
+    }
+
+    /// Whether the last move is one that goes on until a single card is left.
+    pub fn is_elimination(&self) -> bool {
+        let last = self.routine.statements[..self.claim()].last().map(|last| &last.action);
+        matches!(last, Some(Action::Move(Verb::DownUnder | Verb::UnderDown | Verb::Tantalizer)))
     }
 
     /// The last statement of the step that begins at `at`.

@@ -14,7 +14,6 @@ pub mod budget;
 pub mod claims;
 pub mod examples;
 mod filled;
-#[allow(dead_code)]
 pub mod finish;
 mod hearing;
 mod junction;

@@ -6,6 +6,7 @@ pub mod sheet;
 use super::change::{Change, set, with, without};
 use super::phrase::{count, grouped, joined, quoted};
 use super::refusal::Refusal;
+use super::routine::finish;
 use crate::core::bounds::{Fewer, OutOfBounds, Quantity, Room, TooBig};
 use crate::core::cards::MAX_HELD;
 use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed, NeedsTable};
@@ -20,6 +21,9 @@ impl<Own: Into<Refusal>> From<Fault<Own>> for Refusal {
             Fault::Bounds(fault) => fault.into(),
             Fault::Deck(fault) => fault.into(),
             Fault::List(fault) => fault.into(),
+            Fault::Moves(moves, why) => {
+                finish::no_position(&moves, &why).offer(without(&["reveal"]))
+            }
             Fault::Own(fault) => fault.into(),
         }
     }
@@ -181,4 +185,8 @@ impl From<NoLetters> for Refusal {
         ))
         .offer(set("spell", "Rosemary"))
     }
+}
+
+pub fn unreadable_reveal(fault: impl Into<Refusal>) -> Refusal {
+    fault.into().about("--reveal").offer(set("reveal", "under down"))
 }

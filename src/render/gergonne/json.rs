@@ -10,8 +10,10 @@ use crate::core::performance::Performance;
 use crate::core::plan::Plan;
 use crate::core::position::Position;
 use crate::core::random::Seed;
+use crate::core::reveal::Reveal;
 use crate::render::json::plan::{self, DiagnosisJson, EndingJson, PassJson, PerformanceJson};
 use crate::render::phrase::deal_key;
+use crate::render::reveal;
 
 #[derive(Serialize)]
 pub struct GergonneJson {
@@ -23,6 +25,8 @@ pub struct GergonneJson {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     in_hands: bool,
     target: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reveal: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     passes: Option<Vec<PassJson>>,
     endings: Vec<EndingJson>,
@@ -44,7 +48,12 @@ struct RuleJson {
 
 impl GergonneJson {
     /// With no plan, the rule alone.
-    pub fn new(setup: &Setup, target: Option<Position>, plan: Option<&Plan>) -> Self {
+    pub fn new(
+        setup: &Setup,
+        reveal: &Reveal,
+        target: Option<Position>,
+        plan: Option<&Plan>,
+    ) -> Self {
         let (dealing, ending) = (setup.dealing(), plan.map(Plan::ending));
         let rule = setup.rule_in_use().map(|rule| RuleJson {
             depth: rule.shape.depth,
@@ -58,6 +67,7 @@ impl GergonneJson {
             stack: plan::stack(dealing),
             in_hands: dealing.handling().is_in_hands(),
             target: target.or_else(|| ending?.span().single()).map(Position::number),
+            reveal: reveal::text(reveal),
             passes: plan.map(|plan| plan::passes(plan, setup.done.len())),
             endings: ending.map(plan::endings).unwrap_or_default(),
             nth_dealt: ending.and_then(|ending| ending.nth_dealt()),
@@ -75,7 +85,12 @@ impl GergonneJson {
         Self {
             diagnosis: diagnosis.as_ref().map(|found| DiagnosisJson::new(found, setup.dealing())),
             show: show.map(|seed| PerformanceJson::new(&Performance::of(&recipe.plan, seed), seed)),
-            ..Self::new(setup, asked.and_then(|asked| asked.target), asked.map(|asked| &asked.plan))
+            ..Self::new(
+                setup,
+                &recipe.reveal,
+                asked.and_then(|asked| asked.target),
+                asked.map(|asked| &asked.plan),
+            )
         }
     }
 }

@@ -91,10 +91,9 @@ impl Sheet for GergonneSheet {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let objects = self
-            .plans
-            .iter()
-            .map(|(target, plan)| GergonneJson::new(&self.plans.setup, Some(target), Some(&plan)));
+        let objects = self.plans.iter().map(|(target, plan)| {
+            GergonneJson::new(&self.plans.setup, &self.plans.reveal, Some(target), Some(&plan))
+        });
         json::write_array(out, objects)
     }
 }

@@ -10,7 +10,7 @@ use crate::core::reveal::Reveal;
 use crate::render::change::{Change, set, with, without};
 use crate::render::ending;
 use crate::render::faults::{name_too_long, undealable};
-use crate::render::phrase::{self, count, ordinal};
+use crate::render::phrase::{self, count, nth};
 use crate::render::refusal::Refusal;
 
 /// With as many passes as that deck needs.
@@ -47,15 +47,13 @@ impl From<PilesError> for Refusal {
                 phrase::span(end)
             ))
             .offer(set("passes", needed)),
-            PilesError::EndsElsewhere { given, reveal, nearest } => {
+            PilesError::EndsElsewhere { given, reveal, target, nearest } => {
                 let same_place = nearest.iter().map(|other: &PileTrick| {
                     with_deck(other.pass.dealing).set("place", other.pass.as_stacked().place)
                 });
-                let needs = match &reveal {
-                    Reveal::Name(name) => {
-                        format!("--spell ends on the {} card", ordinal(name.cards()))
-                    }
-                    _ => "--reveal does not suit".to_owned(),
+                let needs = match reveal {
+                    Reveal::Moves(_) => format!("these moves need their card {}", nth(target)),
+                    _ => format!("--spell ends on the {} card", nth(target)),
                 };
                 let message =
                     format!("{needs}, and this trick ends {}.", ending::brief(given.ending));
@@ -69,7 +67,7 @@ impl From<PilesError> for Refusal {
 
 impl From<ListingError> for Refusal {
     fn from(error: ListingError) -> Self {
-        const POSITION: &[&str] = &["position", "spell", "one-position"];
+        const POSITION: &[&str] = &["position", "spell", "reveal", "one-position"];
         match error {
             ListingError::Undealable(fault @ DealingError::NotTwoPiles { .. }, _, piles) => {
                 undealable(fault).offer(set("piles", phrase::range(&piles, "-")))

@@ -7,8 +7,10 @@ use crate::core::piles::PileTrick;
 use crate::core::piles::report::Report;
 use crate::core::position::Position;
 use crate::core::random::Seed;
+use crate::core::reveal::Reveal;
 use crate::render::json::plan::{self, DiagnosisJson, EndingJson, PassJson, PerformanceJson};
 use crate::render::phrase::deal_key;
+use crate::render::reveal;
 
 #[derive(Serialize)]
 pub struct PilesJson {
@@ -20,6 +22,10 @@ pub struct PilesJson {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     in_hands: bool,
     positions: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reveal: Option<String>,
     passes: Vec<PassJson>,
     endings: Vec<EndingJson>,
     nth_dealt: Option<u64>,
@@ -32,8 +38,8 @@ pub struct PilesJson {
 }
 
 impl PilesJson {
-    pub fn new(trick: &PileTrick) -> Self {
-        let dealing = trick.pass.dealing;
+    pub fn new(trick: &PileTrick, reveal: &Reveal) -> Self {
+        let (dealing, reveal) = (trick.pass.dealing, reveal::text(reveal));
         Self {
             trick: "piles",
             cards: dealing.cards(),
@@ -41,6 +47,8 @@ impl PilesJson {
             stack: plan::stack(dealing),
             in_hands: dealing.handling().is_in_hands(),
             positions: trick.end().positions().map(Position::number).collect(),
+            target: reveal.as_ref().map(|_| trick.end().first.number()),
+            reveal,
             passes: plan::passes(&trick.plan(), 0),
             endings: plan::endings(trick.ending),
             nth_dealt: trick.ending.nth_dealt(),
@@ -50,7 +58,7 @@ impl PilesJson {
         }
     }
 
-    pub fn of(Report { trick, start, diagnosis, .. }: &Report, show: Option<Seed>) -> Self {
+    pub fn of(Report { trick, reveal, start, diagnosis, .. }: &Report, show: Option<Seed>) -> Self {
         Self {
             start: start.map(Position::number),
             diagnosis: diagnosis
@@ -58,7 +66,7 @@ impl PilesJson {
                 .map(|found| DiagnosisJson::new(found, trick.pass.dealing)),
             show: show
                 .map(|seed| PerformanceJson::new(&Performance::of(&trick.plan(), seed), seed)),
-            ..Self::new(trick)
+            ..Self::new(trick, reveal)
         }
     }
 }

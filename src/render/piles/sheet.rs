@@ -101,7 +101,10 @@ impl Sheet for PilesSheet {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        json::write_array(out, self.catalogue.tricks().map(|trick| PilesJson::new(&trick)))
+        json::write_array(
+            out,
+            self.catalogue.tricks().map(|trick| PilesJson::new(&trick, &self.catalogue.reveal)),
+        )
     }
 }
 

@@ -4,7 +4,6 @@ mod amounts;
 mod case;
 mod explain;
 pub mod faults;
-#[allow(dead_code)]
 pub mod finish;
 mod gaps;
 pub mod json;
