@@ -120,7 +120,8 @@ fn a_stack_is_worked_out_from_the_top_and_as_spread() {
         &["top: 1, 5, 2, 7, 3, 6, 4, 8.", "view: 8, 4, 6, 3, 7, 2, 5, 1."],
     );
     assert_eq!(report("cards 3; cut 1; show Ace", "")["stack"], json!([null, "Ace", null]));
-    assert_eq!(report("cards 3; cut 1 or 2; show a; show b", "")["holds"], false);
+    let clash = told("cards 3; cut 1 or 2; show a; show b", "").out;
+    says(&clash, &["fails in 1 of 2", "for a stack to match: 1 or 2."]);
 }
 
 #[test]

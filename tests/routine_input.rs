@@ -69,6 +69,8 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         ("deal 3 piles and keep pile 1", 3, "and", "\"face up\" or \"face down\""),
         ("cut 3 4", 3, "4", "Put ; between"),
         ("cut 1.5", 3, ".", "complete before"),
+        ("for w in . 3; cut ?; end", 3, ".", "a word"),
+        ("for w in Mr. X; cut ?; end", 3, ".", "quotes round words"),
         ("cut -1", 3, "-", "an amount"),
         ("cut cards", 3, "cards", "an amount"),
         ("cut three", 3, "three", "Write 3"),
@@ -125,6 +127,7 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
     }
     says(&from_file(b"%PDF-1.7\n\0\x01\x02").err, &["not plain text"]);
     refused("routine no-such-file", 2, &["cannot read"]);
+    assert_eq!(suggestions(&run("routine hummer").err), ["trick routine --example hummer"]);
     refused("routine --example nine-cards", 2, &["nine-card"]);
 }
 

@@ -5,23 +5,26 @@
 
 use super::Routine;
 use super::amount::Value;
-use super::budget::{Budget, Overrun};
+use super::budget::Budget;
 use super::outline::Detail;
 use super::prover::{Prover, first_way};
+use super::read::MOST_BYTES;
 use super::statement::{Action, Rounds, Statement};
 
-/// For a routine with no `ask`.
-pub fn filled(routine: &Routine, gaps: &[Value]) -> Result<String, Overrun> {
+/// For a routine with no `ask`. `None` if it would be too long to read again.
+pub fn filled(routine: &Routine, gaps: &[Value]) -> Option<String> {
     let (mut budget, mut path) = (Budget::default(), Vec::new());
     let mut prover = Prover::new(routine, Detail::needed_by(routine), &mut budget);
-    prover.watch(gaps, &mut first_way, &mut |at, prover| path.push((at, prover.next())))?;
+    prover.watch(gaps, &mut first_way, &mut |at, prover| path.push((at, prover.next()))).ok()?;
 
     let statements = &routine.statements;
     let mut writer = Writer { routine, gaps: gaps.iter(), text: String::new(), depth: 0 };
     // The round that each open loop is in, and the body of a loop that has been written whole.
     let (mut rounds, mut written) = (Vec::new(), 0..0);
     for (at, next) in path {
-        if written.contains(&at) {
+        if writer.text.len() > MOST_BYTES {
+            return None;
+        } else if written.contains(&at) {
             continue;
         }
         written = 0..0;
@@ -56,7 +59,7 @@ pub fn filled(routine: &Routine, gaps: &[Value]) -> Result<String, Overrun> {
             }
         }
     }
-    Ok(writer.text)
+    Some(writer.text)
 }
 
 /// A round that has names of its own is written as a loop of one round, to keep them to itself.

@@ -28,6 +28,7 @@ pub struct Junction {
     pub snapshot: Snapshot,
     /// The way that is being tried.
     pub taken: Values,
+    pub ways: usize,
     untried: vec::IntoIter<Values>,
     moves: u32,
     bytes: usize,
@@ -74,7 +75,14 @@ impl Junction {
         let ways = ways(&snapshot, prover)?;
         let bytes = snapshot.bytes() + ways.capacity() * size_of::<Values>();
         prover.budget.kept += bytes;
-        Ok(Self { snapshot, taken: NO_VALUES, untried: ways.into_iter(), moves, bytes })
+        Ok(Self {
+            snapshot,
+            taken: NO_VALUES,
+            ways: ways.len(),
+            untried: ways.into_iter(),
+            moves,
+            bytes,
+        })
     }
 
     /// Takes the prover through the statement by the next way, unless all have been tried.

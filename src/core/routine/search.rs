@@ -132,8 +132,9 @@ impl GapSearch {
         Ok(())
     }
 
+    /// The gap with the most ways is the one to narrow.
     fn blame(&self, overrun: Overrun) -> Overrun {
-        match (overrun.limit, self.path.last()) {
+        match (overrun.limit, self.path.iter().max_by_key(|(gap, _)| gap.ways)) {
             (Limit::Work, Some((gap, _))) if self.tries > MANY_TRIES => {
                 Overrun { at: gap.snapshot.at, ..overrun }
             }

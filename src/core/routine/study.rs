@@ -66,8 +66,9 @@ impl Study {
     pub fn holds(&self) -> bool {
         match &self.finding {
             Finding::Proof(proof) => proof.failure.is_none(),
-            Finding::Gaps { solutions, finished, .. } => {
-                let is_settled = solutions.overrun.is_none() || finished.is_some();
+            Finding::Gaps { solutions, .. } => {
+                // One solution settles a search, but a crib needs all its rows.
+                let is_settled = solutions.overrun.is_none() || self.routine.asks().is_empty();
                 is_settled && solutions.unsolved.is_empty()
             }
         }
@@ -129,11 +130,9 @@ fn fill(routine: &Routine, limit: Option<usize>, budget: &mut Budget) -> Result<
     let solutions = search(routine, limit, budget);
     let finished = match (solutions.found.first(), solutions.overrun) {
         (None, Some(overrun)) => return Err(overrun),
-        (Some(first), _) if !is_crib => {
-            let text = filled(routine, &first.gaps)?;
-            let finished = read(&text, Numbering::ByLine).ok();
-            finished.map(|finished| (text, Box::new(finished)))
-        }
+        (Some(first), _) if !is_crib => filled(routine, &first.gaps).and_then(|text| {
+            read(&text, Numbering::ByLine).ok().map(|finished| (text, Box::new(finished)))
+        }),
         _ => None,
     };
     Ok(Finding::Gaps { solutions, limit, finished })

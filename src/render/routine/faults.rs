@@ -73,14 +73,17 @@ impl SourceFault {
     pub fn refusal(&self, path: &Path) -> Refusal {
         let is_piped = path.as_os_str() == "-";
         let name = if is_piped { "standard input".to_owned() } else { quoted_path(path) };
-        Refusal::bad_input(match self {
-            Self::Unreadable(error) => format!(
-                "cannot read {name}: {error}. Moves go after --moves, and the name of an example \
-                 after --example."
-            ),
-            Self::TooLarge => format!("{name} is past the limit of 1 MiB. Shorten it with repeat."),
-            Self::NotText => format!("{name} is not plain text. Save it as text, in UTF-8."),
-        })
+        let meant_as = |flag| set(flag, path.display()).without(&[""]);
+        match self {
+            Self::Unreadable(error) => Refusal::bad_input(format!("cannot read {name}: {error}."))
+                .offer_all(["example", "moves"].map(meant_as)),
+            Self::TooLarge => Refusal::bad_input(format!(
+                "{name} is past the limit of 1 MiB. Shorten it with repeat."
+            )),
+            Self::NotText => {
+                Refusal::bad_input(format!("{name} is not plain text. Save it as text, in UTF-8."))
+            }
+        }
     }
 }
 

@@ -90,7 +90,7 @@ pub fn table(study: &Study) -> Option<(&'static str, Table<'static>)> {
     };
     let (asks, entries) = (routine.asks(), entries(solutions));
     let number = |heading| Field { heading, kind: Kind::Number, width: 0 };
-    if solutions.found.is_empty() || asks.is_empty() && entries.len() == 1 {
+    if solutions.found.is_empty() || entries.len() == 1 && !study.performed().has_gaps() {
         return None;
     }
     if !asks.is_empty() {

@@ -21,7 +21,11 @@ impl Sheet for Study {
     fn crib(&self, surface: Surface) -> Crib<'_> {
         let steps = performable(self).map(steps::steps).unwrap_or_default();
         let (headline, details) = verdict::verdict(self);
-        let mut passages: Vec<_> = [Passage::text(headline)].into_iter().chain(details).collect();
+        let mut passages: Vec<_> =
+            [Passage::Heading("The verdict".to_owned()), Passage::text(headline)]
+                .into_iter()
+                .chain(details)
+                .collect();
         let is_crib = !self.routine.asks().is_empty();
         let other_ways = gaps::table(self).filter(|_| is_crib || surface != Surface::Card);
         let mut tables = Vec::new();

@@ -69,17 +69,23 @@ fn advice(routine: &Routine, Safe { spot, values, others, must_not_vary }: &Safe
     };
     let is_numbers = values.iter().all(|value| matches!(value, Value::Number(_)));
     let runs = runs(values.iter().map(|value| value.number()));
+    let is_open = |first, last| first < last && !others.is_empty();
     let described = match runs[..] {
         _ if !is_numbers => list(values.iter().map(|&it| cited(&routine.vocabulary, it)), "or"),
-        [(first, last)] if first < last && others.iter().all(|it| it.number() < first) => {
+        [(first, last)] if is_open(first, last) && others.iter().all(|it| it.number() < first) => {
             format!("{first} or more")
         }
-        [(first, last)] if first < last && others.iter().all(|it| it.number() > last) => {
+        [(first, last)] if is_open(first, last) && others.iter().all(|it| it.number() > last) => {
             format!("{last} or less")
         }
         _ => list(runs.iter().flat_map(|&run| run_of_numbers(run)), "or"),
     };
     match (must_not_vary, others.is_empty()) {
+        (true, _) if routine.shows() => {
+            format!(
+                "It works if {choice} is fixed at one value, for a stack to match: {described}."
+            )
+        }
         (true, true) => format!("It works whenever {choice} is the same each time."),
         (true, false) => {
             format!("It works whenever {choice} is {described}, and the same each time.")

@@ -185,7 +185,7 @@ fn operand(cursor: &mut Cursor, scope: &mut Scope) -> Read<Operand> {
 fn is_in_arithmetic(cursor: &Cursor) -> bool {
     let (before, mut after) = (cursor.text(0..cursor.at), cursor.clone());
     after.skip(cursor.peek());
-    let follows = |sign: &&str| before.to_ascii_lowercase().ends_with(sign);
+    let follows = |sign: &&str| before.ends_with(sign) || before.ends_with(&sign.to_uppercase());
     THROUGH.iter().chain(&DASHES).chain(&["+", "="]).any(follows) || take_sign(&mut after).is_some()
 }
 

@@ -53,14 +53,12 @@ impl<'a> Cursor<'a> {
         &rest[..length]
     }
 
-    /// The next word of a list, where only blanks and quotes part one from the next.
+    /// The next word of a list, where only blanks and quotes part one from the next. A stop or
+    /// a colon after it is no part of it.
     pub fn peek_listed(&self) -> &'a str {
         let rest = &self.sentence.text[self.start()..];
-        match rest.find(is_blank) {
-            _ if rest.starts_with(is_quote) => self.peek(),
-            Some(end) => &rest[..end],
-            None => rest.trim_end_matches(['.', ':']),
-        }
+        let word = &rest[..rest.find(is_blank).unwrap_or(rest.len())];
+        if rest.starts_with(is_quote) { self.peek() } else { word.trim_end_matches(['.', ':']) }
     }
 
     /// Moves past `word`, which is next.
