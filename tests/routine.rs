@@ -74,6 +74,34 @@ fn known_tricks_have_their_counts() {
 }
 
 #[test]
+fn the_moves_do_what_the_manual_shows() {
+    let manual = include_str!("../docs/routines.md");
+    for (moves, order) in [
+        ("cut 2", "3 4 5 6 1 2"),
+        ("cut 2 from bottom", "5 6 1 2 3 4"),
+        ("deal 2 and drop", "3 4 5 6 2 1"),
+        ("deal 2 and replace", "2 1 3 4 5 6"),
+        ("bury 2 under 3", "3 4 5 1 2 6"),
+        ("discard 2 from bottom", "1 2 3 4"),
+        ("faro out", "1 4 2 5 3 6"),
+        ("faro in", "4 1 5 2 6 3"),
+        ("milk", "3 4 2 5 1 6"),
+        ("monge", "6 4 2 1 3 5"),
+        ("monge under", "5 3 1 2 4 6"),
+        ("down under", "4"),
+        ("under down", "5"),
+        ("tantalizer", "4"),
+        ("deal 2 piles face down and gather from left", "5 3 1 6 4 2"),
+        ("deal 2 piles face down and keep pile 2", "6 4 2"),
+    ] {
+        assert!(manual.contains(order));
+        let shown = format!("cards 6; pattern 1..6; {moves}; for w in {order}; show w; end");
+        assert_eq!(report(&shown, "")["holds"], true, "{moves}");
+        assert_eq!(report(&format!("{shown}; cut 0"), "")["holds"], false, "{moves}");
+    }
+}
+
+#[test]
 fn every_example_holds_and_its_source_is_the_same_routine() {
     let names: Vec<String> = read(&json("routine")["examples"]);
     assert_eq!(names.len(), std::fs::read_dir("src/data/routines").unwrap().count());

@@ -79,18 +79,18 @@ pub enum Sign {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sum {
+pub struct Formula {
     pub first: Operand,
     pub rest: Vec<(Sign, Operand)>,
 }
 
-impl From<Operand> for Sum {
+impl From<Operand> for Formula {
     fn from(first: Operand) -> Self {
         Self { first, rest: Vec::new() }
     }
 }
 
-impl Sum {
+impl Formula {
     /// `None` if `known` lacks an operand, or the total overflows. A word on its own stays a word.
     pub fn value(&self, known: impl Fn(Operand) -> Option<Value>) -> Option<Value> {
         self.rest.iter().try_fold(known(self.first)?, |total, &(sign, operand)| {
@@ -116,8 +116,8 @@ impl Sum {
 /// What stands between two `or`s: one value, or a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alternative {
-    pub first: Sum,
-    pub last: Option<Sum>,
+    pub first: Formula,
+    pub last: Option<Formula>,
 }
 
 impl Alternative {
@@ -125,7 +125,7 @@ impl Alternative {
         Self { first: Operand::Value(Value::Number(1)).into(), last: Some(last.into()) }
     }
 
-    pub fn sums(&self) -> impl Iterator<Item = &Sum> {
+    pub fn sums(&self) -> impl Iterator<Item = &Formula> {
         [&self.first].into_iter().chain(&self.last)
     }
 }
@@ -158,6 +158,6 @@ pub struct Amount {
 
 impl Amount {
     pub fn operands(&self) -> impl Iterator<Item = Operand> {
-        self.alternatives.iter().flat_map(Alternative::sums).flat_map(Sum::operands)
+        self.alternatives.iter().flat_map(Alternative::sums).flat_map(Formula::operands)
     }
 }

@@ -210,7 +210,7 @@ impl Finish {
 mod tests {
     use super::*;
     use crate::core::random::Seed;
-    use crate::core::routine::read::Mistake;
+    use crate::core::routine::read::Defect;
 
     fn needed(moves: &str, cards: u64) -> Result<Vec<u64>, Obstacle> {
         let positions = Finish::read(moves).unwrap().positions(cards).map_err(|it| it.obstacle)?;
@@ -242,7 +242,7 @@ mod tests {
         assert!(matches!(needed("discard 28", 27), Err(Obstacle::Impossible(_))));
         assert!(matches!(needed("milk", 1001), Err(Obstacle::TooManyCards)));
         for moves in ["cards 9", "look at 1", "milk; expect 1", "cut ?", "show ace"] {
-            assert_eq!(Finish::read(moves).unwrap_err().mistake, Mistake::NotInFinish);
+            assert_eq!(Finish::read(moves).unwrap_err().defect, Defect::NotInFinish);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Amounts in words. One that has to be chosen, looked up or worked out gets a sentence of its
 //! own before the move, which then says "that many".
 
-use crate::core::routine::amount::{Alternative, Amount, Freedom, Name, Operand, Sign, Sum, Value};
+use crate::core::routine::amount::{
+    Alternative, Amount, Formula, Freedom, Name, Operand, Sign, Value,
+};
 use crate::core::routine::statement::{Action, Side, Statement, Verb};
 use crate::core::routine::vocabulary::Vocabulary;
 use crate::render::phrase::{count, list, ordinal, quoted, when};
@@ -96,7 +98,7 @@ impl Wording<'_> {
                 which => format!("at the {which}number"),
             };
         }
-        let one = |sum: &Sum| match sum.constant() {
+        let one = |sum: &Formula| match sum.constant() {
             Some(word @ Value::Word { letters, .. }) => {
                 let word = cited(self.vocabulary, word);
                 format!("{} (on the last letter of {word})", ordinal(letters as u64))
@@ -136,7 +138,7 @@ impl Wording<'_> {
         self.plain(index)?.constant()
     }
 
-    fn sum(&self, sum: &Sum, index: usize) -> String {
+    fn sum(&self, sum: &Formula, index: usize) -> String {
         let is_pile = index == 1 && matches!(self.statement.action, Action::Move(Verb::Piles(..)));
         let operand = |operand| match operand {
             Operand::Value(word @ Value::Word { letters, .. }) => {
@@ -155,7 +157,7 @@ impl Wording<'_> {
         operand(sum.first) + &sum.rest.iter().map(signed).collect::<String>()
     }
 
-    fn plain(&self, index: usize) -> Option<&Sum> {
+    fn plain(&self, index: usize) -> Option<&Formula> {
         let amount = &self.statement.amounts[index];
         let is_plain = amount.freedom == Freedom::Fixed && !self.is_prefaced(amount);
         is_plain.then(|| &amount.alternatives[0].first)

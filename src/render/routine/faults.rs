@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use super::defects::SECRET_LOOP;
 use super::marking::marking;
-use super::mistakes::SECRET_LOOP;
 use crate::core::routine::Routine;
 use crate::core::routine::amount::Freedom;
 use crate::core::routine::budget::{Limit, Overrun};

@@ -2,13 +2,13 @@
 
 mod amounts;
 mod case;
+mod defects;
 mod explain;
 pub mod faults;
 pub mod finish;
 mod gaps;
 pub mod json;
 mod marking;
-mod mistakes;
 pub mod overview;
 pub mod sheet;
 mod steps;

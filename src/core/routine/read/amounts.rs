@@ -9,11 +9,13 @@
 //! ```
 
 use super::cursor::{Cursor, DASHES};
+use super::defect::{Defect, Read, Sought};
 use super::lines::is_quote;
 use super::literals::{THROUGH, letters, number, quotation, take_number};
-use super::mistake::{Mistake, Read, Sought};
 use super::scope::Scope;
-use crate::core::routine::amount::{Alternative, Amount, Freedom, Operand, Sign, Sum, Value, Way};
+use crate::core::routine::amount::{
+    Alternative, Amount, Formula, Freedom, Operand, Sign, Value, Way,
+};
 
 /// An amount of cards.
 pub fn amount(cursor: &mut Cursor, scope: &mut Scope) -> Read<Amount> {
@@ -62,7 +64,7 @@ pub fn way(both: [Way; 2], cursor: &mut Cursor, scope: &Scope) -> Read<Amount> {
 
 fn takes_gap(cursor: &mut Cursor, scope: &Scope) -> Read<bool> {
     match cursor.peek() == "?" && scope.is_in_secret_loop() {
-        true => Err(cursor.blame_next(Mistake::GapInSecretLoop)),
+        true => Err(cursor.blame_next(Defect::GapInSecretLoop)),
         false => Ok(cursor.takes("?")),
     }
 }
@@ -85,7 +87,7 @@ fn alternatives(cursor: &mut Cursor, scope: &mut Scope) -> Read<Vec<Alternative>
         } else if cursor.blanks().contains(',') && begins_amount(cursor, scope) {
             awaits_or = true;
         } else if awaits_or || has_thousands && all.len() > 1 {
-            return Err(cursor.blame_since(start, Mistake::DoubtfulComma));
+            return Err(cursor.blame_since(start, Defect::DoubtfulComma));
         } else {
             return Ok(all);
         }
@@ -104,9 +106,9 @@ fn alternative(cursor: &mut Cursor, scope: &mut Scope) -> Read<Alternative> {
             (first, cursor.take(&THROUGH).map(|_| sum(cursor, scope)).transpose()?)
         }
     };
-    match (first.constant(), last.as_ref().and_then(Sum::constant)) {
+    match (first.constant(), last.as_ref().and_then(Formula::constant)) {
         (Some(first), Some(last)) if first.number() > last.number() => {
-            Err(cursor.blame_since(start, Mistake::EmptyRange))
+            Err(cursor.blame_since(start, Defect::EmptyRange))
         }
         _ => Ok(Alternative { first, last }),
     }
@@ -131,12 +133,12 @@ fn dashed_range(cursor: &mut Cursor) -> Read<Option<(i64, i64)>> {
             *cursor = ahead;
             Ok(Some((first, last)))
         }
-        _ => Err(ahead.blame_since(start, Mistake::DoubtfulDash)),
+        _ => Err(ahead.blame_since(start, Defect::DoubtfulDash)),
     }
 }
 
-fn sum(cursor: &mut Cursor, scope: &mut Scope) -> Read<Sum> {
-    let mut sum = Sum::from(operand(cursor, scope)?);
+fn sum(cursor: &mut Cursor, scope: &mut Scope) -> Read<Formula> {
+    let mut sum = Formula::from(operand(cursor, scope)?);
     while let Some(sign) = take_sign(cursor) {
         sum.rest.push((sign, operand(cursor, scope)?));
     }
@@ -152,17 +154,17 @@ fn operand(cursor: &mut Cursor, scope: &mut Scope) -> Read<Operand> {
     let next = cursor.peek();
     let operand = if next.starts_with(|c: char| c.is_ascii_digit()) {
         Operand::Value(Value::Number(
-            number(next).ok_or_else(|| cursor.blame_next(Mistake::TooLarge))?,
+            number(next).ok_or_else(|| cursor.blame_next(Defect::TooLarge))?,
         ))
     } else if next.starts_with(is_quote) {
         let text = quotation(cursor)?;
-        let letters = letters(text).ok_or_else(|| cursor.blame_next(Mistake::NoLetters))?;
+        let letters = letters(text).ok_or_else(|| cursor.blame_next(Defect::NoLetters))?;
         Operand::Value(Value::Word { letters, label: scope.vocabulary.label(next, text) })
     } else if let Some(name) = scope.find(next) {
         scope
             .has_letters(name)
             .then_some(())
-            .ok_or_else(|| cursor.blame_next(Mistake::NoLetters))?;
+            .ok_or_else(|| cursor.blame_next(Defect::NoLetters))?;
         Operand::Name(name)
     } else {
         match next.to_ascii_lowercase().as_str() {
@@ -189,6 +191,6 @@ fn is_in_arithmetic(cursor: &Cursor) -> bool {
     THROUGH.iter().chain(&DASHES).chain(&["+", "="]).any(follows) || take_sign(&mut after).is_some()
 }
 
-fn plain(number: i64) -> Sum {
+fn plain(number: i64) -> Formula {
     Operand::Value(Value::Number(number)).into()
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::defect::{Defect, Misreading, Sought};
 use super::lines::{Sentence, is_blank, is_quote, quotation_length};
-use super::mistake::{Misreading, Mistake, Sought};
 
 pub const DASHES: [&str; 6] = ["-", "–", "—", "−", "‐", "‑"];
 
@@ -92,25 +92,20 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn expected(&self, sought: Sought) -> Misreading {
-        self.blame_next(Mistake::Expected(sought))
+        self.blame_next(Defect::Expected(sought))
     }
 
-    pub fn blame_next(&self, mistake: Mistake) -> Misreading {
-        self.blame(self.start()..self.start() + self.peek().len(), mistake)
+    pub fn blame_next(&self, defect: Defect) -> Misreading {
+        self.blame(self.start()..self.start() + self.peek().len(), defect)
     }
 
     /// Marks all that has been taken from `start` on.
-    pub fn blame_since(&self, start: usize, mistake: Mistake) -> Misreading {
-        self.blame(start..self.at, mistake)
+    pub fn blame_since(&self, start: usize, defect: Defect) -> Misreading {
+        self.blame(start..self.at, defect)
     }
 
-    pub fn blame(&self, marked: Range<usize>, mistake: Mistake) -> Misreading {
-        Misreading {
-            line: self.sentence.line,
-            text: self.sentence.text.to_owned(),
-            marked,
-            mistake,
-        }
+    pub fn blame(&self, marked: Range<usize>, defect: Defect) -> Misreading {
+        Misreading { line: self.sentence.line, text: self.sentence.text.to_owned(), marked, defect }
     }
 }
 

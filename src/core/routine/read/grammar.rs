@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::amounts::amount;
 use super::cursor::Cursor;
+use super::defect::{Defect, Read, Sought};
 use super::literals::{word, words};
-use super::mistake::{Mistake, Read, Sought};
 use super::moves::{moving, side};
 use super::scope::{Knowledge, Scope};
 use crate::core::routine::MOST_CARDS;
@@ -46,7 +46,7 @@ pub fn statement(cursor: &mut Cursor, scope: &mut Scope) -> Said {
         "for" => for_each(cursor, scope)?,
         "end" => {
             cursor.take(&["repeat", "for"]);
-            let start = scope.close().map_err(|mistake| cursor.blame(keyword, mistake))?;
+            let start = scope.close().map_err(|defect| cursor.blame(keyword, defect))?;
             (Action::End { start }, vec![])
         }
         "expect" => expect(cursor, scope)?,
@@ -60,12 +60,12 @@ fn cards(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     cursor.take(&[":", "="]);
     let cards = amount(cursor, scope)?;
     for end in cards.alternatives.iter().flat_map(Alternative::sums) {
-        let mistake = match end.constant().map(Value::number) {
+        let defect = match end.constant().map(Value::number) {
             Some(number) if (1..=MOST_CARDS as i64).contains(&number) => continue,
-            Some(_) => Mistake::CardsOutOfRange,
-            None => Mistake::CardsNeedNumbers,
+            Some(_) => Defect::CardsOutOfRange,
+            None => Defect::CardsNeedNumbers,
         };
-        return Err(cursor.blame(cards.written, mistake));
+        return Err(cursor.blame(cards.written, defect));
     }
     scope.set_cards(&cards);
     Ok((Action::Cards, vec![cards]))
@@ -94,14 +94,14 @@ fn naming(
     let values: Vec<_> = singles.filter_map(|single| single.first.constant()).collect();
     let knowledge = knowledge.unwrap_or(scope.knowledge(&value));
     let name = scope.define(cursor.text(written.clone()), knowledge, &values);
-    Ok((action(name.map_err(|mistake| cursor.blame(written, mistake))?), vec![value]))
+    Ok((action(name.map_err(|defect| cursor.blame(written, defect))?), vec![value]))
 }
 
 fn repeat(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     let is_until = cursor.takes("until");
     let length = amount(cursor, scope)?;
     let knowledge = if is_until { Knowledge::Secret } else { scope.knowledge(&length) };
-    scope.open(knowledge).map_err(|mistake| cursor.blame_since(0, mistake))?;
+    scope.open(knowledge).map_err(|defect| cursor.blame_since(0, defect))?;
     let rounds = if is_until {
         cursor.take(&["is", "are"]);
         cursor.expect(&["left"])?;
@@ -117,9 +117,9 @@ fn for_each(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     let written = new_name(cursor)?;
     cursor.expect(&["in"])?;
     let words = words(cursor, scope)?;
-    scope.open(Knowledge::Open).map_err(|mistake| cursor.blame(0..written.end, mistake))?;
+    scope.open(Knowledge::Open).map_err(|defect| cursor.blame(0..written.end, defect))?;
     let name = scope.define(cursor.text(written.clone()), Knowledge::Open, &words);
-    let name = name.map_err(|mistake| cursor.blame(written, mistake))?;
+    let name = name.map_err(|defect| cursor.blame(written, defect))?;
     let rounds = Rounds::For { name, round: scope.counter(), words };
     Ok((Action::Loop { rounds, end: 0 }, vec![]))
 }

@@ -1,8 +1,8 @@
 //! Numbers and words as they are typed, alone or in a list.
 
 use super::cursor::{Cursor, DASHES};
+use super::defect::{Defect, Read, Sought};
 use super::lines::{is_quote, quotation_length};
-use super::mistake::{Mistake, Read, Sought};
 use super::scope::Scope;
 use crate::core::routine::amount::Value;
 use crate::core::routine::{LARGEST_NUMBER, MOST_MOVES};
@@ -21,8 +21,8 @@ pub fn words(cursor: &mut Cursor, scope: &mut Scope) -> Read<Vec<Value>> {
         };
         scope.listed = scope.listed.saturating_add((last - first).max(0) as usize + 1);
         if first > last || scope.listed > MOST_MOVES as usize {
-            let mistake = if first > last { Mistake::EmptyRange } else { Mistake::TooManyWords };
-            return Err(cursor.blame_since(start, mistake));
+            let defect = if first > last { Defect::EmptyRange } else { Defect::TooManyWords };
+            return Err(cursor.blame_since(start, defect));
         }
         words.extend((first..=last).map(Value::Number));
     }
@@ -60,7 +60,7 @@ fn listed_range(cursor: &mut Cursor) -> Option<(i64, i64)> {
 
 /// The text of the quotation that is next.
 pub fn quotation<'a>(cursor: &Cursor<'a>) -> Read<&'a str> {
-    quotation_length(cursor.peek()).ok_or_else(|| cursor.blame_next(Mistake::OpenQuote))?;
+    quotation_length(cursor.peek()).ok_or_else(|| cursor.blame_next(Defect::OpenQuote))?;
     let mut inside = cursor.peek().chars();
     inside.next();
     inside.next_back();

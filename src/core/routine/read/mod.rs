@@ -10,16 +10,16 @@
 
 mod amounts;
 mod cursor;
+mod defect;
 mod grammar;
 mod lines;
 mod literals;
-mod mistake;
 mod moves;
 mod scope;
 
+pub use defect::{Defect, Misreading, Sought};
 pub use grammar::FIRST_WORDS;
 pub use lines::Numbering;
-pub use mistake::{Misreading, Mistake, Sought};
 
 use super::Routine;
 use super::amount::{Amount, Freedom};
@@ -103,22 +103,22 @@ impl Reader {
         let (is_first, is_finish) = (self.statements.is_empty(), self.whole == Whole::Finish);
         if let Some(gap) = statement.gaps().next().filter(|_| is_finish) {
             let written = statement.amounts[gap].written.clone();
-            return Err(Misreading::within(statement, written, Mistake::NotInFinish));
+            return Err(Misreading::within(statement, written, Defect::NotInFinish));
         }
-        let mistake = match &statement.action {
-            Cards | Pattern(_) | LookAt(_) | Claim(_) if is_finish => Mistake::NotInFinish,
+        let defect = match &statement.action {
+            Cards | Pattern(_) | LookAt(_) | Claim(_) if is_finish => Defect::NotInFinish,
             Cards if is_first => return Ok(()),
-            Cards => Mistake::SecondCards,
-            _ if is_first && !is_finish => Mistake::CardsNotFirst,
-            Claim(self::Claim::At(_) | self::Claim::Reversed) if self.looks == 0 => Mistake::NoLook,
-            action if action.asks_which_pile() && self.looks == 0 => Mistake::NoLook,
-            Claim(self::Claim::Groups) if !self.has_pattern => Mistake::NoPattern,
-            Ask(_) if self.scope.is_in_loop() => Mistake::AskInLoop,
-            Ask(_) if statement.has_gap() => Mistake::AskOfGap,
-            Ask(_) if self.has_gap => Mistake::AskAfterGap,
+            Cards => Defect::SecondCards,
+            _ if is_first && !is_finish => Defect::CardsNotFirst,
+            Claim(self::Claim::At(_) | self::Claim::Reversed) if self.looks == 0 => Defect::NoLook,
+            action if action.asks_which_pile() && self.looks == 0 => Defect::NoLook,
+            Claim(self::Claim::Groups) if !self.has_pattern => Defect::NoPattern,
+            Ask(_) if self.scope.is_in_loop() => Defect::AskInLoop,
+            Ask(_) if statement.has_gap() => Defect::AskOfGap,
+            Ask(_) if self.has_gap => Defect::AskAfterGap,
             _ => return Ok(()),
         };
-        Err(Misreading::of(statement, mistake))
+        Err(Misreading::of(statement, defect))
     }
 
     fn close(&mut self, start: usize) -> Result<(), Misreading> {
@@ -128,7 +128,7 @@ impl Reader {
         *end = at;
         let is_until = matches!(rounds, Rounds::Until { .. });
         if is_until && !body.iter().any(|statement| statement.action.can_discard()) {
-            return Err(Misreading::of(opening, Mistake::DiscardsNothing));
+            return Err(Misreading::of(opening, Defect::DiscardsNothing));
         }
         Ok(())
     }
@@ -139,21 +139,21 @@ impl Reader {
                 line: 1,
                 text: String::new(),
                 marked: 0..0,
-                mistake: Mistake::Empty,
+                defect: Defect::Empty,
             });
         }
         if let Some(start) = self.scope.innermost_loop() {
-            return Err(Misreading::of(&self.statements[start], Mistake::MissingEnd));
+            return Err(Misreading::of(&self.statements[start], Defect::MissingEnd));
         }
         let vocabulary = self.scope.vocabulary;
         let routine = Routine { about: Vec::new(), statements: self.statements, vocabulary };
         let is_crib = self.has_gap && !routine.asks().is_empty();
         for statement in &routine.statements {
             if statement.action.asks_which_pile() && self.looks > 1 {
-                return Err(Misreading::of(statement, Mistake::SeveralLooks));
+                return Err(Misreading::of(statement, Defect::SeveralLooks));
             }
             if is_crib && matches!(statement.action, Action::Claim(Claim::Show(_))) {
-                return Err(Misreading::of(statement, Mistake::ShowInCrib));
+                return Err(Misreading::of(statement, Defect::ShowInCrib));
             }
         }
         Ok(routine)

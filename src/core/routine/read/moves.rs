@@ -2,7 +2,7 @@
 
 use super::amounts::{amount, amount_up_to, way};
 use super::cursor::Cursor;
-use super::mistake::{Mistake, Read, Sought};
+use super::defect::{Defect, Read, Sought};
 use super::scope::Scope;
 use crate::core::pass::Deal;
 use crate::core::routine::amount::{Amount, Operand, Way};
@@ -15,7 +15,7 @@ pub fn moving(first: &str, cursor: &mut Cursor, scope: &mut Scope) -> Read<(Verb
             let cards = count(cursor, scope)?;
             let written = cursor.text(cards.written.clone()).to_ascii_lowercase();
             if first == "cut" && (written.ends_with("to bottom") || written.ends_with("to top")) {
-                return Err(cursor.blame(cards.written, Mistake::DoubtfulTo));
+                return Err(cursor.blame(cards.written, Defect::DoubtfulTo));
             }
             let verb = if first == "cut" { Verb::Cut } else { Verb::Discard };
             (verb(side(cursor)?), vec![cards])
@@ -91,7 +91,7 @@ fn count(cursor: &mut Cursor, scope: &mut Scope) -> Read<Amount> {
     let cards = amount(cursor, scope)?;
     let is_bottom = cursor.text(cards.written.clone()).eq_ignore_ascii_case("bottom");
     match is_bottom && cursor.at > cards.written.end {
-        true => Err(cursor.blame_since(cards.written.start, Mistake::BottomCard)),
+        true => Err(cursor.blame_since(cards.written.start, Defect::BottomCard)),
         false => Ok(cards),
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::mistake::Mistake;
+use super::defect::Defect;
 use crate::core::routine::DEEPEST_LOOP;
 use crate::core::routine::amount::{Amount, Freedom, Name, Operand, Value};
 use crate::core::routine::vocabulary::{Naming, Vocabulary, folded};
@@ -81,15 +81,15 @@ impl Scope {
         text: &str,
         knowledge: Knowledge,
         values: &[Value],
-    ) -> Result<Name, Mistake> {
+    ) -> Result<Name, Defect> {
         let key = folded(text);
         if RESERVED.contains(&key.as_str()) {
-            return Err(Mistake::NameReserved);
+            return Err(Defect::NameReserved);
         }
         if let Some(old) = self.known.get(&key).map(|name| &self.origins[name.0 as usize])
             && (old.depth < self.loops.len() || old.knowledge == Knowledge::Heard)
         {
-            return Err(Mistake::NameTaken);
+            return Err(Defect::NameTaken);
         }
         let name = self.add(text, knowledge, values);
         self.loops.last_mut().into_iter().for_each(|open| open.own.push(key.clone()));
@@ -117,10 +117,10 @@ impl Scope {
         self.known.get(&folded(text)).copied()
     }
 
-    pub fn unknown(&self, text: &str) -> Mistake {
+    pub fn unknown(&self, text: &str) -> Defect {
         match self.forgotten.contains(&folded(text)) {
-            true => Mistake::NameOutsideLoop,
-            false => Mistake::UnknownName { known: self.known.keys().cloned().collect() },
+            true => Defect::NameOutsideLoop,
+            false => Defect::UnknownName { known: self.known.keys().cloned().collect() },
         }
     }
 
@@ -150,14 +150,14 @@ impl Scope {
         }
     }
 
-    pub fn open(&mut self, length: Knowledge) -> Result<(), Mistake> {
+    pub fn open(&mut self, length: Knowledge) -> Result<(), Defect> {
         self.loops.push(OpenLoop { start: self.at, length, own: Vec::new(), needs: Vec::new() });
-        if self.loops.len() > DEEPEST_LOOP { Err(Mistake::TooDeep) } else { Ok(()) }
+        if self.loops.len() > DEEPEST_LOOP { Err(Defect::TooDeep) } else { Ok(()) }
     }
 
     /// Ends the innermost loop, and says where it began.
-    pub fn close(&mut self) -> Result<usize, Mistake> {
-        let open = self.loops.pop().ok_or(Mistake::StrayEnd)?;
+    pub fn close(&mut self) -> Result<usize, Defect> {
+        let open = self.loops.pop().ok_or(Defect::StrayEnd)?;
         for name in open.needs {
             self.vocabulary.names[name.0 as usize].last_use = self.at;
         }

@@ -13,7 +13,7 @@ pub struct Misreading {
     pub text: String,
     /// The word to blame. It is empty, at the end, when one is missing.
     pub marked: Range<usize>,
-    pub mistake: Mistake,
+    pub defect: Defect,
 }
 
 /// What should have come next.
@@ -28,7 +28,7 @@ pub enum Sought {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub enum Defect {
     Empty,
     Expected(Sought),
     OpenQuote,
@@ -71,12 +71,12 @@ pub enum Mistake {
 
 impl Misreading {
     /// With the statement's first word marked.
-    pub fn of(statement: &Statement, mistake: Mistake) -> Self {
+    pub fn of(statement: &Statement, defect: Defect) -> Self {
         let end = statement.text.find(char::is_whitespace).unwrap_or(statement.text.len());
-        Self::within(statement, 0..end, mistake)
+        Self::within(statement, 0..end, defect)
     }
 
-    pub fn within(statement: &Statement, marked: Range<usize>, mistake: Mistake) -> Self {
-        Self { line: statement.line, text: statement.text.clone(), marked, mistake }
+    pub fn within(statement: &Statement, marked: Range<usize>, defect: Defect) -> Self {
+        Self { line: statement.line, text: statement.text.clone(), marked, defect }
     }
 }

@@ -1,7 +1,7 @@
 //! Why a text is no routine, and the way out.
 
 use super::marking::marking;
-use crate::core::routine::read::{FIRST_WORDS, Misreading, Mistake, Sought};
+use crate::core::routine::read::{Defect, FIRST_WORDS, Misreading, Sought};
 use crate::core::spelling::number_in_words;
 use crate::render::phrase::{list, quoted};
 use crate::render::refusal::Refusal;
@@ -26,19 +26,19 @@ const OTHER_NAMES: [(&str, &str); 12] = [
 ];
 
 impl From<Misreading> for Refusal {
-    fn from(Misreading { line, text, marked, mistake }: Misreading) -> Self {
-        let message = message(&mistake, &text[marked.clone()]);
-        match mistake {
-            Mistake::Empty => Self::bad_input(message),
+    fn from(Misreading { line, text, marked, defect }: Misreading) -> Self {
+        let message = message(&defect, &text[marked.clone()]);
+        match defect {
+            Defect::Empty => Self::bad_input(message),
             _ => marking(line, &message, &text, marked),
         }
     }
 }
 
 /// `word` is the one that is marked.
-fn message(mistake: &Mistake, word: &str) -> String {
-    use Mistake::*;
-    let message = match mistake {
+fn message(defect: &Defect, word: &str) -> String {
+    use Defect::*;
+    let message = match defect {
         Expected(sought) => return expected(sought, word),
         UnknownName { known } => return unknown_name(word, known),
         Empty => "there are no moves to read. Run trick routine to see them, with examples.",
