@@ -179,6 +179,8 @@ fn known_gaps_have_their_solutions() {
     for heard in ["discard 3; ask n = any", "cut 0; discard 2..4; ask n = 1..2"] {
         assert_eq!(report(&format!("cards 3; {heard}; cut ?"), "")["holds"], false);
     }
+    let listed = report("cards 5; for w in ace; cut ? w or \"four\"; end", "");
+    assert_eq!(listed["finished"], "cards 5\nfor w in ace\n  cut 3\nend\n");
     // The loop would never end with the first value, which is so no solution.
     let ending =
         "cards 4; look at 4; let k = ? 0..1; repeat until 1 left; discard k; end; expect 1";

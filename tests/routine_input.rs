@@ -167,6 +167,7 @@ fn each_limit_holds_on_both_sides() {
         assert_eq!(run.code, 2, "{limit}");
         says(&run.err, &[limit]);
     }
+    assert_eq!(capped(&format!("cards 2; cut \"{}\"", "x♥".repeat(100_000))).code, 0);
     says(&capped("cards 0").err, &["from 1 to"]);
     says(
         &capped("cards 1000; look at any; repeat all; repeat any; milk; end; end").err,

@@ -59,12 +59,16 @@ pub fn number_in_words(text: &str) -> Option<u64> {
 
 /// A suit's symbol is said only after a rank, as in Q♥, Queen ♥ and queen of ♥.
 fn with_suits_named(text: &str) -> String {
-    let mut named = String::new();
+    // No rank reaches back past a symbol, so a long run of them is not searched again and again.
+    let (mut named, mut since) = (String::new(), 0);
     for c in text.chars() {
         let suit = SUITS.iter().find(|(symbols, _)| symbols.contains(c));
-        match suit.and_then(|(_, suit)| Some((suit, up_to_rank(&named)?.len()))) {
+        match suit.and_then(|(_, suit)| Some((suit, since + up_to_rank(&named[since..])?.len()))) {
             Some((suit, end)) => named.replace_range(end.., &format!(" of {suit} ")),
-            None => named.push(c),
+            None => {
+                since = if suit.is_some() { named.len() } else { since };
+                named.push(c);
+            }
         }
     }
     named
@@ -77,7 +81,7 @@ fn up_to_rank(text: &str) -> Option<&str> {
         Some((start, last)) if last.eq_ignore_ascii_case("of") => start.trim_end_matches(is_gap),
         _ => text,
     };
-    let word = text.rsplit(is_gap).next()?.to_lowercase();
+    let word = text.rsplit(is_gap).next().filter(|word| word.is_ascii())?.to_lowercase();
     let is_rank = matches!(word.parse().ok().or_else(|| number_in_words(&word)), Some(2..=10))
         || RANKS.iter().any(|&(initial, name)| word == initial || word == name);
     is_rank.then_some(text)

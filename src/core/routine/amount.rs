@@ -1,6 +1,6 @@
 //! The amounts in a routine, as they are written: `3`, `"ace" + 1`, `2 or 5..7`, `?`.
 //!
-//! They all have one shape, a list of ranges whose ends are sums. What differs is who picks from it.
+//! They all have one shape, a list of ranges whose ends are sums. They differ in who picks.
 
 use std::ops::Range;
 

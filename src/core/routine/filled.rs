@@ -92,7 +92,7 @@ impl Writer<'_> {
         for (index, &gap) in statement.gaps().zip(&mut self.gaps) {
             let written = &statement.amounts[index].written;
             text += statement.text[copied..written.start].trim_end();
-            text += &format!(" {}", self.routine.vocabulary.typed(gap));
+            text += &format!(" {}", self.routine.vocabulary.as_amount(gap));
             copied = written.end;
             if statement.text[copied..].starts_with(char::is_alphanumeric) {
                 text.push(' ');

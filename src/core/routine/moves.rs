@@ -123,7 +123,7 @@ fn taken(wanted: i64, cards: usize) -> Result<usize, Mishap> {
 }
 
 /// The index that survives. With a power of two, every round halves the packet and spares the top
-/// card. So deal until a power of two is left, at two cards for each that goes, and see what is top.
+/// card. So deal until a power of two is left, at two cards for each that goes, and take the top.
 fn under_down(cards: usize) -> usize {
     2 * (cards - (1 << cards.ilog2()))
 }

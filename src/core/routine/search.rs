@@ -1,8 +1,8 @@
 //! The ways to fill the gaps so that no case fails.
 //!
 //! The performer does not know which case they are in, so a gap has one value for all of them. The
-//! search is therefore over sets of states: it fills a gap, proves as far as the next, and drops the
-//! branch at its first failing case. Values are tried in order, so solutions come in dictionary
+//! search is therefore over sets of states: it fills a gap, proves as far as the next, and drops
+//! the branch at its first failing case. Values are tried in order, so solutions come in dictionary
 //! order.
 //!
 //! Two ways to fill the earlier gaps that reach the same snapshot have the same futures. So a

@@ -86,7 +86,17 @@ impl Vocabulary {
         }
     }
 
-    /// A value as it is written in a routine.
+    /// A value as an amount is written. A word from a list has no quotes, so its letters stand in.
+    pub fn as_amount(&self, value: Value) -> String {
+        match value {
+            Value::Word { letters, .. } if self.typed(value) == self.text(value) => {
+                letters.to_string()
+            }
+            _ => self.typed(value),
+        }
+    }
+
+    /// A value as it was typed.
     pub fn typed(&self, value: Value) -> String {
         match value {
             Value::Word { label, .. } => self.words[label.0 as usize].typed.clone(),

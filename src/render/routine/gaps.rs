@@ -16,43 +16,33 @@ pub const UNSOLVED: &str = "cannot be done";
 /// What is heard, and the gaps for it, if there are any.
 pub type Entry<'a> = (&'a [Value], Option<&'a [Value]>);
 
+/// One sentence, and any more that it needs.
 pub fn verdict(routine: &Routine, solutions: &Solutions, limit: usize) -> (String, Vec<String>) {
-    let (found, is_cut_short) = (solutions.found.len(), solutions.overrun.is_some());
-    let solved = solutions.found.chunk_by(|one, next| one.asked == next.asked).count();
-    let all = grouped((solved + solutions.unsolved.len()) as u64);
-    let headline = match (routine.asks().is_empty(), found, solutions.unsolved.len()) {
+    let (found, is_unfinished) = (solutions.found.len(), solutions.overrun.is_some());
+    let ways = count(found, "way");
+    let headline = match found {
         _ if solutions.failure.is_some() => "This case fails whatever fills the gaps:".to_owned(),
-        (_, 0, _) => "No way to fill the gaps works in every case.".to_owned(),
-        (true, ..) if is_cut_short || found == limit => {
-            let more =
-                (!is_cut_short).then(|| "There may be more: raise --limit to see.".to_owned());
-            let ways = format!(
-                "Here {} the first {}",
-                if found == 1 { "is" } else { "are" },
-                match found {
-                    1 => "way".to_owned(),
-                    _ => count(found, "way"),
-                }
-            );
-            return (
-                format!("The gaps can be filled. {ways} to work in every case."),
-                more.into_iter().collect(),
-            );
+        0 => "No way to fill the gaps works in every case.".to_owned(),
+        _ if !routine.asks().is_empty() => crib_verdict(solutions),
+        _ if is_unfinished || found == limit => {
+            let headline = format!("The gaps can be filled. The search stopped after {ways}.");
+            let more = if is_unfinished { "" } else { ": raise --limit to see" };
+            return (headline, vec![format!("Each works in every case. There may be more{more}.")]);
         }
-        (true, 1, _) => "Just 1 way to fill the gaps works in every case.".to_owned(),
-        (true, ..) => format!("Just {} to fill the gaps work in every case.", count(found, "way")),
-        _ if is_cut_short => format!(
-            "This crib is unfinished. It has the first {all} of the things that they may say."
-        ),
-        (.., 0) => format!("It works whatever they say: all {all} can be done."),
-        (.., unsolved) => {
-            format!(
-                "Of the {all} things that they may say, {} {UNSOLVED}.",
-                grouped(unsolved as u64)
-            )
-        }
+        1 => "Just 1 way to fill the gaps works in every case.".to_owned(),
+        _ => format!("Just {ways} to fill the gaps work in every case."),
     };
     (headline, Vec::new())
+}
+
+fn crib_verdict(Solutions { found, unsolved, overrun, .. }: &Solutions) -> String {
+    let solved = found.chunk_by(|one, next| one.asked == next.asked).count();
+    let [all, failed] = [solved + unsolved.len(), unsolved.len()].map(|it| grouped(it as u64));
+    match (overrun, unsolved.len()) {
+        (Some(_), _) => format!("This crib is unfinished. It has only {all} of their answers."),
+        (None, 0) => format!("It works whatever they say: all {all} can be done."),
+        (None, _) => format!("Of the {all} things that they may say, {failed} {UNSOLVED}."),
+    }
 }
 
 /// In order of what is heard, so that a row can be found.

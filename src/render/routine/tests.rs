@@ -53,44 +53,47 @@ fn study(text: &str) -> Result<Study, Refusal> {
     Ok(Study::new(read(text, Numbering::ByLine)?, None, Spent::all_but(100_000))?)
 }
 
+fn check_study(study: &Study) {
+    let (mut page, mut sheets) = (super::page(study), Vec::new());
+    super::explain(&mut page, study);
+    for format in [write::text, write::markdown, write::csv, write::tsv] {
+        format(&mut sheets, study).unwrap();
+    }
+    assert_harmless(&(String::from_utf8(sheets).unwrap() + page.as_str()));
+    serde_json::to_string(&RoutineJson::from(study)).unwrap();
+    if let Finding::Gaps { solutions, finished, .. } = &study.finding {
+        let is_due = study.routine.asks().is_empty() && !solutions.found.is_empty();
+        assert_eq!(finished.is_some(), is_due);
+        let again = finished.as_ref().and_then(|(text, _)| self::study(text).ok());
+        assert!(again.is_none_or(|again| again.holds()));
+    }
+}
+
+/// The moves alone, as a reveal. That has the whole budget, so large numbers are left out.
+fn check_finish(text: &str) {
+    let left_out = ["cards", "look", "expect", "999", "000"];
+    let moves = text.lines().filter(|line| !left_out.iter().any(|word| line.contains(word)));
+    let Ok(finish) = Finish::read(&Vec::from_iter(moves).join("\n")) else { return };
+    match finish.positions(9) {
+        Ok(positions) => {
+            let played = finish.play(&Vec::from_iter(0..9), positions[0], &mut random());
+            assert!(played.last().is_none_or(|last| last.packet[0] == positions[0].index()));
+            assert_eq!(played.len(), super::finish::steps(&finish).len());
+        }
+        Err(why) => assert_harmless(super::finish::no_position(&finish, &why).page().as_str()),
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(4 * ProptestConfig::default().cases))]
 
     #[test]
     fn any_text_gets_a_report_or_a_refusal(text in damaged_example()) {
         match study(&text) {
+            Ok(study) => check_study(&study),
             Err(refusal) => assert_harmless(refusal.page().as_str()),
-            Ok(study) => {
-                let mut page = super::page(&study);
-                super::explain(&mut page, &study);
-                let mut sheets = Vec::new();
-                for format in [write::text, write::markdown, write::csv, write::tsv] {
-                    format(&mut sheets, &study).unwrap();
-                }
-                assert_harmless(&(String::from_utf8(sheets).unwrap() + page.as_str()));
-                serde_json::to_string(&RoutineJson::from(&study)).unwrap();
-                if let Finding::Gaps { solutions, finished, .. } = &study.finding {
-                    let is_due = study.routine.asks().is_empty() && !solutions.found.is_empty();
-                    assert_eq!(finished.is_some(), is_due);
-                    let again = finished.as_ref().and_then(|(text, _)| self::study(text).ok());
-                    assert!(again.is_none_or(|again| again.holds()));
-                }
-            }
         }
-        let is_move = |line: &&str| !["cards", "look", "expect"].iter().any(|it| line.starts_with(it));
-        if let Ok(finish) = Finish::read(&text.lines().filter(is_move).collect::<Vec<_>>().join("\n"))
-            && !text.contains("999")
-            && !text.contains("000")
-        {
-            match finish.positions(9) {
-                Ok(positions) => {
-                    let played = finish.play(&Vec::from_iter(0..9), positions[0], &mut random());
-                    assert!(played.last().is_none_or(|last| last.packet[0] == positions[0].index()));
-                    assert_eq!(played.len(), super::finish::steps(&finish).len());
-                }
-                Err(why) => assert_harmless(super::finish::no_position(&finish, &why).page().as_str()),
-            }
-        }
+        check_finish(&text);
     }
 }
 
