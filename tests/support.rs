@@ -38,7 +38,7 @@ fn every_help_has_examples_and_they_run() {
             .1
             .lines()
             .filter_map(|line| line.strip_prefix("  trick "));
-        for example in examples.filter(|example| !example.contains(['|', '>', '$', '~'])) {
+        for example in examples.filter(|example| !example.contains(['|', '<', '>', '$', '~'])) {
             let line = example.split("  ").next().unwrap().replace('"', "");
             let run = finish(command(&line, &[]).current_dir(&folder), b"");
             assert_eq!(run.code, 0, "{example}: {}", run.err);
