@@ -65,6 +65,9 @@ fn known_tricks_have_their_counts() {
         ("cards 8..10; look at 1; cut 1; expect 1 from bottom", "3", "0"),
         ("cards 9; deal 8..11 and drop; cut any", "20", "2"),
         ("cards 4; pattern red black; show black", "1", "1"),
+        // A cut parts a key card from theirs only if it falls between them.
+        ("cards 52; look at 1; look at 2; cut any; expect together", "52", "1"),
+        ("cards 10; pattern 1..5; cut any; faro out; expect matching groups of 2", "10", "0"),
     ] {
         let report = report(moves, "");
         assert_eq!([&report["cases"], &report["failing"]], [cases, failing], "{moves}");

@@ -93,6 +93,8 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         ("end", 3, "end", "Take it out"),
         ("cards 4", 3, "cards", "only once"),
         ("expect groups of 2", 3, "expect", "pattern red black"),
+        ("expect matching groups of 2", 3, "expect", "pattern red black"),
+        ("expect together", 3, "expect", "two cards"),
         ("look at 2; deal 2 piles face up and gather theirs at 1", 4, "deal", "just one look at"),
         ("repeat 1..2; cut ?; end", 4, "?", "let k = ?"),
         ("let k = any; repeat k + 1; faro ?; end", 5, "?", "let k = ?"),

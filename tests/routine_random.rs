@@ -25,7 +25,7 @@ const RARE: &str = "deal # and riffle/shuffle ~/shuffle 3/faro in or out/down un
     for w in ace two; cut w; show w; end/repeat until 3 left; cut 1; discard 1 or 2; end/\
     repeat 0..2; repeat n; monge; end; deal 2 and drop; end/expect any";
 const CLAIMS: &str = "expect #/expect 1..4/expect 2..all/expect reversed/expect groups of 2/\
-    expect groups of 3/expect 0 or 2 face up/cut 0";
+    expect groups of 3/expect matching groups of 2/expect 0 or 2 face up/cut 0";
 const FIXED: &str = "1/2/3/4/2/3/\"of\"/top/all/all-1/n/n+1/all-n";
 const CHOICES: &str = "1..3/2 or 4/any/\"as\" or \"de\"/n..all-3/0..1";
 const SMALL: &str = "1/2/1/2/1 or 2/0..2";
@@ -172,6 +172,16 @@ fn every_move_takes_every_card_where_the_player_does() {
     for (next, cards) in moves.flat_map(|next| [1, 2, 7, 8].map(|cards| (next, cards))) {
         let next = next.replace('#', "3");
         check_proof(&format!("cards {cards}; look at 1 or bottom; {next}; expect 1..2"));
+    }
+}
+
+#[test]
+fn claims_about_several_cards_agree_with_the_player() {
+    for claim in ["together", "matching groups of 2", "matching groups of 3", "2"] {
+        for looks in ["look at any; look at 2", "look at 1; look at any; look at 3"] {
+            let moves = "discard 0..1; deal any and riffle";
+            check_proof(&format!("cards 6; pattern a a b; {looks}; {moves}; expect {claim}"));
+        }
     }
 }
 

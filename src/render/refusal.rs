@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-pub use super::change::{Change, set, with, without};
+use super::change::Change;
 use super::page::{BAD, Page, STRONG, styled};
 use super::phrase::defused;
 

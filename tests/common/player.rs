@@ -189,6 +189,13 @@ impl Player<'_> {
             ["groups", "of", size] => packet.chunks(size.parse().ok()?).all(|group| {
                 group.iter().all(|card| group.iter().filter(|it| it.mark == card.mark).count() == 1)
             }),
+            ["matching", "groups", "of", size] => packet
+                .chunks(size.parse().ok()?)
+                .all(|group| group.iter().all(|card| card.mark == group[0].mark)),
+            ["together"] => {
+                let runs = packet.split(|card| !card.is_theirs).filter(|run| !run.is_empty());
+                matches!(Vec::from_iter(runs)[..], [[_, _, ..]])
+            }
             [count, "face", "up"] => {
                 wanted(count)?.contains(&json!(packet.iter().filter(|card| card.face_up).count()))
             }

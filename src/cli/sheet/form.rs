@@ -7,9 +7,9 @@ use clap::ValueEnum;
 
 use crate::cli::job::{Job, Notes};
 use crate::cli::{output, terminal};
-use crate::render::faults::sheet as faults;
 use crate::render::pdf::{self, Paper};
 use crate::render::refusal::Refusal;
+use crate::render::sheet::faults;
 use crate::render::sheet::{Sheet, write};
 use crate::render::{notes, page};
 
@@ -19,7 +19,7 @@ pub struct Flags {
     /// TSV is a question and an answer a line, for flash cards [default: by the file's extension,
     /// else text]
     #[arg(long, global = true, value_enum, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<SheetFormat>,
     /// The PDF's paper: a poker card, or a handout [default: a4]
     #[arg(long, global = true, value_enum, ignore_case = true)]
     size: Option<PaperName>,
@@ -29,7 +29,7 @@ pub struct Flags {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
+pub enum SheetFormat {
     #[value(alias = "txt")]
     Text,
     #[value(alias = "md")]
@@ -48,38 +48,38 @@ enum PaperName {
 }
 
 impl Flags {
-    pub fn format(&self, notes: &mut Notes) -> Result<Format, Refusal> {
+    pub fn format(&self, notes: &mut Notes) -> Result<SheetFormat, Refusal> {
         let extension = self.path().and_then(Path::extension).map(|text| text.to_string_lossy());
-        let implied = extension.as_ref().and_then(|text| Format::from_str(text, true).ok());
+        let implied = extension.as_ref().and_then(|text| SheetFormat::from_str(text, true).ok());
         let format = match (self.format.or(implied), extension) {
             (None, Some(extension)) => return Err(faults::unknown_extension(&extension)),
             (Some(format), Some(extension)) if implied.is_some_and(|other| other != format) => {
                 notes.extend([notes::misleading_extension(format.extension(), &extension)]);
                 format
             }
-            (format, _) => format.unwrap_or(Format::Text),
+            (format, _) => format.unwrap_or(SheetFormat::Text),
         };
-        if self.size.is_some() && format != Format::Pdf {
-            return Err(faults::size_without_pdf(&Format::Pdf.free_name()));
+        if self.size.is_some() && format != SheetFormat::Pdf {
+            return Err(faults::size_without_pdf(&SheetFormat::Pdf.free_name()));
         }
         Ok(format)
     }
 
-    pub fn is_a_page(&self, format: Format) -> bool {
-        matches!(format, Format::Text | Format::Markdown | Format::Pdf)
+    pub fn is_a_page(&self, format: SheetFormat) -> bool {
+        matches!(format, SheetFormat::Text | SheetFormat::Markdown | SheetFormat::Pdf)
             && !matches!(self.size, Some(PaperName::Card))
     }
 
-    pub fn job(&self, sheet: Box<dyn Sheet>, format: Format) -> Result<Job, Refusal> {
+    pub fn job(&self, sheet: Box<dyn Sheet>, format: SheetFormat) -> Result<Job, Refusal> {
         // A PDF is made now, since its font may lack a letter.
-        let pdf = if format == Format::Pdf { self.pdf(&*sheet)? } else { Vec::new() };
+        let pdf = if format == SheetFormat::Pdf { self.pdf(&*sheet)? } else { Vec::new() };
         let write = move |out: &mut dyn Write| match format {
-            Format::Text => write::text(out, &*sheet),
-            Format::Markdown => write::markdown(out, &*sheet),
-            Format::Csv => write::csv(out, &*sheet),
-            Format::Tsv => write::tsv(out, &*sheet),
-            Format::Json => sheet.write_json(out),
-            Format::Pdf => out.write_all(&pdf),
+            SheetFormat::Text => write::text(out, &*sheet),
+            SheetFormat::Markdown => write::markdown(out, &*sheet),
+            SheetFormat::Csv => write::csv(out, &*sheet),
+            SheetFormat::Tsv => write::tsv(out, &*sheet),
+            SheetFormat::Json => sheet.write_json(out),
+            SheetFormat::Pdf => out.write_all(&pdf),
         };
         let Some(path) = self.path().map(Path::to_owned) else {
             return Ok(Job::new(|| terminal::stream(write)));
@@ -97,7 +97,7 @@ impl Flags {
 
     fn pdf(&self, sheet: &dyn Sheet) -> Result<Vec<u8>, Refusal> {
         if self.path().map_or_else(|| io::stdout().is_terminal(), output::is_terminal) {
-            return Err(faults::pdf_to_terminal(&Format::Pdf.free_name()));
+            return Err(faults::pdf_to_terminal(&SheetFormat::Pdf.free_name()));
         }
         let paper = match self.size {
             Some(PaperName::Card) => Paper::Card,
@@ -108,7 +108,7 @@ impl Flags {
     }
 }
 
-impl Format {
+impl SheetFormat {
     fn extension(self) -> &'static str {
         ["txt", "md", "csv", "tsv", "json", "pdf"][self as usize]
     }

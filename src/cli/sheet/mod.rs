@@ -8,7 +8,7 @@ use super::job::{Job, Notes};
 use super::{crowd, gergonne, pairs, piles, routine};
 use crate::core::bounds::Room;
 use crate::render::refusal::Refusal;
-use form::Format;
+use form::SheetFormat;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +43,7 @@ enum Trick {
 
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let format = args.form.format(notes)?;
-    let room = if format == Format::Pdf { Room::Pdf } else { Room::Sheet };
+    let room = if format == SheetFormat::Pdf { Room::Pdf } else { Room::Sheet };
     let sheet = match &args.trick {
         Trick::Gergonne(args) => gergonne::sheet::sheet(args, room, notes)?,
         Trick::Piles(args) => piles::sheet::sheet(args, room, notes)?,

@@ -11,7 +11,8 @@ use crate::core::words::Rules;
 use crate::core::words::progress::Progress;
 use crate::core::words::search::WordSearch;
 use crate::lists::Extent;
-use crate::render::refusal::{Change, Refusal};
+use crate::render::change::Change;
+use crate::render::refusal::Refusal;
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_WORDS: usize = 10_000;

@@ -1,51 +1,15 @@
-//! What makes a case fail: a claim that is false, or a move that cannot be made.
+//! Whether a claim is true of a packet.
 //!
 //! `show` is a claim like the others once the starting order is known, and that order is found on
 //! the way. The first case to show a card says what it must be. Nothing else could serve that case,
 //! so if another needs the same card to be something else, no order serves them both.
 
-use super::amount::{Label, Value};
+use super::amount::Value;
+use super::mishap::Mishap;
 use super::options::Options;
 use super::outline::{Outline, Tracked};
-use super::statement::Side;
+use super::statement::{Marks, Side};
 use super::vocabulary::Vocabulary;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mishap {
-    NoCards,
-    BelowZero(i64),
-    /// With the number that the move needs.
-    TooFewCards(u64),
-    NoSuchPosition(i64),
-    CannotDeal {
-        piles: i64,
-    },
-    NoSuchPile {
-        pile: i64,
-        piles: u64,
-    },
-    /// A range with nothing in it, a gap filled from outside its range, or a sum that overflows.
-    NoValue,
-    /// Their card has left the packet.
-    Gone,
-    Elsewhere,
-    NotReversed,
-    FaceUp {
-        found: usize,
-    },
-    EmptyGroups,
-    /// The group that starts at this index has the mark twice.
-    Repeats {
-        start: usize,
-        mark: Label,
-    },
-    OtherCard {
-        found: Value,
-        wanted: Value,
-    },
-    /// A round of `repeat until` left as many cards as it found, so it could do so for ever.
-    Endless,
-}
 
 /// What each card must be at the start, from the top, as far as any has been shown.
 pub type StartingOrder = Vec<Option<Value>>;
@@ -85,15 +49,30 @@ pub fn face_up(packet: &Outline, wanted: &Options) -> Result<(), Mishap> {
     if wanted.has_number(found as i64) { Ok(()) } else { Err(Mishap::FaceUp { found }) }
 }
 
-pub fn groups(packet: &Outline, size: i64) -> Result<(), Mishap> {
+pub fn together(packet: &Outline) -> Result<(), Mishap> {
+    let indexes: Vec<_> = packet.theirs().map(|card| card.index).collect();
+    match indexes[..] {
+        [] => Err(Mishap::Gone),
+        [_] => Err(Mishap::Alone),
+        [first, .., last] if usize::from(last - first) < indexes.len() => Ok(()),
+        _ => Err(Mishap::Apart),
+    }
+}
+
+pub fn groups(packet: &Outline, size: i64, marks: Marks) -> Result<(), Mishap> {
     let size = usize::try_from(size).ok().filter(|&size| size > 0).ok_or(Mishap::EmptyGroups)?;
     let in_group = |card: &Tracked| Some((usize::from(card.index) / size * size, card.mark?));
-    let mut marks: Vec<_> = packet.tracked().iter().filter_map(in_group).collect();
-    marks.sort_unstable();
-    match marks.windows(2).find(|two| two[0] == two[1]) {
-        Some(&[(start, mark), _]) => Err(Mishap::Repeats { start, mark }),
-        _ => Ok(()),
-    }
+    let mut grouped: Vec<_> = packet.tracked().iter().filter_map(in_group).collect();
+    grouped.sort_unstable();
+    // Once a group is sorted, whatever is wrong with it shows between two neighbours.
+    grouped.windows(2).filter(|two| two[0].0 == two[1].0).try_for_each(|two| {
+        let [(start, mark), (_, other)] = [two[0], two[1]];
+        match marks {
+            Marks::Different if mark == other => Err(Mishap::Repeats { start, mark }),
+            Marks::Matching if mark != other => Err(Mishap::Differs { start, mark, other }),
+            _ => Ok(()),
+        }
+    })
 }
 
 pub fn show(

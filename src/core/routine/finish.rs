@@ -6,7 +6,7 @@
 
 use super::amount::{Freedom, NO_VALUES};
 use super::budget::{Budget, Overrun};
-use super::claims::Mishap;
+use super::mishap::Mishap;
 use super::options::Options;
 use super::outline::{Detail, Outline};
 use super::prover::{Failure, Prover, every_way, first_way};

@@ -17,6 +17,7 @@ mod filled;
 pub mod finish;
 mod hearing;
 mod junction;
+pub mod mishap;
 mod mixing;
 mod moves;
 mod names;
@@ -51,6 +52,8 @@ pub struct Routine {
     /// Everything else in the engine points at a statement by its index here, called `at`.
     pub statements: Vec<Statement>,
     pub vocabulary: Vocabulary,
+    /// Whether more than one card can be theirs.
+    pub looks_again: bool,
 }
 
 impl Routine {

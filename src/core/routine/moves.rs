@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::amount::{Value, Values, Way};
-use super::claims::Mishap;
+use super::mishap::Mishap;
 use super::piles::PileMove;
 use super::statement::{Side, Verb};
 

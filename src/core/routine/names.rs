@@ -3,7 +3,7 @@
 //! A name is forgotten after its last use, so that cases which differed only in it become one.
 
 use super::amount::{Amount, Name, Operand, Value};
-use super::claims::Mishap;
+use super::mishap::Mishap;
 use super::moves::counted;
 use super::options::{Options, Stretch};
 use super::statement::Rounds;

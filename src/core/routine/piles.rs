@@ -5,7 +5,7 @@
 //! its cards lie as they do when it alone is kept.
 
 use super::amount::{Value, Values, Way};
-use super::claims::Mishap;
+use super::mishap::Mishap;
 use super::statement::Pickup;
 use crate::core::pass::{Deal, Dealing};
 use crate::core::position::{Pile, Place, Position, Span};

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 
 use super::amount::{Freedom, NO_VALUES, Value, Values};
 use super::budget::{Budget, Limit, Overrun, price};
-use super::claims::Mishap;
+use super::mishap::Mishap;
 use super::options::Options;
 use super::outline::{Detail, Outline};
 use super::state::{Setting, State};

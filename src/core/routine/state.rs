@@ -5,7 +5,8 @@
 
 use super::Routine;
 use super::amount::{Amount, Freedom, Name, Value, Values};
-use super::claims::{self, Mishap, StartingOrder};
+use super::claims::{self, StartingOrder};
+use super::mishap::Mishap;
 use super::mixing::Mixing;
 use super::moves::Move;
 use super::names::Names;
@@ -119,7 +120,8 @@ impl State {
             Claim::At(side) => claims::lies(packet, *side, &wanted),
             Claim::Reversed => claims::reversed(packet),
             Claim::FaceUp => claims::face_up(packet, &wanted),
-            Claim::Groups => claims::groups(packet, amount),
+            Claim::Together => claims::together(packet),
+            Claim::Groups(marks) => claims::groups(packet, amount, *marks),
             Claim::Show(word) => {
                 let word = self.names.value(*word, 0).ok_or(Mishap::NoValue)?;
                 claims::show(packet, word, &mut all.order, &routine.vocabulary)?;

@@ -93,8 +93,16 @@ pub enum Claim {
     At(Side),
     Reversed,
     FaceUp,
-    Groups,
+    Together,
+    Groups(Marks),
     Show(Operand),
+}
+
+/// How the marks within each group are claimed to be.
+#[derive(Clone, Copy, Debug)]
+pub enum Marks {
+    Different,
+    Matching,
 }
 
 impl Statement {

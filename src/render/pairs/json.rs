@@ -13,7 +13,7 @@ pub struct PairsJson {
     cards: u64,
     words: Option<Vec<String>>,
     layout: Vec<Vec<usize>>,
-    answers: Vec<AnswerJson>,
+    answers: Vec<GroupJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -21,14 +21,14 @@ pub struct PairsJson {
 }
 
 #[derive(Serialize)]
-struct AnswerJson {
+struct GroupJson {
     rows: Vec<u64>,
     cells: Vec<[u64; 2]>,
 }
 
 impl PairsJson {
     pub fn new(layout: &Layout, answers: &[&Group]) -> Self {
-        let answers = answers.iter().map(|group| AnswerJson {
+        let answers = answers.iter().map(|group| GroupJson {
             rows: group.rows().iter().map(|row| row.number()).collect(),
             cells: group
                 .cells

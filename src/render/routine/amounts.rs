@@ -114,15 +114,13 @@ impl Wording<'_> {
 
     /// All that the amount may be: "any number from 3 to 5", "2 or 5".
     pub fn options(&self, index: usize) -> String {
+        let end = |sum: &Formula| match self.sum(sum, index) {
+            plain if sum.rest.is_empty() => plain,
+            worked => format!("({worked})"),
+        };
         let alternative = |it: &Alternative| match &it.last {
             None => self.sum(&it.first, index),
-            Some(last) => {
-                format!(
-                    "any number from {} to {}",
-                    self.sum(&it.first, index),
-                    self.sum(last, index)
-                )
-            }
+            Some(last) => format!("any number from {} to {}", end(&it.first), end(last)),
         };
         list(self.statement.amounts[index].alternatives.iter().map(alternative), "or")
     }

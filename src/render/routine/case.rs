@@ -3,7 +3,7 @@
 use super::amounts::cited;
 use crate::core::routine::Routine;
 use crate::core::routine::amount::{Freedom, Value};
-use crate::core::routine::claims::Mishap;
+use crate::core::routine::mishap::Mishap;
 use crate::core::routine::outline::Tracked;
 use crate::core::routine::prover::Failure;
 use crate::core::routine::statement::{Action, Claim, Side};
@@ -60,6 +60,8 @@ pub fn mishap(routine: &Routine, failure: &Failure) -> String {
         "the packet has {}",
         if cards == 0 { "none".to_owned() } else { cards.to_string() }
     );
+    let marked = |label| word(Value::Word { letters: 0, label });
+    let group = |start| format!("the group that starts at the {} card", ordinal(start as u64 + 1));
     match failure.mishap {
         Mishap::NoCards => "no cards are left".to_owned(),
         Mishap::BelowZero(amount) => format!("the amount comes to {amount}, which is below 0"),
@@ -81,6 +83,8 @@ pub fn mishap(routine: &Routine, failure: &Failure) -> String {
         }
         Mishap::Gone => "their card has already left the packet".to_owned(),
         Mishap::Elsewhere => elsewhere(routine, failure),
+        Mishap::Alone => "only one of their cards is in the packet".to_owned(),
+        Mishap::Apart => theirs(failure, Side::Top),
         Mishap::NotReversed => {
             let up = failure.packet.tracked().iter().filter(|card| card.is_face_up);
             let up = list(up.map(|card| nth(card.position())), "and");
@@ -93,11 +97,10 @@ pub fn mishap(routine: &Routine, failure: &Failure) -> String {
         }
         Mishap::FaceUp { found } => format!("the number of cards face up is {found}"),
         Mishap::EmptyGroups => "a group must have at least 1 card".to_owned(),
-        Mishap::Repeats { start, mark } => format!(
-            "the group that starts at the {} card has {} twice",
-            ordinal(start as u64 + 1),
-            word(Value::Word { letters: 0, label: mark })
-        ),
+        Mishap::Repeats { start, mark } => format!("{} has {} twice", group(start), marked(mark)),
+        Mishap::Differs { start, mark, other } => {
+            format!("{} has both {} and {}", group(start), marked(mark), marked(other))
+        }
         Mishap::OtherCard { found, wanted } => format!(
             "the top card should be {}, but another case or the pattern needs that card to be {}",
             word(wanted),

@@ -81,6 +81,7 @@ fn message(defect: &Defect, word: &str) -> String {
              repeat N."
         }
         NoLook => "no card is theirs yet. Before this, say which is, as in look at 3.",
+        NoSecondLook => "together needs two cards. Before this, write look at for each.",
         SeveralLooks => {
             "their pile needs just one look at, outside any loop. Take out the others, or use \
              gather from left."

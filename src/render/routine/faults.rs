@@ -11,9 +11,9 @@ use crate::core::routine::budget::{Limit, Overrun};
 use crate::core::routine::statement::Action;
 use crate::core::routine::study::{Finding, Study, TooMuch};
 use crate::render::change::set;
-use crate::render::faults::sheet::not_a_pdf;
 use crate::render::phrase::{grouped, quoted_path};
 use crate::render::refusal::Refusal;
+use crate::render::sheet::faults::not_a_pdf;
 
 impl From<Box<TooMuch>> for Refusal {
     fn from(too_much: Box<TooMuch>) -> Self {

@@ -23,7 +23,8 @@ const LANGUAGE: [(&str, &str); 21] = [
     ("ask n = any", "a choice that you hear, for a crib"),
     (
         "expect N",
-        "the Nth card is theirs; also expect reversed, expect groups of N, expect N face up",
+        "the Nth card is theirs; or expect reversed, together, N face up, groups of N, \
+         matching groups of N",
     ),
     ("show W", "the top card is W: trick works out the stack"),
     ("N may be:", ""),

@@ -4,7 +4,9 @@ use super::amounts::{Wording, cited, name, said};
 use crate::core::pass::Deal;
 use crate::core::routine::Routine;
 use crate::core::routine::amount::{Freedom, Operand, Value, Way};
-use crate::core::routine::statement::{Action, Claim, Pickup, Rounds, Side, Statement, Verb};
+use crate::core::routine::statement::{
+    Action, Claim, Marks, Pickup, Rounds, Side, Statement, Verb,
+};
 use crate::render::phrase::{capitalised, joined, when};
 use crate::render::protocol;
 
@@ -56,7 +58,8 @@ pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String
                 .to_owned();
         }
         Action::LookAt(side) => format!(
-            "Their card is the one that is {}. They remember it, and leave it there.",
+            "{} is the one that is {}. They remember it, and leave it there.",
+            theirs(routine),
             wording.position(0, *side)
         ),
         Action::Let(it) | Action::Ask(it) => {
@@ -87,10 +90,14 @@ pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String
             joined(words.iter().map(|&word| said(vocabulary, word)), ", ")
         ),
         Action::Move(verb) => moving(*verb, &wording),
-        Action::Claim(claim) => claiming(claim, &wording),
+        Action::Claim(claim) => claiming(claim, routine, &wording),
         Action::End { .. } | Action::Mix => String::new(),
     };
     wording.preface() + &step
+}
+
+fn theirs(routine: &Routine) -> &'static str {
+    if routine.looks_again { "One of their cards" } else { "Their card" }
 }
 
 fn moving(verb: Verb, wording: &Wording) -> String {
@@ -202,17 +209,23 @@ fn piles(deal: Deal, pickup: Pickup, wording: &Wording) -> String {
     format!("{dealing} {picking}")
 }
 
-fn claiming(claim: &Claim, wording: &Wording) -> String {
+fn claiming(claim: &Claim, routine: &Routine, wording: &Wording) -> String {
     match claim {
-        Claim::At(side) => format!("Their card is {}.", wording.position(0, *side)),
+        Claim::At(side) => format!("{} is {}.", theirs(routine), wording.position(0, *side)),
         Claim::Reversed => "Spread the cards. Theirs alone faces the other way.".to_owned(),
         Claim::FaceUp if wording.statement.amounts[0].freedom == Freedom::Either => {
             format!("Spread the cards. The number face up is {}.", wording.options(0))
         }
         Claim::FaceUp => format!("Spread the cards, and find {} face up.", wording.many(0, "card")),
-        Claim::Groups => {
-            format!("Take off {} at a time. No such group has two alike.", wording.many(0, "card"))
-        }
+        Claim::Together => "Spread the cards. Theirs lie next to each other.".to_owned(),
+        Claim::Groups(marks) => format!(
+            "Take off {} at a time. {}",
+            wording.many(0, "card"),
+            match marks {
+                Marks::Different => "No such group has two alike.",
+                Marks::Matching => "The cards of each group match.",
+            }
+        ),
         Claim::Show(word) => {
             let word = match *word {
                 Operand::Value(word) => cited(wording.vocabulary, word),

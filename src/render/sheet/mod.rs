@@ -1,6 +1,7 @@
 //! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a
 //! format.
 
+pub mod faults;
 mod markdown;
 mod passage;
 pub mod write;

@@ -7,9 +7,10 @@ use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Reques
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
 use crate::lists::fault::{Flaw, MAX_MEBIBYTES, UnusableList};
 use crate::lists::overrides::{ColumnName, Role};
+use crate::render::change::{Change, set, without};
 use crate::render::pairs::mnemonic::{not_a_letter, times};
 use crate::render::phrase::{count, list, quoted, quoted_path, when};
-use crate::render::refusal::{Change, Refusal, set, without};
+use crate::render::refusal::Refusal;
 
 const LIST_FLAGS: &[&str] =
     &["dictionary", "encoding", "column", "rank-by", "lowest-first", "highest-first"];

@@ -7,8 +7,9 @@ use crate::core::words::list::{Ranking, WordList};
 use crate::lists::ListFile;
 use crate::lists::overrides::{ColumnName, Direction, Role};
 use crate::lists::summary::{Authority, Decoding, Doubt, ListKind, ListSummary};
+use crate::render::change::{Change, set, with};
 use crate::render::phrase::{count, joined, quoted, when};
-use crate::render::refusal::{Change, Note, set, with};
+use crate::render::refusal::Note;
 
 impl Display for ColumnName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

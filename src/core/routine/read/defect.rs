@@ -59,6 +59,7 @@ pub enum Defect {
     TooManyWords,
     DiscardsNothing,
     NoLook,
+    NoSecondLook,
     SeveralLooks,
     NoPattern,
     GapInSecretLoop,

@@ -10,7 +10,7 @@ use super::moves::{moving, side};
 use super::scope::{Knowledge, Scope};
 use crate::core::routine::MOST_CARDS;
 use crate::core::routine::amount::{Alternative, Amount, Freedom, Name, Operand, Value};
-use crate::core::routine::statement::{Action, Claim, Rounds};
+use crate::core::routine::statement::{Action, Claim, Marks, Rounds};
 
 #[rustfmt::skip]
 pub const FIRST_WORDS: [&str; 23] = [
@@ -128,9 +128,13 @@ fn expect(cursor: &mut Cursor, scope: &mut Scope) -> Said {
     let is_keyword = scope.find(cursor.peek()).is_none();
     let (claim, amounts) = if is_keyword && cursor.takes("reversed") {
         (Claim::Reversed, vec![])
+    } else if is_keyword && cursor.takes("together") {
+        (Claim::Together, vec![])
+    } else if is_keyword && cursor.takes("matching") {
+        cursor.expect(&["groups"])?;
+        groups(Marks::Matching, cursor, scope)?
     } else if is_keyword && cursor.takes("groups") {
-        cursor.expect(&["of"])?;
-        (Claim::Groups, vec![amount(cursor, scope)?])
+        groups(Marks::Different, cursor, scope)?
     } else {
         let mut amount = amount(cursor, scope)?;
         if amount.freedom == Freedom::Choice {
@@ -142,6 +146,11 @@ fn expect(cursor: &mut Cursor, scope: &mut Scope) -> Said {
         }
     };
     Ok((Action::Claim(claim), amounts))
+}
+
+fn groups(marks: Marks, cursor: &mut Cursor, scope: &mut Scope) -> Read<(Claim, Vec<Amount>)> {
+    cursor.expect(&["of"])?;
+    Ok((Claim::Groups(marks), vec![amount(cursor, scope)?]))
 }
 
 fn show(cursor: &mut Cursor, scope: &mut Scope) -> Said {

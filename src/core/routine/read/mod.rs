@@ -112,7 +112,8 @@ impl Reader {
             _ if is_first && !is_finish => Defect::CardsNotFirst,
             Claim(self::Claim::At(_) | self::Claim::Reversed) if self.looks == 0 => Defect::NoLook,
             action if action.asks_which_pile() && self.looks == 0 => Defect::NoLook,
-            Claim(self::Claim::Groups) if !self.has_pattern => Defect::NoPattern,
+            Claim(self::Claim::Together) if self.looks < 2 => Defect::NoSecondLook,
+            Claim(self::Claim::Groups(_)) if !self.has_pattern => Defect::NoPattern,
             Ask(_) if self.scope.is_in_loop() => Defect::AskInLoop,
             Ask(_) if statement.has_gap() => Defect::AskOfGap,
             Ask(_) if self.has_gap => Defect::AskAfterGap,
@@ -145,11 +146,15 @@ impl Reader {
         if let Some(start) = self.scope.innermost_loop() {
             return Err(Misreading::of(&self.statements[start], Defect::MissingEnd));
         }
-        let vocabulary = self.scope.vocabulary;
-        let routine = Routine { about: Vec::new(), statements: self.statements, vocabulary };
+        let routine = Routine {
+            about: Vec::new(),
+            statements: self.statements,
+            vocabulary: self.scope.vocabulary,
+            looks_again: self.looks > 1,
+        };
         let is_crib = self.has_gap && !routine.asks().is_empty();
         for statement in &routine.statements {
-            if statement.action.asks_which_pile() && self.looks > 1 {
+            if statement.action.asks_which_pile() && routine.looks_again {
                 return Err(Misreading::of(statement, Defect::SeveralLooks));
             }
             if is_crib && matches!(statement.action, Action::Claim(Claim::Show(_))) {

@@ -3,9 +3,10 @@
 use std::io;
 use std::path::Path;
 
+use crate::render::change::{Change, set, without};
 use crate::render::pdf::Unprintable;
 use crate::render::phrase::{quoted, quoted_path};
-use crate::render::refusal::{Change, Refusal, set, without};
+use crate::render::refusal::Refusal;
 
 /// To standard output, since the file's name would mislead.
 pub fn not_a_pdf(format: &str) -> Change {

@@ -1,12 +1,11 @@
 //! The core's faults as refusals: a sentence, and the nearest request as a change of flags.
 //! Here are those that the tricks share.
 
-pub mod sheet;
-
 use super::change::{Change, set, with, without};
 use super::phrase::{count, grouped, joined, quoted};
 use super::refusal::Refusal;
 use super::routine::finish;
+use super::sheet::faults::not_a_pdf;
 use crate::core::bounds::{Fewer, OutOfBounds, Quantity, Room, TooBig};
 use crate::core::cards::MAX_HELD;
 use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed, NeedsTable};
@@ -161,7 +160,7 @@ impl<Smaller: Into<Change>> From<TooBig<Smaller>> for Refusal {
             Room::Practice => (on_screen, Some(with("quick").without(&["lay", "ascii"]))),
             Room::Perform => (on_screen, None),
             Room::Pdf => {
-                (as_lines("PDF"), (size <= Room::Sheet.limit()).then(|| sheet::not_a_pdf("text")))
+                (as_lines("PDF"), (size <= Room::Sheet.limit()).then(|| not_a_pdf("text")))
             }
             Room::Sheet => (as_lines("sheet"), None),
             Room::Catalogue => (
