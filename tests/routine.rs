@@ -234,7 +234,10 @@ fn the_pile_tricks_own_plans_are_routines_that_hold() {
 fn a_sheet_has_the_steps_and_the_stack_or_says_that_it_fails() {
     says(
         &page("sheet routine --example in-order"),
-        &["1. Stack 8 cards", "Position Card 1 1 2 5 3 2"],
+        &[
+            "come out in order 8 cards, proved in every case 1. Stack 8 cards",
+            "Position Card 1 1 2 5 3 2",
+        ],
     );
     assert!(
         output("sheet routine --example in-order --format csv")

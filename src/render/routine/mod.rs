@@ -30,9 +30,7 @@ const ONE_COLUMN: usize = 26;
 pub fn page(study: &Study) -> Page {
     let mut page = Page::default();
     let about = &study.routine.about;
-    // A first line that is a whole sentence is a title.
-    let has_title = about.first().is_some_and(|line| line.ends_with(['.', '?', '!']));
-    let (title, rest) = about.split_at(has_title.into());
+    let (title, rest) = about.split_at(title(&study.routine).is_some().into());
     title.iter().for_each(|title| page.title(defused(title)));
     if !rest.is_empty() {
         page.text(defused(&rest.join(" ")));
@@ -70,6 +68,11 @@ pub fn explain(page: &mut Page, study: &Study) {
 /// For the meter.
 pub fn status(spent: &Spent) -> String {
     format!("trying the cases: {}% of the budget is spent", spent.percent())
+}
+
+/// The first line of its opening comment, if that is a short, whole sentence.
+fn title(routine: &Routine) -> Option<&String> {
+    routine.about.first().filter(|line| line.ends_with(['.', '?', '!']) && line.len() <= 120)
 }
 
 /// There are no steps to give while the gaps are unfilled.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::gaps;
 use super::json::RoutineJson;
-use super::{performable, steps, verdict};
+use super::{performable, steps, title, verdict};
 use crate::core::routine::statement::Action;
 use crate::core::routine::study::{Finding, Study};
 use crate::render::json;
@@ -40,8 +40,10 @@ impl Sheet for Study {
             ));
         }
         tables.extend(other_ways);
-        let crib =
-            Crib { title: "A routine".to_owned(), set_up: set_up(self), tables, ..Crib::default() };
+        // A comment must not be why a PDF cannot be printed.
+        let title = title(&self.routine).filter(|title| title.chars().all(|c| c <= 'ž'));
+        let title = title.map_or("A routine".to_owned(), |it| defused(it.trim_end_matches('.')));
+        let crib = Crib { title, set_up: set_up(self), tables, ..Crib::default() };
         match surface {
             Surface::Card if steps.is_empty() => Crib { passages, ..crib },
             Surface::Card if crib.tables.is_empty() => {

@@ -1,9 +1,9 @@
 //! Text into a routine.
 //!
 //! `lines` cuts the text into statements, and `cursor` cuts one into words. `grammar`, `moves` and
-//! `amounts` say what may follow what. This file checks what no statement can
-//! know by itself, such as whether there is a card to make a claim about. Nothing is guessed: what
-//! can be read in two ways is refused, with the word that is to blame.
+//! `amounts` say what may follow what. This file checks what no statement can know by itself, such
+//! as whether there is a card to make a claim about. Nothing is guessed: what can be read in two
+//! ways is refused, with the word that is to blame.
 //!
 //! A word is a keyword only where one can stand, so a new keyword never spoils a stored routine
 //! that has it as a name.
