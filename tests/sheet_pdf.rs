@@ -22,9 +22,10 @@ fn entries(card: &Sheet) -> Vec<(usize, Vec<usize>, String)> {
     let mut entries = Vec::new();
     for line in lines[first + 1..].iter().take_while(|line| line.starts_with(char::is_numeric)) {
         let words: Vec<_> = line.split_whitespace().collect();
-        let (targets, rest) = words.split_at(words.iter().position(is_place).unwrap());
-        let (places, next) = rest.split_at(rest.iter().copied().filter(is_place).count());
-        for (target, last) in numbers(&targets.join(" ")).into_iter().zip(numbers(&lines[first])) {
+        let (places, rest) = words.split_at(words.iter().copied().filter(is_place).count());
+        let lasts = numbers(&lines[first][lines[first].find("1st").unwrap()..]);
+        let (targets, next) = rest.split_at(lasts.len());
+        for (target, last) in numbers(&targets.join(" ")).into_iter().zip(lasts) {
             entries.push((
                 target,
                 [numbers(&places.concat()), vec![last]].concat(),

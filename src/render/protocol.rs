@@ -176,7 +176,7 @@ pub fn deal_in_brief(handling: Handling, dealings: &[Dealing]) -> String {
             last_card(all),
         ),
     };
-    let check = format!("{check}; if not, recount and start again.");
+    let check = format!("{check}; if not, recount and restart the trick.");
     let (turning, showing) = match handling.deal {
         _ if handling.is_in_hands() => {
             return format!("{SPLIT} {check} Ask whether their card is up or down.");

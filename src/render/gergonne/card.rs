@@ -43,8 +43,8 @@ pub fn sides(plans: &Plans, others: Others) -> Crib<'_> {
     }
     let reading = folded.as_ref().map(|_| {
         format!(
-            "Find their number in the dark columns. The heading over it is the place for their pile in deal \
-             {}. Its row gives the rest.",
+            "Read overleaf first. Find their number in the dark columns. Its row has a place for \
+             each deal but the last. The heading over it is the place for deal {}.",
             passes.end()
         )
     });
@@ -57,19 +57,19 @@ fn start(plans: &Plans, others: Others, is_folded: bool) -> String {
     let (setup, cards) = (&plans.setup, plans.setup.dealing().cards());
     let choice = match setup.done.is_empty() {
         true => format!(
-            "Use exactly {}.{} A spectator shuffles, looks at them, and thinks of one.",
+            "Use exactly {}.{} A spectator shuffles and thinks of any card in the packet.",
             count(cards, "card"),
             protocol::jokers(cards)
         ),
         false => carrying_on(setup, others),
     };
-    let (asking, its) = match plans.has_all() {
-        true => (format!(" They name a number from 1 to {cards}."), "its"),
+    let (asking, whose) = match plans.has_all() {
+        true => (format!(" They name a number from 1 to {cards}."), "that number's"),
         false => (String::new(), "the"),
     };
     let order = if is_folded { "" } else { ", first deal first" };
     format!(
-        "{choice}{asking} Overleaf are {its} places: where their pile goes in each deal{order}."
+        "{choice}{asking} Overleaf are {whose} places: where you stack their pile after each deal{order}."
     )
 }
 

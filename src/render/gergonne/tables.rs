@@ -72,18 +72,16 @@ pub fn folded(plans: &Plans) -> Option<Table<'static>> {
     (width <= MOST_COLUMNS && rows.iter().all(ends_alike)).then_some(())?;
 
     let nth = |pass: &Pass| ordinal(pass.as_stacked().place.number());
-    let mut columns: Vec<_> =
-        first.iter().map(|(_, plan)| Field::number(&nth(&plan.split().1), 0)).collect();
-    columns[0].heading.insert_str(0, &format!("Deal {passes}\n"));
-    columns.extend(
-        (1..passes)
-            .map(|pass| Field { kind: Kind::Places, ..Field::text(&format!("Deal {pass}")) }),
-    );
+    // A space that cannot break, or the deal's number would stand in the line of places.
+    let deal = |pass| Field { kind: Kind::Places, ..Field::text(&format!("Deal\u{a0}{pass}")) };
+    let mut columns: Vec<_> = (1..passes).map(deal).collect();
+    columns.extend(first.iter().map(|(_, plan)| Field::number(&nth(&plan.split().1), 0)));
+    columns[passes - 1].heading.insert_str(0, &format!("Deal {passes}\n"));
     columns.extend(setup.takes_next().then(|| Field::text(NEXT_ON_A_CARD)));
     let cells = |row: &Vec<(Position, Plan)>| {
         let numbers = row.iter().map(|(target, _)| target.to_string());
         let earlier = row[0].1.split().0.iter().map(nth);
-        numbers.chain(earlier).chain(setup.takes_next().then(|| next(&row[0]))).collect()
+        earlier.chain(numbers).chain(setup.takes_next().then(|| next(&row[0]))).collect()
     };
     Some(Table::measured(columns, rows.iter().map(cells).collect()))
 }

@@ -93,8 +93,8 @@ impl Block {
             .collect()
     }
 
-    /// Spreads the columns over `width`. The last gets all that is left, or a line of its own if
-    /// `room` is too tight.
+    /// Spreads the columns over `width`. The last, unless it is of numbers, gets all that is left,
+    /// or a line of its own if `room` is too tight.
     pub fn fill(&mut self, width: f32, room: f32) {
         self.last_goes_below = self.width() > room && self.last().left > room * 0.7;
         let share = (width - self.width()).max(0.0) / self.columns.len() as f32;
@@ -105,7 +105,10 @@ impl Block {
         self.line_up();
         let left = if self.last_goes_below { self.gap } else { self.last().left };
         let last = self.columns.last_mut().expect("a table has a column");
-        (last.left, last.width) = (left, width - self.padding - left);
+        last.left = left;
+        if last.kind != Kind::Number {
+            last.width = width - self.padding - left;
+        }
     }
 
     /// A heading of one line stands on the lower of two.
