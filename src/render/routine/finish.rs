@@ -73,7 +73,7 @@ fn between(finish: &Finish, mut at: usize, end: usize) -> Vec<String> {
     let mut all = Vec::new();
     while at < end {
         let (statement, last) = (&finish.routine.statements[at], finish.last_of(at));
-        let step = steps::sentences(&finish.routine, statement, "this round");
+        let step = steps::sentences(&finish.routine, statement, "This round");
         all.push(match statement.action {
             Action::Loop { .. } => format!(
                 "{}: {} That is one round.",

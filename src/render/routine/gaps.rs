@@ -10,7 +10,7 @@ use crate::render::phrase::{count, grouped, joined};
 use crate::render::table::{Field, Kind, Table};
 
 /// With more gaps than this, they share one column.
-const MOST_COLUMNS: usize = 7;
+const MOST_COLUMNS: usize = 4;
 pub const UNSOLVED: &str = "cannot be done";
 
 /// What is heard, and the gaps for it, if there are any.
@@ -94,30 +94,31 @@ pub fn table(study: &Study) -> Option<(&'static str, Table<'static>)> {
             Table::measured(columns, entries.into_iter().map(row).collect()),
         ));
     }
-    let lines = lines_of_gaps(routine).filter(|lines| lines.len() <= MOST_COLUMNS);
-    let row = |(_, gaps): Entry| match &lines {
+    let headings = gap_headings(routine).filter(|all| all.len() <= MOST_COLUMNS);
+    let row = |(_, gaps): Entry| match &headings {
         Some(_) => gaps.into_iter().flatten().map(|&it| said(&routine.vocabulary, it)).collect(),
         None => vec![filling(routine, gaps)],
     };
     let rows = entries.into_iter().map(row).collect();
-    let columns = match lines {
-        Some(lines) => lines.iter().map(|line| number(format!("Line {line}"))).collect(),
+    let columns = match headings {
+        Some(headings) => headings.into_iter().map(number).collect(),
         None => vec![Field::text("The gaps, in the order that they are met")],
     };
     Some(("That way, and the others", Table::measured(columns, rows)))
 }
 
-/// The line of each gap, unless one is in a loop.
-fn lines_of_gaps(routine: &Routine) -> Option<Vec<usize>> {
-    let (mut lines, mut looped_until) = (Vec::new(), 0);
+/// The line and the first word of each gap's statement, unless one is in a loop.
+fn gap_headings(routine: &Routine) -> Option<Vec<String>> {
+    let (mut headings, mut looped_until) = (Vec::new(), 0);
     for (at, statement) in routine.statements.iter().enumerate() {
         if statement.has_gap() && at < looped_until {
             return None;
         }
-        lines.extend(statement.gaps().map(|_| statement.line));
+        let word: String = statement.text.chars().take_while(char::is_ascii_alphabetic).collect();
+        headings.extend(statement.gaps().map(|_| format!("Line {}: {word}", statement.line)));
         if let Action::Loop { end, .. } = statement.action {
             looped_until = looped_until.max(end);
         }
     }
-    Some(lines)
+    Some(headings)
 }

@@ -26,10 +26,10 @@ pub fn with_statements(routine: &Routine) -> Vec<(usize, String)> {
             _ => number,
         };
         let body = match last - number {
-            0 => "nothing".to_owned(),
-            1 => format!("step {last}"),
-            2 => format!("steps {} and {last}", number + 1),
-            _ => format!("steps {} to {last}", number + 1),
+            0 => "Nothing".to_owned(),
+            1 => format!("What follows in step {last}"),
+            2 => format!("What follows in steps {} and {last}", number + 1),
+            _ => format!("What follows in steps {} to {last}", number + 1),
         };
         (at, sentences(routine, statement, &body))
     };
@@ -58,7 +58,7 @@ pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String
                 .to_owned();
         }
         Action::LookAt(side) => format!(
-            "{} is the one that is {}. They remember it, and leave it there.",
+            "{} is the one that is {}. They peek at it, remember it, and leave it there.",
             theirs(routine),
             wording.position(0, *side)
         ),
@@ -76,16 +76,16 @@ pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String
             };
         }
         Action::Loop { rounds: Rounds::Counted { .. }, .. } => {
-            format!("Do {body}, {} in all.", wording.many(0, "time"))
+            format!("{body} is done {} in all.", wording.many(0, "time"))
         }
         Action::Loop { rounds: Rounds::Until { .. }, .. } => {
             format!(
-                "Do {body} again and again, while you hold more than {}.",
+                "{body} is done again and again, while you hold more than {}.",
                 wording.many(0, "card")
             )
         }
         Action::Loop { rounds: Rounds::For { name: it, words, .. }, .. } => format!(
-            "Do {body} once for each {}, in this order: {}.",
+            "{body} is done once for each {}, in this order: {}.",
             name(vocabulary, *it),
             joined(words.iter().map(|&word| said(vocabulary, word)), ", ")
         ),
