@@ -38,16 +38,15 @@ use typed::Typed;
 
 const EXAMPLES: &str = "\
 Examples:
-  trick perform gergonne                         try this first
-  trick gergonne --target 20                     the 27-card trick
-  trick gergonne --cards 54 --piles 3,3,6 --rule
-                                                 a full deck in three deals
-  trick piles                                    the 21-card trick
-  trick pairs                                    Mutus Dedit Nomen Cocis
-  trick crowd                                    everyone's card at once
-  trick routine                                  prove a trick of your own
-  trick practice gergonne                        rehearse
-  trick sheet gergonne --output crib.pdf         a crib to print
+  trick perform gergonne                          try this first
+  trick gergonne --target 20                      the 27-card trick
+  trick gergonne --cards 54 --piles 3,3,6 --rule  a full deck in three deals
+  trick piles                                     the 21-card trick
+  trick pairs                                     Mutus Dedit Nomen Cocis
+  trick crowd                                     everyone's card at once
+  trick routine                                   prove a trick of your own
+  trick practice gergonne                         rehearse
+  trick sheet gergonne --output crib.pdf          a crib to print
 
 Each command has examples of its own: trick gergonne --help";
 

@@ -28,8 +28,7 @@ Examples:
   trick gergonne --base 2 --rows 2 --cols 3 --target 20  32 cards in 8 piles
   trick gergonne --spell Rosemary --explain              end on a name's letters
   trick gergonne --reveal \"down under\"                   theirs is the last left
-  trick gergonne --reveal \"deal 5 piles face down and keep pile 3\"
-                                                         on top of a poker hand
+  trick gergonne --reveal \"deal 5 piles face down and keep pile 3\"  a poker deal
   trick gergonne --in-hands --cards 16 --target 5        with no table
   trick gergonne --places middle,top,bottom              they stack, you name it
   trick gergonne --target 20 --done top                  rescue a wrong gather

@@ -43,8 +43,8 @@ pub fn sides(plans: &Plans, others: Others) -> Crib<'_> {
     }
     let reading = folded.as_ref().map(|_| {
         format!(
-            "Read overleaf first. Find their number in the dark columns. Its row has a place for \
-             each deal but the last. The heading over it is the place for deal {}.",
+            "Read overleaf first. Find their number in the dark columns. The top of its column \
+             gives the place for deal {}. Its row gives the places for the other deals.",
             passes.end()
         )
     });

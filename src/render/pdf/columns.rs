@@ -20,7 +20,7 @@ struct Measure {
     ink: Ink,
     /// Its lines.
     heading: Vec<String>,
-    /// A line above that, which may run on over the next columns.
+    /// A line above that, which spans the columns of numbers that start here.
     banner: Option<String>,
     left: f32,
     width: f32,
@@ -115,16 +115,27 @@ impl Block {
     pub fn set_headings(&self) -> Vec<Line> {
         let shown = &self.columns[..self.columns.len() - usize::from(self.last_goes_below)];
         let line = |from_below| {
-            let set = |column: &Measure| {
-                if let Some(banner) = column.banner.clone().filter(|_| from_below == 1) {
-                    return Some((column.left, banner, self.heading_ink));
+            let set = |(index, column): (usize, &Measure)| {
+                if let Some(banner) = column.banner.as_ref().filter(|_| from_below == 1) {
+                    return Some(self.spanning(banner, &shown[index..]));
                 }
                 let text = column.heading.iter().rev().nth(from_below)?;
                 (!text.is_empty()).then(|| column.set(text, self.heading_ink))
             };
-            shown.iter().filter_map(set).collect::<Line>()
+            shown.iter().enumerate().filter_map(set).collect::<Line>()
         };
         [1, 0].map(line).into_iter().filter(|line| !line.is_empty()).collect()
+    }
+
+    /// With a rule on either side, out to the ends of its columns.
+    fn spanning(&self, banner: &str, columns: &[Measure]) -> (f32, String, Ink) {
+        let spanned = columns.iter().take_while(|column| column.kind == Kind::Number);
+        let (left, ink) = (columns[0].left, self.heading_ink);
+        let width = spanned.last().map_or(0.0, |last| last.left + last.width - left);
+        let spare = width + 2.0 * self.padding - ink.width(&format!(" {banner} "));
+        let rule = "–".repeat((spare / 2.0 / ink.width("–")) as usize);
+        let text = format!("{rule} {banner} {rule}");
+        (left + (width - ink.width(&text)) / 2.0, text, ink)
     }
 
     pub fn set_row(&self, row: &[String]) -> Vec<Line> {
