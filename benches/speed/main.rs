@@ -63,7 +63,7 @@ fn sheets() {
         for format in ["json", "csv"] {
             let line = format!("sheet {sheet} --format {format}");
             let Some(then) = released(&line) else { return println!("{NO_RELEASE}") };
-            let [own, then] = in_turn(3, trick(&line), then);
+            let [own, then] = in_turn(9, trick(&line), then);
             let ratio = own.div_duration_f64(then);
             println!("  {line}: {own:.2?}, released {then:.2?}, {ratio:.2} times as long");
         }

@@ -58,7 +58,8 @@ pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String
                 .to_owned();
         }
         Action::LookAt(side) => format!(
-            "{} is the one that is {}. They peek at it, remember it, and leave it there.",
+            "{} is the one that is {}, and it stays there. They peek at it now, unless it is a \
+             force.",
             theirs(routine),
             wording.position(0, *side)
         ),

@@ -10,7 +10,7 @@ use crate::core::routine::amount::{Freedom, Value};
 use crate::core::routine::safe::Safe;
 use crate::core::routine::statement::{Action, Claim, Statement};
 use crate::core::routine::study::{Finding, Proof, Study};
-use crate::render::phrase::{self, grouped, joined, list, quoted};
+use crate::render::phrase::{self, capitalised, grouped, joined, list, quoted, when};
 use crate::render::sheet::Passage;
 
 /// The choices that get advice. One is usually enough to mend a trick.
@@ -120,14 +120,13 @@ pub fn positions(positions: &[Position]) -> String {
 /// Where their card can end, unless the last line says so.
 fn ending(routine: &Routine, proof: &Proof) -> Option<String> {
     let is_claimed = matches!(routine.statements.last()?.action, Action::Claim(Claim::At(_)));
-    let whose = if proof.failure.is_some() { "In the other cases their" } else { "Their" };
+    let card = if routine.looks_again { "each of their cards" } else { "their card" };
+    let card = capitalised(&(when(proof.failure.is_some(), "in the other cases ") + card));
     match (&proof.positions[..], proof.can_lose_it) {
         _ if is_claimed || !routine.looks() || proof.failing == proof.cases => None,
-        ([], _) => Some(format!("{whose} card has left the packet by the end.")),
-        (all, true) => {
-            Some(format!("{whose} card ends {}, or has left the packet.", positions(all)))
-        }
-        (all, false) => Some(format!("{whose} card ends {}.", positions(all))),
+        ([], _) => Some(format!("{card} has left the packet by the end.")),
+        (all, true) => Some(format!("{card} ends {}, or has left the packet.", positions(all))),
+        (all, false) => Some(format!("{card} ends {}.", positions(all))),
     }
 }
 
