@@ -14,7 +14,7 @@ mod words;
 
 use std::process::Command;
 
-use measure::{Cost, NO_RELEASE, in_turn, released, trick};
+use measure::{Cost, NO_RELEASE, in_turn, middle_pair, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -63,7 +63,7 @@ fn sheets() {
         for format in ["json", "csv"] {
             let line = format!("sheet {sheet} --format {format}");
             let Some(then) = released(&line) else { return println!("{NO_RELEASE}") };
-            let [own, then] = in_turn(9, trick(&line), then);
+            let [own, then] = middle_pair(11, trick(&line), then);
             let ratio = own.div_duration_f64(then);
             println!("  {line}: {own:.2?}, released {then:.2?}, {ratio:.2} times as long");
         }
