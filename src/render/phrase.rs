@@ -190,10 +190,15 @@ pub fn is_lettered(dealings: impl IntoIterator<Item = Dealing>) -> bool {
 }
 
 /// A user's text, safe to print: shortened, with control characters written out.
-pub fn quoted(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 120;
     let more = when(text.chars().count() > LONGEST, "...");
-    format!("\"{}{more}\"", defused(&text.chars().take(LONGEST).collect::<String>()))
+    defused(&text.chars().take(LONGEST).collect::<String>()) + &more
+}
+
+/// The same, in quotes.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text))
 }
 
 pub fn quoted_path(path: &Path) -> String {

@@ -36,7 +36,7 @@ impl Sheet for Crowd {
         crib
     }
 
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+    fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let rows = self.answers.iter().map(|answer| {
             vec![
                 self.dealing.cards().to_string(),

@@ -11,19 +11,16 @@ use crate::core::plan::Plan;
 use crate::core::position::Position;
 use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
-use crate::render::json::plan::{self, DiagnosisJson, EndingJson, PassJson, PerformanceJson};
-use crate::render::phrase::deal_key;
+use crate::render::json::plan::{
+    self, DealingJson, DiagnosisJson, EndingJson, PassJson, PerformanceJson,
+};
 use crate::render::reveal;
 
 #[derive(Serialize)]
 pub struct GergonneJson {
     trick: &'static str,
-    cards: u64,
-    deal: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stack: Option<&'static str>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    in_hands: bool,
+    #[serde(flatten)]
+    dealing: DealingJson,
     target: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reveal: Option<String>,
@@ -62,10 +59,7 @@ impl GergonneJson {
         });
         Self {
             trick: "gergonne",
-            cards: dealing.cards(),
-            deal: deal_key(dealing.deal()),
-            stack: plan::stack(dealing),
-            in_hands: dealing.handling().is_in_hands(),
+            dealing: dealing.into(),
             target: target.or_else(|| ending?.span().single()).map(Position::number),
             reveal: reveal::text(reveal),
             passes: plan.map(|plan| plan::passes(plan, setup.done.len())),

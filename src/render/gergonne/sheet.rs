@@ -43,7 +43,7 @@ impl Sheet for GergonneSheet {
         }
     }
 
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+    fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let (setup, dealing) = (&self.plans.setup, self.plans.setup.dealing());
         let piles = phrase::pile_counts(one_if_alike(setup.schedule.dealings()), " ");
         let (stack, or_next, done) =

@@ -11,6 +11,28 @@ use crate::core::position::Span;
 use crate::core::random::Seed;
 use crate::core::slips::{Diagnosis, Slip};
 use crate::render::cards::Faces;
+use crate::render::phrase::deal_key;
+
+#[derive(Serialize)]
+pub struct DealingJson {
+    cards: u64,
+    deal: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stack: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    in_hands: bool,
+}
+
+impl From<Dealing> for DealingJson {
+    fn from(dealing: Dealing) -> Self {
+        Self {
+            cards: dealing.cards(),
+            deal: deal_key(dealing.deal()),
+            stack: stack(dealing),
+            in_hands: dealing.handling().is_in_hands(),
+        }
+    }
+}
 
 #[derive(Serialize)]
 pub struct PassJson {

@@ -47,7 +47,7 @@ impl Sheet for Layout {
         }
     }
 
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+    fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let rows = self.groups.iter().map(|group| {
             vec![
                 self.cards().to_string(),

@@ -29,7 +29,7 @@ impl Sheet for Fullest {
         }
     }
 
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+    fn records(&self) -> (Vec<&str>, Rows<'_>) {
         unreachable!()
     }
 

@@ -8,19 +8,16 @@ use crate::core::piles::report::Report;
 use crate::core::position::Position;
 use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
-use crate::render::json::plan::{self, DiagnosisJson, EndingJson, PassJson, PerformanceJson};
-use crate::render::phrase::deal_key;
+use crate::render::json::plan::{
+    self, DealingJson, DiagnosisJson, EndingJson, PassJson, PerformanceJson,
+};
 use crate::render::reveal;
 
 #[derive(Serialize)]
 pub struct PilesJson {
     trick: &'static str,
-    cards: u64,
-    deal: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stack: Option<&'static str>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    in_hands: bool,
+    #[serde(flatten)]
+    dealing: DealingJson,
     positions: Vec<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<u64>,
@@ -42,10 +39,7 @@ impl PilesJson {
         let (dealing, reveal) = (trick.pass.dealing, reveal::text(reveal));
         Self {
             trick: "piles",
-            cards: dealing.cards(),
-            deal: deal_key(dealing.deal()),
-            stack: plan::stack(dealing),
-            in_hands: dealing.handling().is_in_hands(),
+            dealing: dealing.into(),
             positions: trick.end().positions().map(Position::number).collect(),
             target: reveal.as_ref().map(|_| trick.end().first.number()),
             reveal,

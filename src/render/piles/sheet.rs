@@ -70,7 +70,7 @@ impl Sheet for PilesSheet {
         }
     }
 
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+    fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let mut header = vec!["cards", "piles", "deal", "place", "passes", "positions", "endings"];
         header.extend((self.catalogue.handling.stack == Stack::FaceUp).then_some("stack"));
         let rows = self.catalogue.tricks().map(|trick| {

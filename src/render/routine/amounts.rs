@@ -6,12 +6,11 @@ use crate::core::routine::amount::{
 };
 use crate::core::routine::statement::{Action, Side, Statement, Verb};
 use crate::core::routine::vocabulary::Vocabulary;
-use crate::render::phrase::{count, list, ordinal, quoted, when};
+use crate::render::phrase::{count, list, ordinal, quoted, shortened, when};
 
 /// A user's word, safe to print and not too long.
 pub fn said(vocabulary: &Vocabulary, value: Value) -> String {
-    let word = quoted(&vocabulary.text(value));
-    word[1..word.len() - 1].to_owned()
+    shortened(&vocabulary.text(value))
 }
 
 /// The same, in quotes if it is a word.

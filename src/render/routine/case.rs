@@ -8,7 +8,7 @@ use crate::core::routine::outline::Tracked;
 use crate::core::routine::prover::Failure;
 use crate::core::routine::statement::{Action, Claim, Side};
 use crate::core::routine::trail::{Decision, Spot, decisions};
-use crate::render::phrase::{count, joined, list, nth, ordinal, quoted};
+use crate::render::phrase::{count, joined, list, nth, ordinal, shortened};
 
 /// A longer case is cut short here. Its JSON has it all.
 const MOST_CHOICES: usize = 30;
@@ -30,8 +30,8 @@ pub fn failing(routine: &Routine, failure: &Failure) -> Vec<String> {
 
 /// "At line 3 (cut any)".
 fn line(routine: &Routine, at: usize) -> String {
-    let (statement, text) = (&routine.statements[at], quoted(&routine.statements[at].text));
-    format!("At line {} ({})", statement.line, &text[1..text.len() - 1])
+    let statement = &routine.statements[at];
+    format!("At line {} ({})", statement.line, shortened(&statement.text))
 }
 
 /// "they choose 3".

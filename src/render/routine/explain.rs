@@ -68,19 +68,16 @@ fn key(study: &Study) -> String {
         routine.has_gaps() && study.failure().is_none(),
         " This is for the crib's first solution.",
     );
-    let key = match (study.failure(), routine.looks()) {
-        (Some(_), true) => "This follows the failing case, up to the line that fails.",
-        (Some(_), false) => {
-            "This follows the failing case, up to the line that fails. A card with no name has the \
-             number of its starting position, and ^ is face up."
-        }
+    let case = match (study.failure(), routine.looks()) {
+        (Some(_), _) => "This follows the failing case, up to the line that fails.",
         (None, true) => {
             "Each # is a position that their card has in some case, whatever they chose."
         }
-        (None, false) => {
-            "This follows the case in which they take each first choice. A card with no name has \
-             the number of its starting position, and ^ is face up."
-        }
+        (None, false) => "This follows the case in which they take each first choice.",
     };
-    format!("{key}{row}")
+    let cards = when(
+        !routine.looks(),
+        " A card with no name has the number of its starting position, and ^ is face up.",
+    );
+    format!("{case}{cards}{row}")
 }

@@ -54,14 +54,12 @@ impl Sheet for Study {
         }
     }
 
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>) {
+    fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let routine = &self.routine;
         let (header, rows): (_, Vec<_>) = match (&self.finding, self.order()) {
             (Finding::Gaps { solutions, .. }, _) => {
                 let asks = routine.asks();
-                // A header is of fixed words elsewhere, so these few must last to the end.
-                let names =
-                    asks.iter().map(|&it| &*routine.vocabulary.name(it).text.clone().leak());
+                let names = asks.iter().map(|&it| routine.vocabulary.name(it).text.as_str());
                 let row = |(asked, gaps): gaps::Entry| {
                     let filling = gaps.map_or(String::new(), |_| gaps::filling(routine, gaps));
                     [

@@ -16,7 +16,7 @@ use crate::core::pass::Dealing;
 pub trait Sheet {
     fn crib(&self, surface: Surface) -> Crib<'_>;
     /// The CSV header and rows.
-    fn records(&self) -> (Vec<&'static str>, Rows<'_>);
+    fn records(&self) -> (Vec<&str>, Rows<'_>);
     /// Rows of a question and its answer. The question names all that the answer depends on.
     fn flash_cards(&self) -> Rows<'_>;
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()>;
