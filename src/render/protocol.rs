@@ -72,7 +72,7 @@ fn last_card(dealings: &[Dealing]) -> String {
 }
 
 pub const MISCOUNTED: &str = "If it does not, a card is missing, extra or misdealt: count the \
-    cards, put that right, and start again.";
+    cards, put that right, and restart the trick.";
 
 const SPLIT: &str = "Hold the packet upright, faces towards them, so that its top card is nearest \
     to you. Starting with that card, push them one by one into your other hand, each on the far \

@@ -103,7 +103,9 @@ fn theirs(routine: &Routine) -> &'static str {
 
 fn moving(verb: Verb, wording: &Wording) -> String {
     let cards = || wording.many(0, "card");
-    let dealing = || format!("Deal {} into a pile, one at a time", cards());
+    let dealing = || {
+        format!("Deal {} from the top into a pile, one at a time and turning none over", cards())
+    };
     let is_one = || wording.value(0) == Some(Value::Number(1));
     match verb {
         Verb::Cut(side) => {
