@@ -5,6 +5,7 @@ mod common;
 mod completions;
 mod crowd;
 mod docs;
+mod format1;
 mod gergonne;
 mod limits;
 mod mnemonics;

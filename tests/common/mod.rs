@@ -93,6 +93,20 @@ pub fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
     serde_json::from_value(value.clone()).unwrap()
 }
 
+/// Whether `now` has all that `then` had. Objects may gain keys, and a key may be a path, such as
+/// `solutions/7`.
+pub fn keeps(then: &Value, now: &Value) -> bool {
+    match (then, now) {
+        (Value::Object(then), Value::Object(_)) => then
+            .iter()
+            .all(|(key, then)| now.pointer(&format!("/{key}")).is_some_and(|now| keeps(then, now))),
+        (Value::Array(then), Value::Array(now)) => {
+            then.len() == now.len() && then.iter().zip(now).all(|(then, now)| keeps(then, now))
+        }
+        _ => then == now,
+    }
+}
+
 /// One key of each pass of a plan in JSON.
 pub fn of_passes<T: serde::de::DeserializeOwned>(plan: &Value, key: &str) -> Vec<T> {
     plan["passes"].as_array().unwrap().iter().map(|pass| read(&pass[key])).collect()
