@@ -2,6 +2,7 @@
 
 mod cli;
 mod core;
+mod input;
 mod lists;
 mod render;
 

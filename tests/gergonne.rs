@@ -74,7 +74,7 @@ fn spelling_counts_letters_only() {
         serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["target"].clone()
     };
     assert_eq!(
-        ["Rose-Mary", "O’Brien", "Zoe\u{308}", "Анна Ли", "\u{1b}A"].map(target),
+        ["Rose-Mary", "O’Brien", "Zoe\u{308}", "Анна Ли", "\tA"].map(target),
         [8, 6, 3, 6, 1]
     );
     says(&page("gergonne --spell Rose Mary"), &["8th", "R-O-S-E-M-A-R-Y"]);

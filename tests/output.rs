@@ -142,9 +142,11 @@ fn the_longest_name_can_be_made_and_replaced() {
 #[test]
 fn a_file_keeps_its_mode_and_owner() {
     let folder = Folder::with("echo old > file; chmod 604 file");
-    // Only root can give a file away.
-    let _ = chown(folder.path("file"), Some(NOBODY), Some(NOBODY));
-    let rights = |file: fs::Metadata| (file.mode(), file.uid(), file.gid());
+    // Only root can give a file away. For the rest of us, it is the same file if it has its inode.
+    if folder.metadata("file").uid() == 0 {
+        chown(folder.path("file"), Some(NOBODY), Some(NOBODY)).unwrap();
+    }
+    let rights = |file: fs::Metadata| (file.ino(), file.mode(), file.uid(), file.gid());
     let before = folder.metadata("file");
     folder.ok(&format!("{SAVE} file"));
     assert_eq!((folder.read("file"), rights(folder.metadata("file"))), (sheet(), rights(before)));
@@ -178,22 +180,18 @@ fn a_file_keeps_its_attributes_and_access_list_and_a_new_one_has_its_folders() {
 }
 
 #[test]
-fn it_is_the_files_permission_that_counts_and_not_its_folders() {
+fn both_the_file_and_its_folder_must_be_open_to_us() {
     let folder = Folder::with(
         "mkdir shut open; for f in shut/a open/a open/locked; do echo old > $f; done
          chmod 666 shut/a open/a; chmod 444 open/locked; chmod 555 shut; chmod 777 open",
     );
-    for (name, temporary) in [("shut/a", "open"), ("shut/a", "shut"), ("open/a", "open")] {
-        let (start, owner) = (format!("export TMPDIR={temporary};"), folder.metadata(name).uid());
-        fs::write(folder.path(name), "old").unwrap();
-        if temporary == "open" {
-            assert_eq!(folder.run_unprivileged(&format!("{start} {FAIL} {name}")).code, 1);
-            assert_eq!(folder.read(name), "old");
-        }
-        assert_eq!(folder.run_unprivileged(&format!("{start} {SAVE} {name}")).err, "");
-        assert_eq!((folder.read(name), folder.metadata(name).uid()), (sheet(), owner));
+    let owner = folder.metadata("open/a").uid();
+    assert_eq!(folder.run_unprivileged(&format!("{SAVE} open/a")).err, "");
+    assert_eq!((folder.read("open/a"), folder.metadata("open/a").uid()), (sheet(), owner));
+    for name in ["shut/a", "shut/new"] {
+        says(&folder.run_unprivileged(&format!("{SAVE} {name}")).err, &["folder is read-only"]);
     }
-    says(&folder.run_unprivileged(&format!("{SAVE} shut/new")).err, &["folder is read-only"]);
+    assert_eq!(folder.read("shut/a"), "old\n");
     says(&folder.run_unprivileged(&format!("{SAVE} open/locked")).err, &["it is read-only"]);
     assert_eq!(folder.ok("chmod 755 shut; cat open/locked; ls -A open"), "old\na\nlocked\n");
 }
@@ -209,4 +207,31 @@ fn a_write_that_fails_changes_nothing_and_one_that_is_killed_leaves_only_its_dra
         assert!(!folder.shell(&killed).arg(TRICK).output().unwrap().status.success());
         assert_eq!((folder.ok("rm trick-draft-*; cat a b"), folder.listing()), before);
     }
+}
+
+#[test]
+fn a_sheet_is_never_written_over_its_routine() {
+    const ROUTINE: &str = "cards 9; look at 3; expect 3\n";
+    let folder = Folder::with(&format!(
+        "printf '{ROUTINE}' > a.txt; ln a.txt hard.txt; ln -s a.txt soft.txt; ln -s . here"
+    ));
+    for script in [
+        "trick sheet routine a.txt -o a.txt",
+        "trick sheet routine a.txt -o here/./a.txt --format pdf",
+        "trick sheet routine a.txt -o hard.txt",
+        "trick sheet routine a.txt -o soft.txt",
+        "trick sheet routine soft.txt -o a.txt",
+        "trick sheet routine - -o a.txt < hard.txt",
+        "trick sheet routine /dev/stdin -o a.txt < a.txt",
+        "cat a.txt | trick sheet routine - -o a.txt",
+        "trick sheet routine a.txt -o /dev/stdout 1<> a.txt",
+    ] {
+        let run = run_script(script, folder.0.path());
+        assert_eq!((run.code, folder.read("a.txt").as_str()), (2, ROUTINE), "{script}");
+        says(&run.err, &["holds the routine itself"]);
+        let offered = format!("{} < a.txt; rm crib.*", suggestions(&run.err)[0]);
+        assert_eq!(run_script(&format!("set -e; {offered}"), folder.0.path()).code, 0, "{offered}");
+    }
+    folder.ok("tr 3 4 < a.txt > b.txt; \"$0\" sheet routine a.txt -o b.txt");
+    says(&folder.read("b.txt"), &["It works"]);
 }

@@ -168,3 +168,24 @@ fn each_deal_has_a_screen_of_its_own_on_a_real_terminal() {
     }
     assert!(terminal.rest().trim_end().ends_with(&format!("Your card is {card}.")));
 }
+
+#[test]
+fn a_key_is_never_a_letter() {
+    let after = |first: &[u8]| {
+        let answers = [first, b"\nMaria\n1\n1\n1\n"].concat();
+        finish(&mut command("perform gergonne --seed 7", &[]), &answers).out
+    };
+    for typed in [
+        &b"Mara\x1b[Di"[..],
+        b"Mara\x1bODi",
+        b"\x1b[200~Mara\x1b[201~",
+        b"Marx\x08a",
+        b"Marx\x7fa",
+        b"ara\x01M",
+        b"Mara\xc2\x9bDi",
+        b"Ren\xe9e",
+    ] {
+        says(&after(typed), &["such as an arrow", "I spell MARIA,"]);
+    }
+    refused("gergonne --spell Mara\u{1b}[Di", 2, &["such as an arrow"]);
+}

@@ -81,7 +81,7 @@ fn a_name_or_a_number_of_passes_gets_an_answer_or_the_command_for_one() {
     refused(
         "piles --spell Rosemary",
         1,
-        &["try: trick piles --spell Rosemary --cards 15", "or: trick gergonne"],
+        &["try: trick piles --spell Rosemary --cards 15", "With gergonne in place of piles"],
     );
     assert_eq!(passes(&json("piles --passes 5")), [(3, 2); 5]);
     refused("piles --passes 2", 1, &["--passes 3"]);

@@ -46,7 +46,7 @@ fn answers_are_typed_any_way_and_nonsense_is_not_scored() {
 #[test]
 fn a_miss_is_explained_and_comes_back() {
     says(
-        &play("gergonne", "t\nm\nb\nq\n"),
+        &play("gergonne --target 18", "t\nm\nb\nq\n"),
         &[
             "Missed.",
             "lost in pass 1",
@@ -56,7 +56,10 @@ fn a_miss_is_explained_and_comes_back() {
             "try: trick practice gergonne --target 18",
         ],
     );
-    says(&play("gergonne", "t\n?\n"), &["Hint: No places can make sure of the target now"]);
+    says(
+        &play("gergonne --target 18", "t\n?\n"),
+        &["Hint: No places can make sure of the target now"],
+    );
     says(&play("gergonne --quick --rounds 1", "t\n"), &["too few passes", "One that you missed"]);
 }
 

@@ -48,16 +48,40 @@ fn a_file_is_read_however_it_was_saved_and_keeps_its_line_numbers() {
     says(&clean, &[r#""choices":[{"line":4,"value":5}],"line":5"#]);
     let utf16: Vec<_> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin1: Vec<_> = text.chars().map(|c| c as u8).collect();
     let others = [
         format!("\u{feff}{}", text.replace('\n', "\r\n")),
         text.replace('\n', "\r"),
         text.replace('ü', "u\u{308}"),
     ];
-    for bytes in [utf16, latin1].into_iter().chain(others.map(String::into_bytes)) {
+    for bytes in [utf16].into_iter().chain(others.map(String::into_bytes)) {
         assert_eq!(from_file(&bytes).out, clean);
     }
     assert_eq!(report(text, "")["counterexample"]["line"], 4);
+}
+
+#[test]
+fn an_encoding_is_named_and_never_guessed() {
+    let russian = "cards 3\r\nfor w in туз два три; cut w; show w; end";
+    let windows = encoding_rs::WINDOWS_1251.encode(russian).0;
+    for line in ["routine", "sheet routine"] {
+        let line = format!("{line} - --format json --encoding windows-1251");
+        says(
+            &reporting(&mut command(&line, &[]), &windows).out,
+            &[r#""stack":["туз","три","два"]"#],
+        );
+    }
+    let stray = ["cards 9 # \u{fffd}\rlook at 4; cut \"dé\"\n\nexpect 1 # caf".as_bytes(), b"\xe9"];
+    let unmarked: Vec<_> = "cards 9".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, line) in [(&*windows, 2), (&stray.concat(), 4), (&unmarked, 1)] {
+        let run = from_file(bytes);
+        assert_eq!((run.code, &*run.out), (2, ""));
+        says(&run.err, &[&format!("on line {line}."), "Save it as UTF-8", "--encoding"]);
+    }
+    let marked = from_file(&["\u{feff}".as_bytes(), &stray.concat()].concat());
+    says(&marked.err, &["byte order mark of UTF-8", "line 4"]);
+    let refusal = from_file(&unmarked).err;
+    let [offered] = suggestions(&refusal)[..] else { panic!("{refusal}") };
+    assert_eq!(reporting(&mut command(&offered["trick".len()..], &[]), &unmarked).code, 0);
 }
 
 #[test]

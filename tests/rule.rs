@@ -157,3 +157,12 @@ fn uneven_piles_have_none_and_a_huge_deck_has_one() {
     let plan = json("gergonne --cards 999999999999996 --piles 4 --rule --target 123456789012345");
     assert_eq!(of_passes::<[u64; 2]>(&plan, "range").last(), Some(&[123_456_789_012_345; 2]));
 }
+
+#[test]
+fn the_rule_is_shown_for_the_number_that_it_is_taught_with() {
+    for (deck, number) in [("", 20), ("--cards 54 --piles 3,3,6", 20), ("--cards 8 --piles 2", 7)] {
+        let line = format!("gergonne {deck} --rule --show --seed 1");
+        says(&output(&line), &[&format!("For {number}:"), &format!("the {number}th")]);
+        assert_eq!(dealt_ends(&json(&line)), [number]);
+    }
+}

@@ -187,6 +187,20 @@ fn other_alphabets_print_in_their_own_order() {
 
 #[test]
 #[ignore = "needs poppler"]
+fn hebrew_items_keep_their_order_among_numbers_and_brackets_are_mirrored() {
+    let moves = r#"cards 6; for w in אס 2 3 "10 לב" "מלך (אדום)" דם; show w; end"#;
+    let file = command("sheet routine --format pdf --moves", &[moves]).output().unwrap().stdout;
+    // This program gives each word's letters as they stand from the left.
+    let boxes = poppler("pdftotext -bbox - -", &file);
+    let words = boxes.lines().filter_map(|line| line.strip_suffix("</word>")?.rsplit('>').next());
+    says(
+        &words.collect::<Vec<_>>().join(" "),
+        &["in view: םד, (םודא) ךלמ, בל 10, 3, 2, סא.", "סא, 2, 3, בל 10, (םודא) ךלמ, םד"],
+    );
+}
+
+#[test]
+#[ignore = "needs poppler"]
 fn each_font_subset_has_a_tag_of_its_own() {
     let fonts = ["pairs", "piles --cards 21"]
         .map(|flags| poppler("pdffonts -", &pdf_bytes(flags)))

@@ -124,7 +124,6 @@ fn a_refusal_gives_its_reason_and_commands_that_find_sets() {
         ("words --include наука", 1, "built round НАУКА", "words"),
         ("words --cards 90 --format json", 1, "45 letters", "words --cards 42 --format json"),
         ("words --cards 42 --exclude gruffly", 1, "fit together", "words --cards 42"),
-        ("words --dictionary no-such-file", 1, "no-such-file", "words"),
         ("pairs --words MUTUS DE DIT NOMEN COCUS", 2, "three times (rows 1 and 4)", "pairs"),
     ] {
         let run = run(line);
@@ -137,6 +136,7 @@ fn a_refusal_gives_its_reason_and_commands_that_find_sets() {
 fn a_flag_that_changes_nothing_says_so() {
     for (flags, note) in [
         ("--encoding latin1", "--encoding changes nothing without --dictionary"),
+        ("--every-word", "--every-word changes nothing without --dictionary"),
         ("--rank-by 2", "--rank-by changes nothing without --dictionary"),
         ("--fold-accents", "--fold-accents changes nothing"),
         ("--exclude hello,robin,zzxyq", "nothing for \"ROBIN\" and \"ZZXYQ\","),
@@ -176,8 +176,12 @@ fn a_doubt_or_a_refusal_offers_the_command_that_settles_it() {
     let (one, other) = ("DATA DOOR TREE\n", "MEET MISS TILL\n");
     for (list, flags, first, ending, then) in [
         ("data,meet\ndoor,miss\ntree,till", "", one, "--column 2", other),
-        ("data,meet,a\ndoor,miss,be\ntree,till,sea\nto,of,it", "", "", "--column 1", one),
-        ("data Nomen\ndoor Nomen\ntree Nomen", "", "", "--column 1", one),
+        ("data,door,a\nbe,tree,sea\nto,of,it", "", "", "--every-word", one),
+        ("data,door,tree", "", "", "--every-word", one),
+        ("data Nomen\ndoor Nomen\ntree Nomen", "", "", "--every-word", one),
+        ("das data\ndie door\nder tree\nHaus", "", "", "--every-word", one),
+        ("das data\ndie door\nder tree", "--column 1", "", "--every-word", one),
+        ("meet\nmiss\ntill\ndata door tree data door tree", "", other, "--every-word", one),
         (
             "till 1\nmiss 20\nmeet 30\ntree 400\ndoor 500\ndata 600",
             "",
@@ -217,15 +221,17 @@ fn lists_are_read_however_they_were_saved() {
         let run = from_list("", bytes);
         assert!(run.out == set && !run.err.contains("--encoding"), "{}{}", run.out, run.err);
     }
-    let windows = from_list("", &encoding_rs::WINDOWS_1251.encode(list).0);
-    assert_eq!(windows.out, set);
-    says(&windows.err, &["windows-1251", "--encoding"]);
-    let latin1 = from_list("--cards 6", b"\xe9t\xe9\ntee\n");
-    assert_eq!(latin1.out, "ÉTÉ TEE\n");
-    says(&latin1.err, &["Latin-1"]);
-    let damaged = from_list("--encoding utf-8", &[list.as_bytes(), b"t\xe9;1"].concat());
-    assert_eq!(damaged.out, set);
-    says(&damaged.err, &["do not fit it"]);
+    let windows = encoding_rs::WINDOWS_1251.encode(list).0;
+    assert_eq!(from_list("--encoding windows-1251", &windows).out, set);
+    assert_eq!(from_list("--cards 6 --encoding latin1", b"\xe9t\xe9\ntee\n").out, "ÉTÉ TEE\n");
+    let stray = [list.as_bytes(), b"t\xe9;1"].concat();
+    for (flags, bytes, line) in
+        [("", &*windows, 2), ("", &stray, 8), ("--encoding utf-8", &stray, 8)]
+    {
+        let run = from_list(flags, bytes);
+        assert_eq!((run.code, suggestions(&run.err)), (2, vec![]));
+        says(&run.err, &[&format!("on line {line}."), "Save it as UTF-8", "--encoding"]);
+    }
 
     let folder = tempfile::tempdir().unwrap();
     let unmarked = folder.path().join("list.txt");
@@ -249,6 +255,55 @@ fn a_hunspell_dictionary_is_read_with_the_file_beside_it() {
     fs::write(path.with_extension("aff"), "FORBIDDENWORD F\n").unwrap();
     assert_eq!(sets().out, "ZWW XXZ\n");
     says(&sets().err, &["3 words from a Hunspell dictionary", "1 stem"]);
+}
+
+#[test]
+fn a_dictionary_is_in_the_encoding_that_its_affix_file_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("xx.dic");
+    let sets = |affixes: &[u8], stems: &[u8], flags: &str| {
+        fs::write(path.with_extension("aff"), affixes).and(fs::write(&path, stems)).unwrap();
+        finish(command(&format!("words --cards 6 {flags} --dictionary"), &[]).arg(&path), b"")
+    };
+    let (latin2, utf8) = (&b"2\naa\xb3\nbb\xb3\n"[..], "2\naał\nbbł\n".as_bytes());
+    for (affixes, stems, flags) in [
+        (&b"SET ISO8859-2"[..], latin2, ""),
+        (b"SET NONSENSE", latin2, "--encoding latin2"),
+        (b"# N\xe9meth\nSET UTF-8\nNEEDAFFIX \xe9", utf8, ""),
+    ] {
+        assert_eq!(sets(affixes, stems, flags).out.replace("BBŁ AAŁ", "AAŁ BBŁ"), "AAŁ BBŁ\n");
+    }
+    for (affixes, stems, reasons) in [
+        (&b"SET UTF-8"[..], latin2, ["xx.dic", "on line 2."]),
+        (b"", latin2, ["xx.dic", "on line 2."]),
+        (b"SET UTF-8\r\nOCONV 1\r\nOCONV a \xb3", utf8, ["xx.aff", "on line 3."]),
+        (b"SET NONSENSE", utf8, ["\"NONSENSE\"", "--encoding"]),
+    ] {
+        let run = sets(affixes, stems, "");
+        assert_eq!(run.code, 2);
+        says(&run.err, &reasons);
+    }
+}
+
+#[test]
+fn a_suggestion_keeps_the_dictionary_and_the_subcommand() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, list) in [("empty", ""), ("few", "data\ndoor\ntree"), ("prose", "a b c\nd e f")] {
+        fs::write(folder.path().join(name), list).unwrap();
+    }
+    for (kept, flags, count) in [
+        ("words --dictionary no-such-file", "", 0),
+        ("words --dictionary empty", "", 0),
+        ("words --dictionary prose", "", 0),
+        ("words --dictionary few", "--include Elizabeth --cards 12", 1),
+        ("sheet pairs", "--words mutus dedit nomen cocus", 1),
+        ("perform piles", "--spell Anna", 2),
+    ] {
+        let run = finish(command(&format!("{kept} {flags}"), &[]).current_dir(&folder), b"");
+        let offered = suggestions(&run.err);
+        let is_kept = offered.iter().all(|line| line.starts_with(&format!("trick {kept}")));
+        assert!(run.code > 0 && is_kept && offered.len() == count, "{}", run.err);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The figures in docs/figures.md. Every time is set beside a baseline from the same run.
 //!
 //! The word search needs Debian's wamerican, wamerican-huge and wpolish, and memory needs GNU time.
-//! To compare with the first release, build commit 4286152 and give the path of its binary:
+//! To compare with an earlier release, build it and give the path of its binary:
 //!
 //!     TRICK_RELEASED=../released/target/release/trick cargo bench
 //!

@@ -34,14 +34,14 @@ pub fn trick(line: &str) -> Command {
     command
 }
 
-/// The same command for the first release, if its binary has been named.
+/// The same command for an earlier release, if its binary has been named.
 pub fn released(line: &str) -> Option<Command> {
     let mut command = Command::new(std::env::var_os("TRICK_RELEASED")?);
     command.args(line.split_whitespace()).stderr(Stdio::null());
     Some(command)
 }
 
-pub const NO_RELEASE: &str = "  left out: set TRICK_RELEASED to a release build of commit 4286152";
+pub const NO_RELEASE: &str = "  left out: set TRICK_RELEASED to the binary of an earlier release";
 
 /// The median time of each. They run in turn, so that a busy moment falls on both alike.
 pub fn in_turn(runs: usize, mut one: Command, mut other: Command) -> [Duration; 2] {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::terminal;
+use super::{terminal, values};
 use crate::core::random::Seed;
 use crate::render::cards::Faces;
 use crate::render::dialogue::{self, Objection, Question};
@@ -53,6 +53,8 @@ impl Console {
                 self.hinted = true;
                 hints += 1;
                 question.hint(hints - 1)
+            } else if values::keyless(&line).is_err() {
+                question.again(Some(Objection(dialogue::NOT_LETTERS.to_owned())))
             } else {
                 match read(line.trim_end_matches(['.', '!'])).map(&accept) {
                     Some(Ok(answer)) => {

@@ -51,11 +51,6 @@ impl Typed {
 
     pub fn changed(&self, change: &Change) -> Self {
         let mut next = self.clone();
-        if let Some(command) = change.command {
-            next.path = vec![command.to_owned()];
-            let definition = subcommand(&self.root, &next.path);
-            next.flags.retain(|(flag, _)| find(definition, flag).is_some());
-        }
         for (flag, edit) in &change.edits {
             let at =
                 next.flags.iter().position(|(name, _)| name == flag).unwrap_or(next.flags.len());

@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use encoding_rs::Encoding;
+
 use crate::core::position::PlaceName;
 use crate::core::random::Seed;
+use crate::input;
 
 /// A whole number, also as 20th, 1,000,000, 1_000_000, 1e6 or 10^6.
 pub fn number(text: &str) -> Result<u64, String> {
@@ -49,6 +52,20 @@ pub fn range(text: &str) -> Result<RangeInclusive<u64>, String> {
 
 pub fn seed(text: &str) -> Result<Seed, String> {
     number(text).map(Seed).map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+/// A key such as an arrow arrives as a control code and letters, which must not be spelled. Nor
+/// may a letter be lost that came as bytes which are not UTF-8.
+pub fn keyless(text: &str) -> Result<String, &'static str> {
+    let is_key = |c: char| c.is_control() && !c.is_whitespace() || c == char::REPLACEMENT_CHARACTER;
+    let refusal = "it has a key such as an arrow in it, or a damaged letter; type it again";
+    if text.contains(is_key) { Err(refusal) } else { Ok(text.to_owned()) }
+}
+
+pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    input::encoding(label).ok_or(
+        "it must name an encoding, such as utf-8, utf-16le, latin1, iso-8859-2 or windows-1251",
+    )
 }
 
 pub fn place(text: &str) -> Result<PlaceName, String> {

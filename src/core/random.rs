@@ -1,5 +1,5 @@
-//! Seeded chance. A seed must give the same result in every release, so the stream is ChaCha8 and
-//! the shuffle is written out here rather than left to a library that may change it.
+//! Seeded chance. People memorise a scrambled layout, so its seed must give the same one in every
+//! release: the stream is ChaCha8, and the shuffle is not left to a library that may change it.
 
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};

@@ -5,8 +5,10 @@ use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 
-use super::text::{self, lines};
+use super::fault::Flaw;
+use super::lines::lines;
 use crate::core::letters::Language;
+use crate::input::{self, InputError};
 
 type Flag = u32;
 
@@ -45,13 +47,14 @@ struct Notation<'a> {
 }
 
 /// The one that `SET` gives for both files.
-pub fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, Flaw> {
     let set = |line| match fields(line)[..] {
-        [b"SET" | b"\xef\xbb\xbfSET", label, ..] => str::from_utf8(label).ok(),
+        [b"SET" | b"\xef\xbb\xbfSET", label, ..] => Some(String::from_utf8_lossy(label)),
         _ => None,
     };
-    let label = lines(bytes).find_map(set)?;
-    text::encoding(&label.replace("microsoft-", "").replace("TIS620-2533", "tis-620"))
+    let Some(label) = lines(bytes).find_map(set) else { return Ok(None) };
+    let standard = label.replace("microsoft-", "").replace("TIS620-2533", "tis-620");
+    input::encoding(&standard).map(Some).ok_or(Flaw::UnknownEncoding(label.into_owned()))
 }
 
 fn fields(line: &[u8]) -> Vec<&[u8]> {
@@ -60,7 +63,7 @@ fn fields(line: &[u8]) -> Vec<&[u8]> {
 
 impl<'a> Affixes<'a> {
     /// Each option holds for the whole file, wherever it comes.
-    pub fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Self {
+    pub fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Self, Flaw> {
         let lines: Vec<_> = lines(bytes).map(fields).collect();
         let all = |keyword: &'static str| {
             lines.iter().filter_map(move |line| line.strip_prefix(&[keyword.as_bytes()]))
@@ -76,10 +79,19 @@ impl<'a> Affixes<'a> {
         forbidden.extend(all("FORBIDWARN").flat_map(|_| flags(&["WARN"])));
         let bonds = flags(&["NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "CIRCUMFIX"]);
         let affixes = all("PFX").chain(all("SFX"));
-        let text = |bytes| encoding.decode_without_bom_handling(bytes).0.into_owned();
+        // Only these fields are text. The rest, comments too, may be in any bytes.
+        let text = |field: &[u8]| {
+            let text = encoding.decode_without_bom_handling_and_without_replacement(field);
+            text.map(Cow::into_owned).ok_or_else(|| {
+                let line =
+                    input::line_after(&bytes[..field.as_ptr().addr() - bytes.as_ptr().addr()]);
+                Flaw::Affixes(InputError::NotText { line, encoding, has_bom: false })
+            })
+        };
         let pairs = all("OCONV").filter(|fields| fields.len() > 1);
-        let conversions: HashMap<_, _> = pairs.map(|pair| (text(pair[0]), text(pair[1]))).collect();
-        Self {
+        let pairs = pairs.map(|pair| Ok((text(pair[0])?, text(pair[1])?)));
+        let conversions: HashMap<_, _> = pairs.collect::<Result<_, Flaw>>()?;
+        Ok(Self {
             encoding,
             language: values("LANG").next().map(language),
             forbidden,
@@ -87,11 +99,11 @@ impl<'a> Affixes<'a> {
             only_in_compounds: flags(&["ONLYINCOMPOUND"]),
             needs_affix: flags(&["NEEDAFFIX", "PSEUDOROOT"]),
             empty_affixes: affixes.filter_map(|it| notation.empty_affix(it, &bonds)).collect(),
-            ignored: values("IGNORE").map(text).collect::<String>().chars().collect(),
+            ignored: values("IGNORE").map(text).collect::<Result<String, _>>()?.chars().collect(),
             longest: conversions.keys().map(String::len).max().unwrap_or(0),
             conversions,
             notation,
-        }
+        })
     }
 
     /// Without the characters that are to be ignored.

@@ -10,7 +10,7 @@ use super::overrides::{ColumnName, Direction, Overrides, Role};
 use super::rows::Cells;
 use super::summary::{Doubt, ListKind};
 use super::table::WordTable;
-use super::word;
+use super::{prose, word};
 use crate::core::letters::word_length;
 use crate::core::words::list::Evidence;
 
@@ -26,7 +26,8 @@ pub fn read(table: &WordTable, overrides: &Overrides, harvest: &mut Harvest) -> 
             let is_loose = row.len() == 1 && (roles.words == 0 || overrides.words.is_none());
             let (word, rank) =
                 if is_loose { loose(&roles, row.get(0)) } else { parted(table, &roles, row) };
-            let is_kept = harvest.add(word);
+            let is_kept = harvest.add(word, 1);
+            harvest.summary.phrases += usize::from(word.is_none() && has_several_words(row));
             if roles.ranks.is_some() {
                 own.extend(is_kept.then_some(ranks.len()));
                 ranks.push_field(&rank);
@@ -64,6 +65,10 @@ pub fn read(table: &WordTable, overrides: &Overrides, harvest: &mut Harvest) -> 
         }
     }
     Ok(())
+}
+
+fn has_several_words(row: Cells) -> bool {
+    row.iter().flat_map(prose::words).filter_map(word_length).nth(1).is_some()
 }
 
 /// A row's word with its length, and its ranking cell.

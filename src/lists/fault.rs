@@ -1,11 +1,9 @@
 //! Why a file will not do as a word list.
 
-use std::io;
 use std::path::PathBuf;
 
 use super::overrides::{ColumnName, Role};
-
-pub const MAX_MEBIBYTES: u64 = 256;
+use crate::input::InputError;
 
 #[derive(Debug)]
 pub struct UnusableList {
@@ -15,11 +13,16 @@ pub struct UnusableList {
 
 #[derive(Debug)]
 pub enum Flaw {
-    Unreadable(io::Error),
-    TooLarge,
-    NotText,
+    Input(InputError),
+    /// The same, in the .aff file beside it.
+    Affixes(InputError),
+    /// As that file's `SET` gives it.
+    UnknownEncoding(String),
     Empty,
-    NoWords,
+    NoWords {
+        /// The lines that were skipped for having several.
+        phrases: usize,
+    },
     /// These columns all hold words, and nothing chooses among them.
     WordsAcross(Vec<ColumnName>),
     /// The column that the user chose is not among those that there are.

@@ -1,7 +1,9 @@
 //! The words that a reader has found so far.
 
+use encoding_rs::Encoding;
+
 use super::fault::Flaw;
-use super::summary::{Decoding, ListKind, ListSummary};
+use super::summary::{ListKind, ListSummary};
 use crate::core::letters::Language;
 use crate::core::words::Rules;
 use crate::core::words::english::EnglishTest;
@@ -17,12 +19,13 @@ pub struct Harvest {
 }
 
 impl Harvest {
-    pub fn new(rules: Rules, decoding: Decoding) -> Self {
+    pub fn new(rules: Rules, encoding: &'static Encoding) -> Self {
         let summary = ListSummary {
-            decoding,
+            encoding,
             kind: ListKind::Lines,
             words: 0,
             skipped: 0,
+            phrases: 0,
             ranked_by: None,
             unscored: 0,
             doubts: Vec::new(),
@@ -31,23 +34,23 @@ impl Harvest {
         Self { rules, english, kept: Vec::new(), evidence: Evidence::None, summary }
     }
 
-    /// Takes a line's word and its length, if it has one. Says whether the word is kept.
-    pub fn add(&mut self, word: Option<(&str, usize)>) -> bool {
+    /// Takes an entry's word and its length, if it has one, so many `times`. Says whether it is kept.
+    pub fn add(&mut self, word: Option<(&str, usize)>, times: u32) -> bool {
         let Some((text, length)) = word else {
-            self.summary.skipped += 1;
+            self.summary.skipped += times as usize;
             return false;
         };
-        self.summary.words += 1;
+        self.summary.words += times as usize;
         self.english.see(text, length);
         let is_kept = length == self.rules.size.columns();
-        self.kept.extend(is_kept.then(|| (text.to_owned(), 0.0)));
+        self.kept.extend(is_kept.then(|| (text.to_owned(), times.into())));
         is_kept
     }
 
     /// `language` is what it is unless it turns out to be English.
     pub fn into_list(self, language: Language) -> Result<(WordList, ListSummary), Flaw> {
         if self.summary.words == 0 {
-            return Err(Flaw::NoWords);
+            return Err(Flaw::NoWords { phrases: self.summary.phrases });
         }
         let language = if self.english.passes() { Language::English } else { language };
         let entry = |(text, score): (String, _)| {

@@ -1,14 +1,15 @@
 //! A Hunspell dictionary: stems with their flags. The format is in `man 5 hunspell`.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::affixes::{Affixes, Standing};
 use super::harvest::Harvest;
+use super::lines::lines;
 use super::summary::ListKind;
 use super::table::WordTable;
-use super::text::lines;
 use crate::core::letters::word_length;
 
 /// For a file with no .aff beside it. A first line with a number may as well be a title.
@@ -38,9 +39,17 @@ pub fn is_dictionary(text: &str, table: &WordTable) -> bool {
     }
 }
 
+/// Flags are read as bytes: with no byte order mark, and UTF-16 made UTF-8.
+pub fn narrowed<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, [u8]> {
+    if encoding.is_ascii_compatible() {
+        return bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).into();
+    }
+    encoding.decode(bytes).0.into_owned().into_bytes().into()
+}
+
 /// With no `affixes`, the bytes are UTF-8.
 pub fn read(bytes: &[u8], affixes: Option<&Affixes>, harvest: &mut Harvest) {
-    let none = Affixes::new(b"", UTF_8);
+    let none = Affixes::new(b"", UTF_8).expect("nothing in it can be wrong");
     let rules = affixes.unwrap_or(&none);
     // Indented lines are comments.
     let entries = lines(bytes).filter(|line| !b"\t#/".contains(&line[0])).map(stem_and_flags);
@@ -62,7 +71,7 @@ pub fn read(bytes: &[u8], affixes: Option<&Affixes>, harvest: &mut Harvest) {
             ruled_out += 1;
         } else {
             let stem = rules.printed(stem);
-            harvest.add(word_length(&stem).map(|length| (&*stem, length)));
+            harvest.add(word_length(&stem).map(|length| (&*stem, length)), 1);
         }
     }
     harvest.summary.kind = ListKind::Hunspell { ruled_out: affixes.map(|_| ruled_out) };

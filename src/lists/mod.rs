@@ -1,36 +1,36 @@
 //! A word list's bytes into ranked words, with a summary of how they were read.
 //!
-//! What the user says is believed first, then what the file says, and only the rest is guessed.
-//! A Hunspell dictionary is read by `hunspell`. Anything else is a `table`, if only of one column:
-//! `columns` chooses among them, and `entries` reads the rows.
+//! Of its layout, what the user says is believed first, then what the file says; the rest is guessed.
+//! A Hunspell dictionary is read by `hunspell`, and running text by `prose`. Anything else is a
+//! `table`, if only of one column: `columns` chooses among them, and `entries` reads the rows.
 
 mod affixes;
 mod columns;
 mod entries;
 pub mod fault;
-mod file;
 mod harvest;
 mod header;
 mod hunspell;
+mod lines;
 mod names;
 mod numbers;
 pub mod overrides;
+mod prose;
 mod rows;
 pub mod summary;
 mod table;
-mod text;
 mod word;
 
 use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
-pub use file::Extent;
-pub use text::{encoding, plain_text};
+pub use lines::Extent;
 
 use crate::core::letters::{Language, composed};
 use crate::core::words::Rules;
 use crate::core::words::list::WordList;
+use crate::input;
 use affixes::Affixes;
 use fault::{Flaw, UnusableList};
 use harvest::Harvest;
@@ -38,12 +38,16 @@ use overrides::Overrides;
 use summary::ListSummary;
 use table::WordTable;
 
+const MOST_BYTES: usize = 256 << 20;
+
 /// A file, and what the user says of it.
 #[derive(Default)]
 pub struct ListFile {
     /// `-` for standard input.
     pub path: PathBuf,
     pub encoding: Option<&'static Encoding>,
+    /// Whether it is running text, and not a list.
+    pub every_word: bool,
     pub overrides: Overrides,
 }
 
@@ -53,8 +57,8 @@ impl ListFile {
         rules: Rules,
         extent: Extent,
     ) -> Result<(WordList, ListSummary), UnusableList> {
-        let bytes = file::bytes(&self.path, extent);
-        let read = bytes.and_then(|bytes| self.parse(&bytes, self.affixes().as_deref(), rules));
+        let bytes = input::bytes(&self.path, MOST_BYTES).map_err(Flaw::Input);
+        let read = bytes.and_then(|it| self.parse(&it, self.affixes().as_deref(), rules, extent));
         read.map_err(|flaw| UnusableList { path: self.path.clone(), flaw })
     }
 
@@ -67,7 +71,7 @@ impl ListFile {
     fn affixes(&self) -> Option<Vec<u8>> {
         let beside = self.path.with_extension("aff");
         let has_affixes = self.path.extension()? == "dic" && beside.is_file();
-        has_affixes.then(|| file::bytes(&beside, Extent::Whole))?.ok()
+        has_affixes.then(|| input::bytes(&beside, MOST_BYTES))?.ok()
     }
 
     fn parse(
@@ -75,17 +79,31 @@ impl ListFile {
         bytes: &[u8],
         affixes: Option<&[u8]>,
         rules: Rules,
+        extent: Extent,
     ) -> Result<(WordList, ListSummary), Flaw> {
-        let (text, decoding) =
-            text::decode(bytes, self.encoding, affixes.and_then(affixes::encoding))?;
-        let mut harvest = Harvest::new(rules, decoding);
-        if let Some(affixes) = affixes {
-            let [stems, affixes] = [bytes, affixes].map(|bytes| decoding.narrowed(bytes));
-            let affixes = Affixes::new(&affixes, decoding.encoding.output_encoding());
+        let named = match (self.encoding, affixes) {
+            (None, Some(affixes)) => affixes::encoding(affixes)?,
+            (by_user, _) => by_user,
+        };
+        let (text, encoding) = input::text(bytes, named).map_err(Flaw::Input)?;
+        if text.trim().is_empty() {
+            return Err(Flaw::Empty);
+        }
+        let mut harvest = Harvest::new(rules, encoding);
+        if let Some(affixes) = affixes.filter(|_| !self.every_word) {
+            let [stems, affixes] = [bytes, affixes].map(|it| hunspell::narrowed(it, encoding));
+            let affixes = Affixes::new(&affixes, encoding.output_encoding())?;
+            let stems = extent.sample(&stems).map_or(stems, Into::into);
             hunspell::read(&stems, Some(&affixes), &mut harvest);
             return harvest.into_list(affixes.language.unwrap_or_else(|| Language::of(&text)));
         }
+        let sample = extent.sample(text.as_bytes());
+        let text = sample.as_deref().map_or(text, String::from_utf8_lossy);
         let text = composed(&text);
+        if self.every_word {
+            prose::read(&text, &mut harvest);
+            return harvest.into_list(Language::of(&text));
+        }
         // To the csv crate, a quote after a space is only a character.
         let text = if text.contains(", \"") { text.replace(", \"", ",\"").into() } else { text };
         let table = WordTable::new(&text, &self.overrides);

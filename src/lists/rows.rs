@@ -2,9 +2,9 @@
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
+use super::lines::lines;
 use super::names::{Likeness, Meaning, meaning};
 use super::numbers::is_number;
-use super::text::lines;
 use super::word;
 
 /// It is in no text, and so stands for a list with one column.

@@ -1,15 +1,18 @@
 //! How a list was read, for the user to check.
 
+use encoding_rs::Encoding;
+
 use super::overrides::{ColumnName, Direction, Role};
-pub use super::text::{Authority, Decoding};
 
 #[derive(Debug)]
 pub struct ListSummary {
-    pub decoding: Decoding,
+    pub encoding: &'static Encoding,
     pub kind: ListKind,
     pub words: usize,
     /// Entries that are not one word.
     pub skipped: usize,
+    /// Those of them that have several words.
+    pub phrases: usize,
     pub ranked_by: Option<(ColumnName, Direction)>,
     /// Words with no number in that column.
     pub unscored: usize,
@@ -19,6 +22,7 @@ pub struct ListSummary {
 #[derive(Debug, PartialEq, Eq)]
 pub enum ListKind {
     Lines,
+    Prose,
     Table {
         words: ColumnName,
     },

@@ -1,9 +1,9 @@
 //! The one separator that suits a file best, and a sample of the rows that it makes.
 
+use super::lines::lines;
 use super::numbers::is_number;
 use super::overrides::{ColumnName, MAX_COLUMNS, Overrides};
 use super::rows::{NO_SEPARATOR, RowReader};
-use super::text::lines;
 use super::word;
 use crate::core::letters::word_length;
 

@@ -13,7 +13,7 @@ fn read_as(
     affixes: Option<&[u8]>,
 ) -> Result<(String, ListSummary), Flaw> {
     let rules = Rules { size: Size::from_rows(3).unwrap(), accents: Accents::Kept };
-    let (list, summary) = file.parse(bytes, affixes, rules)?;
+    let (list, summary) = file.parse(bytes, affixes, rules, Extent::Whole)?;
     let words: Vec<_> = list.words.iter().map(|listed| listed.word.as_str()).collect();
     Ok((words.join(" "), summary))
 }
@@ -142,7 +142,7 @@ fn a_list_is_english_or_not_by_its_words_of_every_length() {
         format!("{shared}appel\nboter\nzeven\nkamer\nlopen\nstraat\nvraag\ngroot\nzoeken\nmoeder");
     let file = |rows| {
         let rules = Rules { size: Size::from_rows(rows).unwrap(), accents: Accents::Kept };
-        ListFile::default().parse(dutch.as_bytes(), None, rules).unwrap().0.language
+        ListFile::default().parse(dutch.as_bytes(), None, rules, Extent::Whole).unwrap().0.language
     };
     assert_eq!([3, 4].map(file), [Language::Other; 2]);
     assert_eq!(read("miss\nYıldız\nIşık\ndata\n", None).unwrap().0, "MISS IŞIK DATA");
@@ -265,7 +265,7 @@ fn what_was_read_is_counted() {
     assert_eq!(summary.kind, ListKind::Table { words: headed("Word") });
     assert_eq!(summary.ranked_by, Some((headed("Rank"), Direction::LowestFirst)));
     for text in ["# no\n12\n", "word,tag,count\n,noun,1\n", "a few words\nof plain prose\n"] {
-        assert!(matches!(read(text, None), Err(Flaw::NoWords)), "{text:?}");
+        assert!(matches!(read(text, None), Err(Flaw::NoWords { .. })), "{text:?}");
     }
 }
 
@@ -330,13 +330,21 @@ fn an_affix_file_is_read_as_hunspell_reads_it() {
 }
 
 #[test]
+fn every_word_of_a_text_is_taken_the_commonest_first() {
+    let file = ListFile { every_word: true, ..ListFile::default() };
+    let text = "“Ball, ball!” The _moon_—a half-moon.Moon\r\n# TREE's tree;Tree\tTREE,tree 4ever";
+    let (words, summary) = read_as(&file, text.as_bytes(), None).unwrap();
+    assert_eq!((words.as_str(), summary.words, summary.skipped), ("TREE MOON BALL HALF", 12, 2));
+}
+
+#[test]
 fn an_encoding_is_named_as_people_type_it() {
     for (label, name) in
         [("Latin-1", "windows-1252"), ("UTF16LE", "UTF-16LE"), ("koi8_r", "KOI8-R")]
     {
-        assert_eq!(encoding(label).unwrap().name(), name);
+        assert_eq!(input::encoding(label).unwrap().name(), name);
     }
-    assert!(encoding("klingon").is_none());
+    assert!(input::encoding("klingon").is_none());
 }
 
 proptest! {

@@ -13,8 +13,6 @@ pub enum Edit {
 /// A change to the command that was typed. Flags are named without their dashes.
 #[derive(Clone, Debug, Default)]
 pub struct Change {
-    /// Another subcommand, which keeps those of the flags that it knows.
-    pub command: Option<&'static str>,
     pub edits: Vec<(&'static str, Edit)>,
 }
 
@@ -31,10 +29,6 @@ pub fn without(flags: &[&'static str]) -> Change {
 }
 
 impl Change {
-    pub fn to(command: &'static str) -> Self {
-        Self { command: Some(command), ..Self::default() }
-    }
-
     pub fn set(self, flag: &'static str, value: impl Display) -> Self {
         self.set_all(flag, [value])
     }

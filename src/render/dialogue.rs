@@ -16,6 +16,8 @@ pub struct Question {
 pub struct Objection(pub String);
 
 pub const ENTER_TO_GO_ON: &str = "Remember that, and press Enter. ";
+pub const NOT_LETTERS: &str = "That had a key such as an arrow in it, or bytes that are not UTF-8. \
+    To correct an answer, use Backspace.";
 
 impl Question {
     pub fn new(prompt: impl Into<String>, form: impl Into<String>) -> Self {

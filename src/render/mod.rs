@@ -1,5 +1,6 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
+mod bidi;
 pub mod cards;
 pub mod change;
 pub mod crowd;
@@ -8,6 +9,7 @@ pub mod ending;
 pub mod explain;
 pub mod faults;
 pub mod gergonne;
+pub mod input;
 pub mod json;
 pub mod notes;
 pub mod page;

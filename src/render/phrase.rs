@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::bidi::isolated;
 use crate::core::pass::{Deal, Dealing, Handling, Pass, Stack};
 use crate::core::plan::one_if_alike;
 use crate::core::position::{Position, Span};
@@ -193,7 +194,7 @@ pub fn is_lettered(dealings: impl IntoIterator<Item = Dealing>) -> bool {
 pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 120;
     let more = when(text.chars().count() > LONGEST, "...");
-    defused(&text.chars().take(LONGEST).collect::<String>()) + &more
+    isolated(defused(&text.chars().take(LONGEST).collect::<String>()) + &more)
 }
 
 /// The same, in quotes.

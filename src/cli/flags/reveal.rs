@@ -3,6 +3,7 @@
 use clap::ArgAction::Set;
 
 use crate::cli::job::Notes;
+use crate::cli::values;
 use crate::core::reveal::Reveal;
 use crate::core::routine::finish::Finish;
 use crate::core::spelling::Spelling;
@@ -13,7 +14,7 @@ use crate::render::{faults, notes};
 #[group(id = "ending", multiple = false)]
 pub struct RevealFlags {
     /// End on the last letter of this name or phrase
-    #[arg(long, value_name = "TEXT", num_args = 1.., action = Set)]
+    #[arg(long, value_name = "TEXT", num_args = 1.., action = Set, value_parser = values::keyless)]
     spell: Option<Vec<String>>,
     /// End with these moves, such as "down under", which leave their card on top or alone. `trick
     /// routine` lists the moves

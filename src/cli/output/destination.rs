@@ -10,9 +10,8 @@ use crate::render::phrase::quoted_path;
 const MOST_LINKS: usize = 64;
 
 pub enum Destination {
-    /// With the name at the end of any links.
-    New(PathBuf),
-    Existing,
+    /// One that is there or is to be made, with the folder at the end of any links.
+    File { folder: PathBuf },
     /// A pipe, a device, or a file that the shell holds open, such as /dev/fd/3. It is added to,
     /// so it has nothing to lose and needs no draft.
     Stream,
@@ -23,12 +22,12 @@ impl Destination {
         let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
         let names: Vec<_> =
             std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).collect();
-        let name = names[names.len() - 1].clone();
-        if path.is_dir() || is_spelt_as_folder(&name) {
+        let name = &names[names.len() - 1];
+        if path.is_dir() || is_spelt_as_folder(name) {
             return Err(io::Error::other("it names a folder; add a name for the file"));
         }
         let existing = match fs::metadata(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Self::new(name),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Self::file(name),
             existing => existing.map_err(explained)?,
         };
         if our_stream(path).is_some() {
@@ -36,19 +35,22 @@ impl Destination {
         }
         may_write(path, "it is read-only; change that, or choose another name")?;
         let is_stream = !existing.is_file() || names.iter().any(|name| is_descriptor(name));
-        Ok(if is_stream { Self::Stream } else { Self::Existing })
+        if is_stream { Ok(Self::Stream) } else { Self::file(name) }
     }
 
-    fn new(name: PathBuf) -> io::Result<Self> {
-        let folder = folder_of(&name);
+    fn file(name: &Path) -> io::Result<Self> {
+        let folder = folder_of(name);
         if !folder.is_dir() {
             let folder = quoted_path(folder);
             return Err(io::Error::other(format!(
                 "its folder does not exist; make {folder} first"
             )));
         }
-        may_write(folder, "its folder is read-only; choose another")?;
-        Ok(Self::New(name))
+        may_write(
+            folder,
+            "its folder is read-only, so no draft can be made there; choose another",
+        )?;
+        Ok(Self::File { folder: folder.to_owned() })
     }
 }
 

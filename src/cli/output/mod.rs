@@ -1,20 +1,17 @@
-//! `--output`. A file's content is finished in a draft first, so that a failure leaves the file as
-//! it was. A new file is that draft, renamed. One that exists is written through, as by a shell's
-//! `>`, and so keeps its links, owner and attributes.
+//! `--output`. A file's content is finished in a draft beside it, so that a failure leaves the file
+//! as it was. The draft is then copied in as by a shell's `>`, which keeps links, owner and attributes.
 
 mod destination;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tempfile::{Builder, NamedTempFile};
+use tempfile::NamedTempFile;
 
 use crate::render::phrase::quoted_path;
 use destination::{Destination, folder_of, our_stream};
-
-const DRAFT_PREFIX: &str = "trick-draft-";
 
 pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let fill = |file: &File| {
@@ -29,44 +26,29 @@ pub fn check(path: &Path) -> io::Result<()> {
     Destination::of(path).map(drop)
 }
 
+/// Whether `path` is a file of just these bytes. That finds the file which they were read from by
+/// any name or link, and even through a pipe.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64)
+        && fs::read(path).is_ok_and(|content| content == bytes)
+}
+
 fn deliver(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
-    match Destination::of(path)? {
-        Destination::Stream => {
-            fill(&our_stream(path).map_or_else(|| File::options().append(true).open(path), Ok)?)
-        }
-        Destination::New(name) => {
-            // With the permissions of any new file there, and not those of a temporary one.
-            let create = |name: &Path| File::create_new(name);
-            let draft = Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(&name), create)?;
-            fill(draft.as_file()).and_then(|()| sync(draft.as_file()))?;
-            Ok(draft.into_temp_path().persist(name)?)
-        }
-        Destination::Existing => {
-            let file = File::options().write(true).open(path)?;
-            match private_draft(path)? {
-                Some(draft) => fill(draft.as_file()).and_then(|()| write_through(draft, &file)),
-                None => file.set_len(0).and_then(|()| fill(&file)),
-            }
-        }
-    }
-}
-
-/// Beside `path` or else in the temporary folder, unless both are shut to us.
-fn private_draft(path: &Path) -> io::Result<Option<NamedTempFile>> {
-    use ErrorKind::{NotFound, PermissionDenied, ReadOnlyFilesystem};
-    let is_shut = |error: &io::Error| {
-        matches!(error.kind(), NotFound | PermissionDenied | ReadOnlyFilesystem)
+    let Destination::File { folder } = Destination::of(path)? else {
+        return fill(
+            &our_stream(path).map_or_else(|| File::options().append(true).open(path), Ok)?,
+        );
     };
-    let folders = [folder_of(path).to_owned(), std::env::temp_dir()].into_iter();
-    let mut drafts = folders.map(|folder| NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder));
-    drafts.find(|draft| !draft.as_ref().is_err_and(is_shut)).transpose()
+    let draft = NamedTempFile::with_prefix_in("trick-draft-", folder)?;
+    fill(draft.as_file()).and_then(|()| sync(draft.as_file()))?;
+    copy(draft, path)
 }
 
-fn write_through(draft: NamedTempFile, mut file: &File) -> io::Result<()> {
-    sync(draft.as_file())?;
-    let mut content = draft.reopen()?;
-    let copied = file.set_len(0).and_then(|()| io::copy(&mut content, &mut file));
-    let Err(error) = copied.and_then(|_| sync(file)) else { return Ok(()) };
+fn copy(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let (mut content, mut file) = (draft.reopen()?, File::create(path)?);
+    let Err(error) = io::copy(&mut content, &mut file).and_then(|_| sync(&file)) else {
+        return Ok(());
+    };
     let (_, kept) = draft.keep()?;
     // Apart, since a long path is shown without its end.
     let [name, folder] =
@@ -95,22 +77,18 @@ pub fn is_terminal(path: &Path) -> bool {
     path.as_os_str().eq_ignore_ascii_case("con")
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     #[test]
     fn a_copy_that_fails_keeps_the_draft_and_names_it() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("crib");
-        fs::write(&path, "old").unwrap();
-        let draft = private_draft(&path).unwrap().unwrap();
+        let draft = NamedTempFile::new_in(&folder).unwrap();
         let kept = draft.path().to_owned();
         fs::write(&kept, "new").unwrap();
 
-        let error = write_through(draft, &File::open(&path).unwrap()).unwrap_err().to_string();
+        let error = copy(draft, Path::new("/dev/full")).unwrap_err().to_string();
         assert!(error.contains(kept.file_name().unwrap().to_str().unwrap()), "{error}");
         assert_eq!(fs::read_to_string(kept).unwrap(), "new");
     }

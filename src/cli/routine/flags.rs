@@ -1,9 +1,9 @@
 //! Where a routine comes from, for `routine` and `sheet routine`.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+
+use encoding_rs::Encoding;
 
 use crate::cli::job::Notes;
 use crate::cli::meter::Meter;
@@ -13,9 +13,10 @@ use crate::core::routine::budget::Spent;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
 use crate::core::routine::read::{MOST_BYTES, Numbering, read};
 use crate::core::routine::study::Study;
-use crate::lists::plain_text;
+use crate::input::{self, InputError};
+use crate::render::input::{of_routine, overruled};
 use crate::render::refusal::Refusal;
-use crate::render::routine::{self, faults::SourceFault};
+use crate::render::routine;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -30,6 +31,9 @@ pub struct Flags {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = ROUTINE_EXAMPLES.map(|(name, _)| name))]
     example: Option<String>,
+    /// The file's encoding, such as windows-1252, windows-1251 or utf-16le [default: utf-8]
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    encoding: Option<&'static Encoding>,
     /// With gaps, the most solutions to find [default: 10, or 1 for each thing heard]
     #[arg(long, value_name = "N", value_parser = values::positive)]
     limit: Option<u64>,
@@ -45,13 +49,24 @@ impl Flags {
     /// `None` if none was given.
     pub fn routine(&self, notes: &mut Notes) -> Result<Option<Routine>, Refusal> {
         let routine = match (&self.file, &self.moves, self.example_text()) {
-            (Some(path), ..) => Some(read(contents(path)?, Numbering::ByLine)?),
+            (Some(path), ..) => {
+                let (text, used) = input::text(contents(path)?, self.encoding)
+                    .map_err(|error| of_routine(path, &error))?;
+                notes.extend(overruled(self.encoding, used));
+                Some(read(&text, Numbering::ByLine)?)
+            }
             (_, Some(moves), _) => Some(read(moves, Numbering::ByStatement)?),
             (.., example) => example.map(|text| read(text, Numbering::ByLine)).transpose()?,
         };
         let has_gaps = routine.as_ref().is_some_and(Routine::has_gaps);
         notes.idle_if(self.limit.is_some() && !has_gaps, "limit", "without gaps");
+        notes.idle_if(self.encoding.is_some() && self.file.is_none(), "encoding", "without a file");
         Ok(routine)
+    }
+
+    /// Those of the file or of standard input, if the routine comes from there.
+    pub fn bytes(&self) -> Result<Option<&'static [u8]>, Refusal> {
+        self.file.as_deref().map(contents).transpose()
     }
 
     pub fn study(&self, routine: Routine) -> Result<Study, Refusal> {
@@ -63,20 +78,8 @@ impl Flags {
 }
 
 /// A pipe can be read only once, and a command is prepared again before it is suggested.
-fn contents(path: &Path) -> Result<&'static str, Refusal> {
-    static READ: OnceLock<Result<String, SourceFault>> = OnceLock::new();
-    READ.get_or_init(|| text(path)).as_deref().map_err(|fault| fault.refusal(path))
-}
-
-fn text(path: &Path) -> Result<String, SourceFault> {
-    let source: Box<dyn Read> = match path.as_os_str() == "-" {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(SourceFault::Unreadable)?),
-    };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(SourceFault::Unreadable)?;
-    if bytes.len() > MOST_BYTES {
-        return Err(SourceFault::TooLarge);
-    }
-    plain_text(&bytes).ok_or(SourceFault::NotText)
+fn contents(path: &Path) -> Result<&'static [u8], Refusal> {
+    static READ: OnceLock<Result<Vec<u8>, InputError>> = OnceLock::new();
+    let read = READ.get_or_init(|| input::bytes(path, MOST_BYTES));
+    read.as_deref().map_err(|error| of_routine(path, error))
 }

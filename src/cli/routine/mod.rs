@@ -19,7 +19,7 @@ Examples:
   trick routine --example spelling-bee           a stack, worked out
   trick routine --example chocolate              gaps, filled
   trick routine --example nine-card --source > mine.txt
-  cat mine.txt | trick routine -";
+  trick routine mine.txt";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -91,6 +91,12 @@ impl Flags {
         }))
     }
 
+    /// Refuses to write over the file that `source` was read from.
+    pub fn spare(&self, source: Option<&[u8]>, format: SheetFormat) -> Result<(), Refusal> {
+        let lost = self.path().filter(|path| source.is_some_and(|it| output::holds(path, it)));
+        lost.map_or(Ok(()), |path| Err(faults::over_its_source(path, &format.free_name())))
+    }
+
     fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }

@@ -50,6 +50,7 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
         Trick::Pairs(args) => pairs::sheet::sheet(args, room, notes)?,
         Trick::Crowd(flags) => crowd::sheet::sheet(flags, room)?,
         Trick::Routine(flags) => {
+            args.form.spare(flags.bytes()?, format)?;
             return routine::sheet::prepare(flags, room, notes, |it| args.form.job(it, format));
         }
     };

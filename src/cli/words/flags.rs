@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 
 use crate::cli::job::Notes;
+use crate::cli::values;
 use crate::core::letters::composed;
+use crate::lists::ListFile;
 use crate::lists::overrides::{ColumnName, Direction, Overrides};
-use crate::lists::{self, ListFile};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Word list")]
@@ -16,9 +17,12 @@ pub struct Flags {
     /// Hunspell .dic [default: built-in English]
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
-    /// The list's encoding, such as utf-8, utf-16le, latin1 or windows-1251 [default: guessed]
-    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    /// The list's encoding, such as windows-1252, windows-1251 or utf-16le [default: utf-8]
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
     encoding: Option<&'static Encoding>,
+    /// Take every word of any text, such as a novel, the commonest first
+    #[arg(long, conflicts_with_all = ["column", "rank_by", "lowest_first", "highest_first"])]
+    every_word: bool,
     /// The column of words, by its header or its number from 1 [default: guessed]
     #[arg(long, value_name = "NAME|N", value_parser = column)]
     column: Option<ColumnName>,
@@ -40,12 +44,14 @@ impl Flags {
             .or(self.highest_first.then_some(Direction::HighestFirst));
         let overrides =
             Overrides { words: self.column.clone(), ranks: self.rank_by.clone(), direction };
-        Some(ListFile { path: self.dictionary.clone()?, encoding: self.encoding, overrides })
+        let (encoding, every_word) = (self.encoding, self.every_word);
+        Some(ListFile { path: self.dictionary.clone()?, encoding, every_word, overrides })
     }
 
     pub fn note_idle(&self, notes: &mut Notes) {
         for (is_given, flag) in [
             (self.encoding.is_some(), "encoding"),
+            (self.every_word, "every-word"),
             (self.column.is_some(), "column"),
             (self.rank_by.is_some(), "rank-by"),
             (self.lowest_first, "lowest-first"),
@@ -54,12 +60,6 @@ impl Flags {
             notes.idle_if(is_given && self.dictionary.is_none(), flag, "without --dictionary");
         }
     }
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    lists::encoding(label).ok_or(
-        "it must name an encoding, such as utf-8, utf-16le, latin1, iso-8859-2 or windows-1251",
-    )
 }
 
 fn column(text: &str) -> Result<ColumnName, &'static str> {

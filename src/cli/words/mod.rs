@@ -21,16 +21,19 @@ use crate::core::words::progress::Progress;
 use crate::core::words::request::{Request, words_or_name};
 use crate::core::words::search::WordSearch;
 use crate::lists::Extent;
+use crate::lists::summary::ListSummary;
 use crate::render::json;
 use crate::render::refusal::Refusal;
+use crate::render::words::faults::no_set;
 use crate::render::words::{self, Sets};
 
 const EXAMPLES: &str = "\
 Examples:
-  trick words --cards 30                         ten sets of five words
-  trick words --include Maria                    sets built round a name
-  trick words --dictionary german.txt --count    how many a list holds
-  trick pairs --words \"$(trick words --limit 1)\"";
+  trick words --cards 30                           ten sets of five words
+  trick words --include Maria                      sets built round a name
+  trick words --dictionary german.txt --count      how many a list holds
+  trick words --dictionary novel.txt --every-word  sets from any text
+  trick pairs --words MARIA MEETS SPILL TROOP      the trick with one of them";
 
 #[derive(Clone, clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
@@ -78,9 +81,9 @@ impl Args {
         // These notes come first, since the search may be long.
         let loaded = self
             .read(rules, Extent::Whole, notes)
-            .and_then(|list| Ok((self.request(rules, &list, notes)?, list)));
+            .and_then(|(list, summary)| Ok((self.request(rules, &list, notes)?, list, summary)));
         meter.aside(|| notes.tell());
-        let (request, list) = loaded?;
+        let (request, list, summary) = loaded?;
         let search = WordSearch::new(&request, &list).map_err(Refusal::from)?;
         if self.count {
             let count = search.count(progress);
@@ -103,14 +106,23 @@ impl Args {
             });
             outcome.and_then(|()| sets.finish(out))
         })?;
-        if sets.written == 0 { Err(Refusal::from(search.why_none()).into()) } else { Ok(()) }
+        if sets.written == 0 {
+            Err(no_set(search.why_none(), summary.as_ref()).into())
+        } else {
+            Ok(())
+        }
     }
 
-    fn read(&self, rules: Rules, extent: Extent, notes: &mut Notes) -> Result<WordList, Refusal> {
-        let Some(file) = self.list.file() else { return Ok(WordList::english(rules)) };
+    fn read(
+        &self,
+        rules: Rules,
+        extent: Extent,
+        notes: &mut Notes,
+    ) -> Result<(WordList, Option<ListSummary>), Refusal> {
+        let Some(file) = self.list.file() else { return Ok((WordList::english(rules), None)) };
         let (list, summary) = file.read(rules, extent)?;
         notes.extend(words::lists::notes(&file, &summary, &list));
-        Ok(list)
+        Ok((list, Some(summary)))
     }
 
     /// The list's language says how the words that were typed are spelled.

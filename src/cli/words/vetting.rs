@@ -12,7 +12,7 @@ use crate::core::words::progress::Progress;
 use crate::core::words::search::WordSearch;
 use crate::lists::Extent;
 use crate::render::change::Change;
-use crate::render::refusal::Refusal;
+use crate::render::words::faults::no_set;
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_WORDS: usize = 10_000;
@@ -24,8 +24,8 @@ impl Args {
             return Err(Vec::new());
         }
         let unheard = &mut Notes::default();
-        // A change to how a list is read is not mended by doing without the list.
-        let mut list = self.read(rules, Extent::Sample(MOST_BYTES), unheard).or(Err(Vec::new()))?;
+        let read = self.read(rules, Extent::Sample(MOST_BYTES), unheard);
+        let (mut list, summary) = read.map_err(|refusal| refusal.ways_out)?;
         list.words.truncate(MOST_WORDS);
         let request = self.request(rules, &list, unheard).map_err(|refusal| refusal.ways_out)?;
         let search = WordSearch::new(&request, &list).or(Err(Vec::new()))?;
@@ -36,7 +36,7 @@ impl Args {
         });
         match (found, request.included.is_empty()) {
             (true, _) => Ok(()),
-            (false, true) => Err(Refusal::from(search.why_none()).ways_out),
+            (false, true) => Err(no_set(search.why_none(), summary.as_ref()).ways_out),
             // A change that was made to keep a word is no use if the word must go after all.
             (false, false) => Err(Vec::new()),
         }

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use super::reach::GoalError;
+use super::rule::Rule;
 use crate::core::bounds::OutOfBounds;
 use crate::core::deck::{ListError, Listed};
 use crate::core::fault::Fault;
@@ -48,11 +49,10 @@ impl Setup {
         Ok(Recipe { plan, target: Some(target), reveal })
     }
 
-    /// For a target that is within reach, if one is soon found.
+    /// For the target that the rule is taught with, or else one within reach, if one is soon found.
     pub fn example(&self) -> Result<Recipe, Fault<GoalError>> {
         let whole = self.dealing().whole();
-        let shown =
-            self.rule.iter().flat_map(|rule| shown_targets(whole.width(), rule.shape.depth));
+        let shown = self.rule.iter().map(Rule::example);
         let mut targets = shown.chain(whole.positions().take(1000));
         let target = targets.find(|&target| self.plan(target).is_some()).unwrap_or(whole.first);
         self.recipe(Goal::number(target.number()))
@@ -77,12 +77,4 @@ impl Setup {
     pub fn diagnosis(&self, recipe: &Recipe, landed: u64) -> Result<Diagnosis, OutOfBounds> {
         Diagnosis::new(&recipe.plan, landed, recipe.target.and_then(|at| self.off_by_one(at)))
     }
-}
-
-/// What `--rule --show` plays when it is given no target. Any would serve, but the result of a seed
-/// is promised, so these can never change.
-fn shown_targets(cards: u64, depth: u64) -> [Position; 2] {
-    let (first, second) = (cards * 5 / 13, cards * 21 / 26);
-    let second = second + u64::from((second - first).is_multiple_of(depth));
-    [first, second].map(|number| Position::from_index(number - 1))
 }

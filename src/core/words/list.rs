@@ -9,6 +9,8 @@ use crate::core::letters::{Language, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
     Scores,
+    /// Scores that add up, as those of "The" and "the" do.
+    Occurrences,
     /// Which come early, unless that is only the alphabet's doing.
     Position,
     None,
@@ -82,9 +84,9 @@ impl WordList {
         language: Language,
         rules: Rules,
     ) -> Self {
-        merge_repeats(&mut words);
+        merge_repeats(&mut words, evidence);
         let ranking = match evidence {
-            Evidence::Scores => {
+            Evidence::Scores | Evidence::Occurrences => {
                 words.sort_by(|one, other| other.score.total_cmp(&one.score));
                 Ranking::ByScore
             }
@@ -100,13 +102,15 @@ impl WordList {
 }
 
 /// A repeated word stays where it first comes, with the best that any of its entries says of it.
-fn merge_repeats(words: &mut Vec<ListedWord>) {
+fn merge_repeats(words: &mut Vec<ListedWord>, evidence: Evidence) {
     let mut places = HashMap::with_capacity(words.len());
     let firsts = words.iter().zip(0..).map(|(entry, at)| *places.entry(&entry.word).or_insert(at));
     let firsts: Vec<usize> = firsts.collect();
-    for (at, &first) in firsts.iter().enumerate() {
+    for (at, &first) in firsts.iter().enumerate().filter(|&(at, &first)| at != first) {
         words[first].capitals = words[first].capitals.min(words[at].capitals);
-        words[first].score = words[first].score.max(words[at].score);
+        let (one, other) = (words[first].score, words[at].score);
+        words[first].score =
+            if evidence == Evidence::Occurrences { one + other } else { one.max(other) };
     }
     let mut is_first = firsts.into_iter().enumerate().map(|(at, first)| at == first);
     words.retain(|_| is_first.next() == Some(true));

@@ -4,16 +4,15 @@ use crate::core::letters::Letter;
 use crate::core::pairs::MAX_ROWS;
 use crate::core::pairs::mnemonic::WordsError;
 use crate::core::position::Row;
-use crate::render::change::{Change, without};
+use crate::render::change::without;
 use crate::render::pairs;
 use crate::render::phrase::{count, joined, list, quoted, when};
 use crate::render::refusal::Refusal;
 
 impl From<WordsError> for Refusal {
     fn from(error: WordsError) -> Self {
-        Self::bad_input(message(error, "word"))
+        Self::bad_input(message(error, "word") + " The command trick words finds words that fit.")
             .offer(without(&["words"]))
-            .offer(Change::to("words"))
     }
 }
 

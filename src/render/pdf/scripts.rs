@@ -2,8 +2,13 @@
 //! the other scripts that run from the right are refused, since their letters must be joined.
 
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+use unicode_bidi_mirroring::get_mirrored;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::render::bidi::{ISOLATE, POP};
+
+const LEFT_TO_RIGHT: char = '\u{200e}';
 
 /// A character that the font lacks, or that cannot stand by itself.
 #[derive(Debug)]
@@ -11,7 +16,6 @@ pub struct Unprintable(pub char);
 
 /// One line of text, from its left end to its right.
 pub fn as_seen(line: &str) -> Result<String, Unprintable> {
-    let is_hebrew = |c| matches!(c, '\u{590}'..='\u{5ff}' | '\u{fb1d}'..='\u{fb4f}');
     let is_joined = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL) && !is_hebrew(c);
     // Lao's vowel am must slip its ring under the tone mark before it.
     let is_shaped = |&(at, c): &(usize, char)| {
@@ -20,26 +24,65 @@ pub fn as_seen(line: &str) -> Result<String, Unprintable> {
     if let Some((_, c)) = line.char_indices().find(is_shaped) {
         return Err(Unprintable(c));
     }
+    let line = &fenced(line);
     let (levels, runs) =
         ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
     // By graphemes, so that a vowel point still follows its letter.
     let seen = runs.into_iter().map(|run| match levels[run.start].is_rtl() {
-        true => line[run].graphemes(true).rev().collect(),
+        true => line[run].graphemes(true).rev().flat_map(str::chars).map(mirrored).collect(),
         false => line[run].to_owned(),
     });
-    Ok(seen.collect())
+    Ok(seen.collect::<String>().replace([ISOLATE, POP, LEFT_TO_RIGHT], ""))
+}
+
+fn mirrored(c: char) -> char {
+    get_mirrored(c).unwrap_or(c)
+}
+
+fn is_hebrew(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{5ff}' | '\u{fb1d}'..='\u{fb4f}')
+}
+
+/// The sentence is English, so Hebrew outside an isolate takes no sign or number along with it.
+fn fenced(line: &str) -> String {
+    // The line before may have opened one.
+    let is_carried = line.chars().find(|&c| c == ISOLATE || c == POP) == Some(POP);
+    let (mut fenced, mut is_isolated) = (String::new(), false);
+    for c in is_carried.then_some(ISOLATE).into_iter().chain(line.chars()) {
+        let goes_on = is_isolated || is_hebrew(c) || is_combining_mark(c) || " -".contains(c);
+        fenced.extend((!goes_on).then_some(LEFT_TO_RIGHT).into_iter().chain([c]));
+        is_isolated = c == ISOLATE || is_isolated && c != POP;
+    }
+    fenced
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Capitals stand for Hebrew letters, `*` for a vowel point, and braces for an isolate.
+    fn written(text: &str) -> String {
+        let letter = |c| match c {
+            'A'..='Z' => char::from_u32(c as u32 - 'A' as u32 + 0x5d0).unwrap(),
+            '*' => '\u{5b8}',
+            '{' => ISOLATE,
+            '}' => POP,
+            other => other,
+        };
+        text.chars().map(letter).collect()
+    }
+
     #[test]
     fn hebrew_runs_from_the_right_and_all_else_stays() {
-        let [alef, bet, gimel, point] = ['\u{5d0}', '\u{5d1}', '\u{5d2}', '\u{5b8}'];
-        assert_eq!(
-            as_seen(&format!("12 cards: {alef}{point}{bet} {gimel}{alef}, in rows.")).unwrap(),
-            format!("12 cards: {alef}{gimel} {bet}{alef}{point}, in rows.")
-        );
+        for (line, seen) in [
+            ("12 cards: A*B CA, in rows.", "12 cards: AC BA*, in rows."),
+            ("spell A-B-C (3 cards)", "spell C-B-A (3 cards)"),
+            ("cut \"AB\" + 2, or AB - 1", "cut \"BA\" + 2, or BA - 1"),
+            ("top: {AB}, 2, 10, {CD} {EF} 3.", "top: BA, 2, 10, DC FE 3."),
+            ("{10 AB}, {CD (EF) [2] «G»}", "BA 10, «G» [2] (FE) DC"),
+            ("(AB) 2}, 3, {CD (E", "2 (BA), 3, E) DC"),
+        ] {
+            assert_eq!(as_seen(&written(line)).unwrap(), written(seen), "{line}");
+        }
     }
 }

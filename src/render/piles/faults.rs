@@ -55,11 +55,12 @@ impl From<PilesError> for Refusal {
                     Reveal::Moves(_) => format!("these moves need their card {}", nth(target)),
                     _ => format!("--spell ends on the {} card", nth(target)),
                 };
-                let message =
-                    format!("{needs}, and this trick ends {}.", ending::brief(given.ending));
-                Self::no_answer(message)
-                    .offer_all(same_place)
-                    .offer(Change { command: Some("gergonne"), ..with_deck(given.pass.dealing) })
+                let ends = ending::brief(given.ending);
+                Self::no_answer(format!(
+                    "{needs}, and this trick ends {ends}. With gergonne in place of piles, you \
+                     choose the position."
+                ))
+                .offer_all(same_place)
             }
         }
     }

@@ -1,7 +1,4 @@
-//! A routine that cannot be opened, is past a limit, or does not hold.
-
-use std::io;
-use std::path::Path;
+//! A routine that is missing, is past a limit, or does not hold.
 
 use super::defects::SECRET_LOOP;
 use super::marking::marking;
@@ -11,7 +8,7 @@ use crate::core::routine::budget::{Limit, Overrun};
 use crate::core::routine::statement::Action;
 use crate::core::routine::study::{Finding, Study, TooMuch};
 use crate::render::change::set;
-use crate::render::phrase::{grouped, quoted_path};
+use crate::render::phrase::grouped;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::faults::not_a_pdf;
 
@@ -60,31 +57,6 @@ pub fn after_report(study: &Study) -> Option<Refusal> {
         Finding::Proof(_) => "the routine does not hold.",
     };
     (!study.holds()).then(|| Refusal::no_answer(message))
-}
-
-pub enum SourceFault {
-    Unreadable(io::Error),
-    TooLarge,
-    NotText,
-}
-
-impl SourceFault {
-    /// `path` is `-` for standard input.
-    pub fn refusal(&self, path: &Path) -> Refusal {
-        let is_piped = path.as_os_str() == "-";
-        let name = if is_piped { "standard input".to_owned() } else { quoted_path(path) };
-        let meant_as = |flag| set(flag, path.display()).without(&[""]);
-        match self {
-            Self::Unreadable(error) => Refusal::bad_input(format!("cannot read {name}: {error}."))
-                .offer_all(["example", "moves"].map(meant_as)),
-            Self::TooLarge => Refusal::bad_input(format!(
-                "{name} is past the limit of 1 MiB. Shorten it with repeat."
-            )),
-            Self::NotText => {
-                Refusal::bad_input(format!("{name} is not plain text. Save it as text, in UTF-8."))
-            }
-        }
-    }
 }
 
 pub fn no_source() -> Refusal {

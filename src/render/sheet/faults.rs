@@ -39,6 +39,14 @@ pub fn unwritable(path: &Path, cause: &io::Error, free_name: &str) -> Refusal {
         .offer(set("output", free_name))
 }
 
+pub fn over_its_source(path: &Path, free_name: &str) -> Refusal {
+    Refusal::bad_input(format!(
+        "{} holds the routine itself, which the sheet would replace. Give --output another name.",
+        quoted_path(path)
+    ))
+    .offer(set("output", free_name))
+}
+
 impl From<Unprintable> for Refusal {
     fn from(Unprintable(c): Unprintable) -> Self {
         let (shown, code) = (quoted(&c.to_string()), u32::from(c));

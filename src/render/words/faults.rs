@@ -1,49 +1,43 @@
 //! Why a list will not do, and why a search for words was refused or found nothing.
 
-use super::lists::{as_typed, choose, role_flag};
+use super::lists::{EVERY_WORD, as_typed, choose, every_word, role_flag};
 use crate::core::letters::{Accents, Word};
 use crate::core::words::no_set::{NoSet, Reason};
 use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Request};
 use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
-use crate::lists::fault::{Flaw, MAX_MEBIBYTES, UnusableList};
+use crate::lists::fault::{Flaw, UnusableList};
 use crate::lists::overrides::{ColumnName, Role};
-use crate::render::change::{Change, set, without};
+use crate::lists::summary::{ListKind, ListSummary};
+use crate::render::change::{Change, without};
+use crate::render::input;
 use crate::render::pairs::mnemonic::{not_a_letter, times};
-use crate::render::phrase::{count, list, quoted, quoted_path, when};
+use crate::render::phrase::{count, list, quoted, when};
 use crate::render::refusal::Refusal;
-
-const LIST_FLAGS: &[&str] =
-    &["dictionary", "encoding", "column", "rank-by", "lowest-first", "highest-first"];
 
 impl From<UnusableList> for Refusal {
     fn from(UnusableList { path, flaw }: UnusableList) -> Self {
         const FORM: &str = "A list has one word on each line, alone or with its count.";
         const MOST_LISTED: usize = 20;
-        let is_piped = path.as_os_str() == "-";
-        let name = if is_piped { "standard input".to_owned() } else { quoted_path(&path) };
-        let bad = |fault: &str| Self::bad_input(format!("{name} {fault}"));
-        let refusal = match flaw {
-            Flaw::Unreadable(error) => Self::no_answer(format!("cannot read {name}: {error}.")),
-            Flaw::TooLarge => bad(&format!(
-                "is larger than the limit of {MAX_MEBIBYTES} MiB. Keep only its most frequent words."
+        const SHORTEN: &str = "Keep only its most frequent words.";
+        let bad = |fault: &str| Self::bad_input(format!("{} {fault}", input::name(&path)));
+        match flaw {
+            Flaw::Input(error) => input::refusal(&path, &error, SHORTEN),
+            Flaw::Affixes(error) => input::refusal(&path.with_extension("aff"), &error, SHORTEN),
+            Flaw::UnknownEncoding(label) => bad(&format!(
+                "is in {}, by its .aff file, and that encoding is unknown. Name it another way with \
+                 --encoding, or save both files as UTF-8 and give --encoding utf-8.",
+                quoted(&label)
             )),
-            Flaw::NotText => {
-                bad("does not come out as text. If it is UTF-16 with no byte order mark, give \
-                 --encoding utf-16le or utf-16be. If it is a binary file, unpack it or save it as \
-                 text.")
-                .offer_all(["utf-16le", "utf-16be"].map(|label| set("encoding", label)))
-            }
             Flaw::Empty => bad(&format!("is empty. {FORM}")),
-            Flaw::NoWords => bad(&format!(
-                "has no line that is a word. {FORM} If only spaces part its columns, choose one \
-                 with --column."
-            ))
-            .offer(choose(Role::Words, &ColumnName::Number(1))),
+            Flaw::NoWords { phrases: 0 } => bad(&format!("has no line that is a word. {FORM}")),
+            Flaw::NoWords { .. } => bad(&format!("has several words to a line. {EVERY_WORD}"))
+                .offer_all([every_word(), choose(Role::Words, &ColumnName::Number(1))]),
             Flaw::WordsAcross(columns) => bad(&format!(
-                "has words in {} columns, and could be one list or several. Put each word on a \
-                 line of its own, or choose a column with --column.",
+                "has words in {} columns, and could be one list or several. {EVERY_WORD} To take \
+                 one column, give --column.",
                 columns.len()
             ))
+            .offer(every_word())
             .offer_all(columns.iter().take(2).map(|column| choose(Role::Words, column))),
             Flaw::NoSuchColumn { role, chosen, columns } => {
                 let more =
@@ -51,17 +45,16 @@ impl From<UnusableList> for Refusal {
                 let columns = columns.iter().take(MOST_LISTED).map(as_typed).chain(more);
                 let (chosen, flag) = (as_typed(&chosen), role_flag(role));
                 let columns = list(columns, "or");
-                return bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
-                    .offer(without(&[flag]));
+                bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
+                    .offer(without(&[flag]))
             }
             Flaw::UnfitColumn { role, chosen } => {
                 let (what, flag) =
                     (if role == Role::Words { "word" } else { "number" }, role_flag(role));
-                return bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
-                    .offer(without(&[flag]));
+                bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
+                    .offer(without(&[flag]))
             }
-        };
-        refusal.offer(without(LIST_FLAGS))
+        }
     }
 }
 
@@ -109,45 +102,51 @@ impl From<TooManyLetters> for Refusal {
             "the list's words have more than {MAX_LETTERS} different letters, the limit. Keep to \
              one alphabet."
         ))
-        .offer(without(LIST_FLAGS))
     }
 }
 
-impl From<NoSet> for Refusal {
-    fn from(NoSet { reason, candidates, request, nearest }: NoSet) -> Self {
-        let (size, needed) = (request.rules.size, request.rules.letters_needed());
-        let (cards, rows) = (size.cards(), size.rows());
-        let candidates = format!(
-            "{} of {} letters with just one letter doubled{}",
-            count(candidates, "word"),
-            size.columns(),
-            when(!request.excluded.is_empty(), ", not counting any excluded")
-        );
-        let included = list(&request.included, "and");
-        let beside = when(!included.is_empty(), &format!(" beside {included}"));
-        let reason = match reason {
-            Reason::Alphabet(letters) => {
-                format!("{cards} cards need {needed} letters, and English has {letters}")
-            }
-            Reason::TooFewWords => format!(
-                "too few words: {cards} cards need {}{beside}, and the list has {candidates}",
-                rows - request.included.len()
-            ),
-            Reason::TooFewLetters(letters) => format!(
-                "{cards} cards need {needed} letters, and there are only {letters} in all{}. The \
+/// `read` is `None` for the built-in list.
+pub fn no_set(no_set: NoSet, read: Option<&ListSummary>) -> Refusal {
+    let NoSet { reason, candidates, request, nearest } = no_set;
+    let phrases = read.map_or(0, |read| read.phrases);
+    let has_more = phrases > 0 || read.is_some_and(|it| matches!(it.kind, ListKind::Table { .. }));
+    let (size, needed) = (request.rules.size, request.rules.letters_needed());
+    let (cards, rows) = (size.cards(), size.rows());
+    let candidates = format!(
+        "{} of {} letters with just one letter doubled{}",
+        count(candidates, "word"),
+        size.columns(),
+        when(!request.excluded.is_empty(), ", not counting any excluded")
+    );
+    let included = list(&request.included, "and");
+    let beside = when(!included.is_empty(), &format!(" beside {included}"));
+    let reason = match reason {
+        Reason::Alphabet(letters) => {
+            format!("{cards} cards need {needed} letters, and English has {letters}")
+        }
+        Reason::TooFewWords => format!(
+            "too few words: {cards} cards need {}{beside}, and the list has {candidates}",
+            rows - request.included.len()
+        ),
+        Reason::TooFewLetters(letters) => format!(
+            "{cards} cards need {needed} letters, and there are only {letters} in all{}. The \
                  list has {candidates}",
-                when(!included.is_empty(), &format!(", with those of {included}"))
-            ),
-            Reason::NoneFit if included.is_empty() => {
-                format!("no {rows} words fit together. The list has {candidates}")
-            }
-            Reason::NoneFit => {
-                format!("no set can be built round {included}. The list has {candidates}")
-            }
-        };
-        Self::no_answer(format!("{reason}. Another list, given with --dictionary, may have a set."))
-            .offer_all(nearest.iter().map(|other| change(&request, other)))
-    }
+            when(!included.is_empty(), &format!(", with those of {included}"))
+        ),
+        Reason::NoneFit if included.is_empty() => {
+            format!("no {rows} words fit together. The list has {candidates}")
+        }
+        Reason::NoneFit => {
+            format!("no set can be built round {included}. The list has {candidates}")
+        }
+    };
+    let advice = match phrases {
+        0 => "Another list, given with --dictionary, may have a set.".to_owned(),
+        _ => format!("Skipped: {} with several words. {EVERY_WORD}", count(phrases, "line")),
+    };
+    Refusal::no_answer(format!("{reason}. {advice}"))
+        .offer_all(has_more.then(every_word))
+        .offer_all(nearest.iter().map(|other| change(&request, other)))
 }
 
 /// The flags that turn one request into another.

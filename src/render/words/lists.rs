@@ -2,14 +2,23 @@
 
 use std::fmt::{self, Display};
 
+use encoding_rs::UTF_8;
+
 use crate::core::letters::Language;
 use crate::core::words::list::{Ranking, WordList};
 use crate::lists::ListFile;
 use crate::lists::overrides::{ColumnName, Direction, Role};
-use crate::lists::summary::{Authority, Decoding, Doubt, ListKind, ListSummary};
+use crate::lists::summary::{Doubt, ListKind, ListSummary};
 use crate::render::change::{Change, set, with};
+use crate::render::input;
 use crate::render::phrase::{count, joined, quoted, when};
 use crate::render::refusal::Note;
+
+pub(super) const EVERY_WORD: &str = "To take every word of the text, give --every-word.";
+
+pub(super) fn every_word() -> Change {
+    with("every-word").without(&["column", "rank-by", "lowest-first", "highest-first"])
+}
 
 impl Display for ColumnName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -24,14 +33,20 @@ pub fn notes(file: &ListFile, summary: &ListSummary, list: &WordList) -> Vec<Not
     let turkish = (list.language == Language::Turkish).then(|| {
         Note::new("the list was taken for Turkish, so the capital of i is İ. An I stays as it is.")
     });
-    let notes = [encoding(summary.decoding), Some(what_was_read(summary, list.ranking)), turkish];
+    let phrases = (summary.phrases > 0).then(|| {
+        let lines = count(summary.phrases, "line");
+        Note::new(format!("of those skipped, {lines} had several words. {EVERY_WORD}"))
+            .offer(every_word())
+    });
+    let overruled = input::overruled(file.encoding, summary.encoding);
+    let notes = [Some(what_was_read(summary, list.ranking)), phrases, turkish, overruled];
     let doubts = summary.doubts.iter().map(doubt);
     notes.into_iter().flatten().chain(doubts).chain(idle_flags(file, summary)).collect()
 }
 
 fn what_was_read(summary: &ListSummary, ranking: Ranking) -> Note {
     let source = match &summary.kind {
-        ListKind::Lines => String::new(),
+        ListKind::Lines | ListKind::Prose => String::new(),
         ListKind::Table { words } => format!(" from {words}"),
         ListKind::Hunspell { .. } => " from a Hunspell dictionary".to_owned(),
     };
@@ -41,14 +56,20 @@ fn what_was_read(summary: &ListSummary, ranking: Ranking) -> Note {
         (Some((column, direction)), _) => {
             format!("ranked by {column}, {}", direction_flag(*direction).replace('-', " "))
         }
+        (None, Ranking::ByScore) => "ranked by how often they occur".to_owned(),
         (None, _) => "ranked in the list's own order".to_owned(),
     };
-    let mut text = format!("read {}{source}, {order}.", count(summary.words, "word"));
+    let is_legacy = summary.encoding.output_encoding() != UTF_8;
+    let encoding = when(is_legacy, &format!(" in {}", summary.encoding.name()));
+    let mut text = format!("read {}{encoding}{source}, {order}.", count(summary.words, "word"));
     if summary.unscored > 0 && ranking == Ranking::ByScore {
         text += &format!(" Put last: {} with no number.", count(summary.unscored, "word"));
     }
     if summary.skipped > 0 {
-        text += &format!(" Skipped: {} with no plain word.", count(summary.skipped, "line"));
+        text += &match summary.kind {
+            ListKind::Prose => format!(" Skipped: {} with more than letters.", summary.skipped),
+            _ => format!(" Skipped: {} with no plain word.", count(summary.skipped, "line")),
+        };
     }
     match summary.kind {
         ListKind::Hunspell { ruled_out: Some(stems @ 1..) } => {
@@ -92,32 +113,15 @@ fn doubt(doubt: &Doubt) -> Note {
     }
 }
 
-/// `None` for Unicode that came out whole, which needs no note.
-fn encoding(decoding: Decoding) -> Option<Note> {
-    let name = decoding.encoding.name();
-    let latin1 = when(name == "windows-1252", " (Latin-1)");
-    let source = when(decoding.authority == Authority::AffixFile, ", as its .aff file says");
-    let damage = when(decoding.damaged, ", and words with bytes that do not fit it were skipped");
-    (decoding.damaged || !decoding.is_unicode()).then(|| {
-        Note::new(format!(
-            "the list was read as {name}{latin1}{source}{damage}. If letters look wrong, name its \
-             encoding with --encoding."
-        ))
-    })
-}
-
 fn idle_flags(file: &ListFile, summary: &ListSummary) -> impl Iterator<Item = Note> {
     const STEMS: &str = "here: a Hunspell dictionary has no columns";
-    let (read_as, overrides) = (summary.decoding.encoding, &file.overrides);
+    let overrides = &file.overrides;
     let is_hunspell = matches!(summary.kind, ListKind::Hunspell { .. });
-    let encoding = (file.encoding.filter(|&encoding| encoding != read_as)).map(|_| {
-        Note::idle("encoding", &format!("here: a byte order mark says {}", read_as.name()))
-    });
     let words = (is_hunspell && overrides.words.is_some()).then(|| Note::idle("column", STEMS));
     let ranks = (is_hunspell && overrides.ranks.is_some()).then(|| Note::idle("rank-by", STEMS));
     let direction = (overrides.direction.filter(|_| summary.ranked_by.is_none()))
         .map(|it| Note::idle(direction_flag(it), "here: no column of numbers ranks the words"));
-    [encoding, words, ranks, direction].into_iter().flatten()
+    [words, ranks, direction].into_iter().flatten()
 }
 
 fn direction_flag(direction: Direction) -> &'static str {

@@ -1,6 +1,6 @@
 //! Sets of words, and what is said while they are sought.
 
-mod faults;
+pub mod faults;
 mod json;
 pub mod lists;
 

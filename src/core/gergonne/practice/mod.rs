@@ -104,7 +104,7 @@ impl Topics for Drill {
         let draw = |_| match &self.source {
             Source::Listed(topics) => Some(topics[earlier as usize % topics.len()].clone()),
             Source::Targets(spans) => {
-                let span = if let [only] = &spans[..] { only } else { random.pick(spans) };
+                let span = random.pick(spans);
                 let target = Position::from_index(span.first.index() + random.below(span.width()));
                 Some(Topic::Target(target, setup.plan(target)?))
             }
