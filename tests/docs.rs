@@ -1,6 +1,10 @@
 //! The examples in the README and in docs/ are run as they are written.
+//!
+//! A `console` block has `$ trick …`, then `? 2` if that is the exit code, then the output, where a
+//! line of `...` stands for any lines. A failure prints what the block should show.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::common::*;
 
@@ -14,7 +18,7 @@ fn fits(shown: &[&str], printed: &[&str]) -> bool {
 }
 
 /// Runs each `$ trick` in the `console` blocks of a page, in one empty folder, and reports those
-/// that went otherwise. Below a command comes `? 2` if that is its exit code, then what it prints.
+/// that went otherwise.
 fn wrong_examples(page: &str) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let blocks = page.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
@@ -43,12 +47,26 @@ fn wrong_examples(page: &str) -> Vec<String> {
     examples.filter_map(report).collect()
 }
 
-#[test]
-fn console_examples_print_what_they_show() {
+fn pages() -> impl Iterator<Item = PathBuf> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.chain(["README.md".into()])
+}
+
+#[test]
+fn console_examples_are_quoted_for_every_shell() {
+    for path in pages().filter(|path| !path.ends_with("routines.md")) {
+        let page = fs::read_to_string(&path).unwrap();
+        for line in page.lines().filter_map(|line| line.strip_prefix("$ ")) {
+            assert!(suits_every_shell(line), "{}: {line}", path.display());
+        }
+    }
+}
+
+#[test]
+fn console_examples_print_what_they_show() {
     let mut wrong = String::new();
-    for path in pages.chain(["README.md".into()]) {
+    for path in pages() {
         for example in wrong_examples(&fs::read_to_string(&path).unwrap().replace("\r\n", "\n")) {
             wrong += &format!("{} should show:\n{example}\n", path.display());
         }

@@ -26,6 +26,9 @@ fn manual() -> tempfile::TempDir {
 fn every_help_has_examples_and_they_run() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("german.txt"), "Hallo\n").unwrap();
+    fs::write(folder.path().join("novel.txt"), "Maria meets the troop; they spill.").unwrap();
+    fs::write(folder.path().join("mine.txt"), output("routine --example nine-card --source"))
+        .unwrap();
     assert_eq!(page(""), page("--help"));
     ["sheet", "practice"]
         .iter()
@@ -38,8 +41,9 @@ fn every_help_has_examples_and_they_run() {
             .1
             .lines()
             .filter_map(|line| line.strip_prefix("  trick "));
-        for example in examples.filter(|example| !example.contains(['|', '<', '>', '$', '~'])) {
+        for example in examples.filter(|example| !example.contains(['|', '>', '~'])) {
             let line = example.split("  ").next().unwrap().replace('"', "");
+            assert!(suits_every_shell(example.split("  ").next().unwrap()), "{example}");
             let run = finish(command(&line, &[]).current_dir(&folder), b"");
             assert_eq!(run.code, 0, "{example}: {}", run.err);
         }

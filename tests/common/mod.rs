@@ -165,6 +165,13 @@ pub fn suggestions(text: &str) -> Vec<&str> {
         .collect()
 }
 
+/// cmd has no single quotes, and Windows PowerShell drops double quotes inside an argument.
+pub fn suits_every_shell(command: &str) -> bool {
+    let mut unquoted = command.split('"').step_by(2);
+    !command.contains(['$', '`', '%', '\\'])
+        && !unquoted.any(|text| text.contains(['\'', ';', '(', '^', '&', '<', '#', '@']))
+}
+
 /// Every run of digits in `text`.
 pub fn numbers(text: &str) -> Vec<usize> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
