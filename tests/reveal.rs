@@ -63,7 +63,7 @@ fn the_catalogue_lists_just_the_tricks_that_end_where_the_moves_need() {
 fn a_pile_trick_that_ends_elsewhere_offers_decks_that_suit() {
     let refusal = run("piles --reveal down under");
     says(&refusal.err, &["need their card 10th", "ends 11th"]);
-    assert_eq!((refusal.code, suggestions(&refusal.err).len()), (1, 3));
+    assert_eq!((refusal.code, suggestions(&refusal.err).len()), (1, 2));
     for offered in suggestions(&refusal.err) {
         let trick = json(offered.strip_prefix("trick ").unwrap());
         assert_eq!(dealt_ends(&trick), [survivor(read(&trick["cards"]), false)]);

@@ -13,9 +13,9 @@ use crate::render::phrase::defused;
 
 /// The player typed q, or the input ended. It unwinds like an error, but is none.
 #[derive(Debug)]
-struct Left;
+struct Quit;
 
-impl std::fmt::Display for Left {
+impl std::fmt::Display for Quit {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("the player left")
     }
@@ -23,7 +23,7 @@ impl std::fmt::Display for Left {
 
 /// `None` if the player left.
 pub fn unless_left<T>(outcome: Result<T>) -> Result<Option<T>> {
-    outcome.map(Some).or_else(|error| if error.is::<Left>() { Ok(None) } else { Err(error) })
+    outcome.map(Some).or_else(|error| if error.is::<Quit>() { Ok(None) } else { Err(error) })
 }
 
 pub struct Console {
@@ -40,11 +40,11 @@ impl Console {
     }
 
     /// Asks until a line can be read, and what it says is accepted.
-    pub fn ask<Said, Answer, Fault: Into<Objection>>(
+    pub fn ask<Said, Answer, Error: Into<Objection>>(
         &mut self,
         question: &Question,
         read: impl Fn(&str) -> Option<Said>,
-        accept: impl Fn(Said) -> Result<Answer, Fault>,
+        accept: impl Fn(Said) -> Result<Answer, Error>,
     ) -> Result<Answer> {
         let (asked, mut hints) = (Instant::now(), 0);
         loop {
@@ -61,7 +61,7 @@ impl Console {
                         self.times.push(asked.elapsed());
                         return Ok(answer);
                     }
-                    Some(Err(fault)) => question.again(Some(fault.into())),
+                    Some(Err(error)) => question.again(Some(error.into())),
                     None => question.again(None),
                 }
             };
@@ -107,7 +107,7 @@ fn line_after(prompt: &str) -> Result<String> {
     }
     let line = line.map(|line| line.to_lowercase());
     line.filter(|line| !["q", "quit", "exit"].contains(&line.as_str()))
-        .ok_or_else(|| anyhow::Error::msg(Left))
+        .ok_or_else(|| anyhow::Error::msg(Quit))
 }
 
 /// `None` at the end of input. No answer is anywhere near as long as what is kept of a line.

@@ -4,7 +4,7 @@ use clap::Subcommand;
 
 use super::flags::cards::CardFlags;
 use super::job::{Job, Notes};
-use super::rounds::Sitting;
+use super::rounds::PracticeRun;
 use super::{crowd, gergonne, pairs, piles, values};
 use crate::core::practice::Mode;
 use crate::core::random::Random;
@@ -60,11 +60,11 @@ pub fn prepare(
 ) -> Result<Job, Refusal> {
     let (mode, seed) = (if quick { Mode::Quick } else { Mode::Table }, cards.seed());
     notes.idle_if(quick && cards.ascii, "ascii", "with --quick");
-    let sitting = Sitting { mode, rounds, seed, random: Random::new(seed), faces: cards.faces() };
+    let run = PracticeRun { mode, rounds, seed, random: Random::new(seed), faces: cards.faces() };
     match trick {
-        Trick::Gergonne(args) => gergonne::practice::prepare(*args, sitting, notes),
-        Trick::Piles(flags) => piles::practice::prepare(&flags, sitting, notes),
-        Trick::Pairs(args) => pairs::practice::prepare(&args, sitting, notes),
-        Trick::Crowd(flags) => crowd::practice::prepare(&flags, sitting),
+        Trick::Gergonne(args) => gergonne::practice::prepare(*args, run, notes),
+        Trick::Piles(flags) => piles::practice::prepare(&flags, run, notes),
+        Trick::Pairs(args) => pairs::practice::prepare(&args, run, notes),
+        Trick::Crowd(flags) => crowd::practice::prepare(&flags, run),
     }
 }

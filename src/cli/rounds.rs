@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::console::{Console, unless_left};
 use super::job::Job;
 use super::terminal;
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::cards::Packet;
 use crate::core::position::Position;
 use crate::core::practice::{Exercise, Mode, Topics};
@@ -32,7 +32,7 @@ pub trait Play: Topics + 'static {
     }
 }
 
-pub struct Sitting {
+pub struct PracticeRun {
     pub mode: Mode,
     pub rounds: Option<u64>,
     pub seed: Seed,
@@ -40,10 +40,10 @@ pub struct Sitting {
     pub faces: Faces,
 }
 
-impl Sitting {
+impl PracticeRun {
     /// Where the cards have to fit, if any are shown.
-    pub fn room(&self) -> Option<Room> {
-        (self.mode == Mode::Table).then_some(Room::Practice)
+    pub fn medium(&self) -> Option<Medium> {
+        (self.mode == Mode::Table).then_some(Medium::Practice)
     }
 
     pub fn job(self, drill: impl Play) -> Job {

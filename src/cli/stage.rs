@@ -22,7 +22,7 @@ pub struct Stage {
 }
 
 /// How one go ends.
-pub enum Finale {
+pub enum AttemptResult {
     /// The reveal, with any explanation, and the cards.
     Found(Page, Vec<Card>),
     /// Whose answers fit no card, from 1, if there are several spectators.
@@ -30,10 +30,10 @@ pub enum Finale {
 }
 
 /// One go at a trick.
-pub type Act = Box<dyn Fn(&mut Stage) -> Result<Finale>>;
+pub type Act = Box<dyn Fn(&mut Stage) -> Result<AttemptResult>>;
 
 /// The passes as they were made, and the piles that each spectator named, unless the go is over.
-type Heard = Result<(Performance, Vec<Vec<Pile>>), Finale>;
+type NamedPiles = Result<(Performance, Vec<Vec<Pile>>), AttemptResult>;
 
 impl Stage {
     pub fn job(mut self, act: Act) -> Job {
@@ -44,11 +44,13 @@ impl Stage {
     fn goes(&mut self, act: &Act) -> Result<Page> {
         loop {
             match act(self)? {
-                Finale::Found(mut page, cards) => {
+                AttemptResult::Found(mut page, cards) => {
                     perform::your_cards(&mut page, self.console.faces, &cards);
                     return self.console.new_screen().map(|()| page);
                 }
-                Finale::NoCardFits(spectator) => terminal::show(&perform::no_card_fits(spectator))?,
+                AttemptResult::NoCardFits(spectator) => {
+                    terminal::show(&perform::no_card_fits(spectator))?
+                }
             }
             if !self.console.ask_any(&perform::another_go(), answers::yes_or_no)? {
                 return Ok(perform::farewell());
@@ -63,7 +65,7 @@ impl Stage {
         dealings: &[Dealing],
         spectators: usize,
         gather: impl Fn(usize, Pile) -> Pass,
-    ) -> Result<Heard> {
+    ) -> Result<NamedPiles> {
         let console = &mut self.console;
         let mut performance = Performance::seeded(dealings[0].cards(), console.seed);
         let mut named = vec![Vec::new(); spectators];
@@ -77,7 +79,7 @@ impl Stage {
                 named
                     .push(console.ask_any(&question, |line| answers::pile(line, dealing.piles()))?);
                 if !performance.has_a_card_in(named, &deal) {
-                    return Ok(Err(Finale::NoCardFits(who)));
+                    return Ok(Err(AttemptResult::NoCardFits(who)));
                 }
             }
             performance.make(gather(pass, named[0][pass]), Some(named[0][pass]));
@@ -86,7 +88,12 @@ impl Stage {
     }
 
     /// A plan for one spectator, and its reveal.
-    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Vec<Passage>) -> Result<Finale> {
+    pub fn plan(
+        &mut self,
+        plan: &Plan,
+        reveal: &Reveal,
+        why: Vec<Passage>,
+    ) -> Result<AttemptResult> {
         let (performance, named) =
             match self.passes(&plan.dealings(), 1, |pass, _| plan.passes()[pass])? {
                 Ok((performance, named)) => (performance, named.concat()),
@@ -94,7 +101,7 @@ impl Stage {
             };
         let Some(position) = named.last().and_then(|&pile| plan.ending().position_after(pile))
         else {
-            return Ok(Finale::NoCardFits(None));
+            return Ok(AttemptResult::NoCardFits(None));
         };
         let Console { faces, seed, .. } = self.console;
         let (mut page, card) = perform::finale(faces, seed, performance.packet(), reveal, position);
@@ -102,6 +109,6 @@ impl Stage {
             perform::what_i_did(&mut page, plan, &named);
             Passage::add_all(why, &mut page);
         }
-        Ok(Finale::Found(page, vec![card]))
+        Ok(AttemptResult::Found(page, vec![card]))
     }
 }

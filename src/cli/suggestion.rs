@@ -1,12 +1,12 @@
 //! A suggestion is the user's own command, changed until it is valid.
 //!
-//! Mending one fault may bring up another, so the changed command is prepared like any other, and
+//! Mending one error may bring up another, so the changed command is prepared like any other, and
 //! the ways out of its own refusal are followed in turn. What is never accepted is never shown.
 
 use super::typed::Typed;
 use crate::render::change::Change;
 
-/// Far more than any command has faults.
+/// Far more than any command has errors.
 const MOST_TRIES: usize = 40;
 
 /// Whether a command would run, or else the changes to try next.

@@ -45,7 +45,7 @@ pub fn positive(text: &str) -> Result<u64, String> {
 /// One number, or two as in 20-40 or 20..40.
 pub fn range(text: &str) -> Result<RangeInclusive<u64>, String> {
     let ends = text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
-    let end = |text| number(text).map_err(|fault| format!("{fault}; a range is written 3-5"));
+    let end = |text| number(text).map_err(|error| format!("{error}; a range is written 3-5"));
     let (one, other) = (end(ends.0)?, end(ends.1)?);
     Ok(one.min(other)..=one.max(other))
 }

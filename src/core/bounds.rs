@@ -1,4 +1,4 @@
-//! The limits that requests share. Each fault carries the nearest request that is within them.
+//! The limits that requests share. Each error carries the nearest request that is within them.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ pub enum Quantity {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct OutOfBounds {
+pub struct BoundsError {
     pub quantity: Quantity,
     pub given: u64,
     pub allowed: RangeInclusive<u64>,
@@ -31,24 +31,24 @@ pub struct OutOfBounds {
 }
 
 impl Quantity {
-    pub fn within(self, given: u64, allowed: RangeInclusive<u64>) -> Result<u64, OutOfBounds> {
+    pub fn within(self, given: u64, allowed: RangeInclusive<u64>) -> Result<u64, BoundsError> {
         if allowed.contains(&given) { Ok(given) } else { Err(self.outside(given, allowed)) }
     }
 
-    pub fn in_packet(self, given: u64, cards: u64) -> Result<Position, OutOfBounds> {
+    pub fn in_packet(self, given: u64, cards: u64) -> Result<Position, BoundsError> {
         Position::among(given, cards).ok_or_else(|| self.outside(given, 1..=cards))
     }
 
-    fn outside(self, given: u64, allowed: RangeInclusive<u64>) -> OutOfBounds {
+    fn outside(self, given: u64, allowed: RangeInclusive<u64>) -> BoundsError {
         let nearest = given.clamp(*allowed.start(), *allowed.end());
         let nearest = if self == Self::Cards { nearest.min(MAX_HELD) } else { nearest };
-        OutOfBounds { quantity: self, given, allowed, nearest }
+        BoundsError { quantity: self, given, allowed, nearest }
     }
 }
 
 /// Where a trick has to fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum Medium {
     Show,
     Practice,
     Perform,
@@ -60,8 +60,8 @@ pub enum Room {
 
 /// `Smaller` is the trick's own way to say the same kind of set-up, small enough.
 #[derive(Debug, PartialEq, Eq)]
-pub struct TooBig<Smaller> {
-    pub room: Room,
+pub struct SizeError<Smaller> {
+    pub medium: Medium,
     /// In cards for a screen, in lines for a sheet.
     pub size: u64,
     pub nearest: Smaller,
@@ -69,9 +69,9 @@ pub struct TooBig<Smaller> {
 
 /// The same piles, with this many cards.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Fewer(pub u64);
+pub struct FewerCards(pub u64);
 
-impl Room {
+impl Medium {
     pub fn limit(self) -> u64 {
         match self {
             Self::Show | Self::Practice | Self::Perform => MAX_HELD,
@@ -80,18 +80,18 @@ impl Room {
         }
     }
 
-    pub fn holds<S>(self, size: u64, smaller: impl FnOnce() -> S) -> Result<(), TooBig<S>> {
+    pub fn holds<S>(self, size: u64, smaller: impl FnOnce() -> S) -> Result<(), SizeError<S>> {
         if size <= self.limit() {
             Ok(())
         } else {
-            Err(TooBig { room: self, size, nearest: smaller() })
+            Err(SizeError { medium: self, size, nearest: smaller() })
         }
     }
 }
 
 impl Dealing {
-    pub fn fits(self, room: Room) -> Result<(), TooBig<Fewer>> {
-        room.holds(self.cards(), || Fewer(MAX_HELD))
+    pub fn fits(self, medium: Medium) -> Result<(), SizeError<FewerCards>> {
+        medium.holds(self.cards(), || FewerCards(MAX_HELD))
     }
 }
 
@@ -117,11 +117,11 @@ mod tests {
             Quantity::Target
                 .in_packet(given, 9)
                 .map(Position::number)
-                .map_err(|fault| fault.nearest)
+                .map_err(|error| error.nearest)
         };
         assert_eq!([0, 1, 9, 10].map(nearest), [Err(1), Ok(1), Ok(9), Err(9)]);
-        let nearest = |cards| face_up(cards, 2).fits(Room::Show).err().map(|fault| fault.nearest);
-        assert_eq!([104, 105].map(nearest), [None, Some(Fewer(104))]);
+        let nearest = |cards| face_up(cards, 2).fits(Medium::Show).err().map(|error| error.nearest);
+        assert_eq!([104, 105].map(nearest), [None, Some(FewerCards(104))]);
         assert_eq!(
             [2, 3, 7, 9, 10].map(|first| least(3..=9, |n| n >= first)),
             [Some(3), Some(3), Some(7), Some(9), None]

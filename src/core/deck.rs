@@ -13,7 +13,7 @@ pub struct Deck {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct DeckError {
-    pub fault: DealingError,
+    pub error: DealingError,
     pub given: Deck,
     pub nearest: Vec<Deck>,
 }
@@ -22,7 +22,7 @@ impl Deck {
     pub fn dealings(self, handling: Handling) -> Result<Vec<Dealing>, DeckError> {
         let dealings = self.piles.iter().map(|&piles| Dealing::new(self.cards, piles, handling));
         let dealings: Result<_, _> = dealings.collect();
-        dealings.map_err(|fault| DeckError { fault, nearest: self.nearest(), given: self })
+        dealings.map_err(|error| DeckError { error, nearest: self.nearest(), given: self })
     }
 
     /// With as many cards and other piles, then with as many piles and more cards.
@@ -45,13 +45,13 @@ impl Deck {
 
 /// What cannot be done standing up.
 #[derive(Debug, PartialEq, Eq)]
-pub struct NeedsTable;
+pub struct HandlingError;
 
 impl Handling {
     /// The same with no table, which makes two piles and turns nothing over.
-    pub fn in_hands(self, piles: &[u64]) -> Result<Self, NeedsTable> {
+    pub fn in_hands(self, piles: &[u64]) -> Result<Self, HandlingError> {
         let is_possible = self == Deal::FaceUp.into() && piles.iter().all(|&piles| piles == 2);
-        is_possible.then_some(Self { stack: Stack::InHands, ..self }).ok_or(NeedsTable)
+        is_possible.then_some(Self { stack: Stack::InHands, ..self }).ok_or(HandlingError)
     }
 
     /// When none are asked for.
@@ -76,7 +76,7 @@ pub enum Listed {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum ListFault {
+pub enum ListErrorKind {
     /// This item is not from 1 to `last`.
     NoSuch {
         item: u64,
@@ -99,12 +99,12 @@ pub enum ListFault {
 #[derive(Debug, PartialEq, Eq)]
 pub struct ListError {
     pub list: Listed,
-    pub fault: ListFault,
+    pub kind: ListErrorKind,
 }
 
 impl Listed {
-    pub fn fault(self, fault: ListFault) -> ListError {
-        ListError { list: self, fault }
+    pub fn error(self, kind: ListErrorKind) -> ListError {
+        ListError { list: self, kind }
     }
 
     /// The indexes of `items`, each a number and the highest that it may be.
@@ -116,27 +116,31 @@ impl Listed {
         match items.clone().find(|(item, last)| !(1..=*last).contains(item)) {
             None => Ok(numbers.map(|number| number - 1).collect()),
             Some(_) if items.clone().all(|(item, last)| item < last) => {
-                Err(self.fault(ListFault::FromZero(numbers.map(|index| index + 1).collect())))
+                Err(self.error(ListErrorKind::FromZero(numbers.map(|index| index + 1).collect())))
             }
-            Some((item, last)) => Err(self.fault(ListFault::NoSuch { item, last })),
+            Some((item, last)) => Err(self.error(ListErrorKind::NoSuch { item, last })),
         }
     }
 
     /// Fails unless there is one for each pass.
     pub fn one_each(self, given: usize, passes: usize) -> Result<(), ListError> {
-        if given == passes { Ok(()) } else { Err(self.fault(ListFault::Length { given, passes })) }
+        if given == passes {
+            Ok(())
+        } else {
+            Err(self.error(ListErrorKind::Length { given, passes }))
+        }
     }
 
     /// The places, one for each dealing in turn.
     pub fn passes(self, dealings: &[Dealing], names: &[PlaceName]) -> Result<Vec<Pass>, ListError> {
         let asked = dealings.iter().cycle().zip(names);
         let numbers = asked.clone().map(|(next, name)| (name.number(next.piles()), next.piles()));
-        self.indexes(numbers).map_err(|error| match error.fault {
+        self.indexes(numbers).map_err(|error| match error.kind {
             // A word such as "middle" means the same however its neighbours are counted.
-            ListFault::FromZero(_)
+            ListErrorKind::FromZero(_)
                 if names.iter().any(|name| !matches!(name, PlaceName::Number(_))) =>
             {
-                self.fault(ListFault::NoSuch { item: 0, last: dealings[0].piles() })
+                self.error(ListErrorKind::NoSuch { item: 0, last: dealings[0].piles() })
             }
             _ => error,
         })?;
@@ -155,7 +159,7 @@ pub fn identify<T>(
     list.one_each(numbers.len(), passes)?;
     let indexes = list.indexes(numbers.iter().map(|&number| (number, dealing.piles())))?;
     let named: Vec<_> = indexes.into_iter().map(Pile::from_index).collect();
-    find(&named).ok_or(list.fault(ListFault::NoCard))
+    find(&named).ok_or(list.error(ListErrorKind::NoCard))
 }
 
 #[cfg(test)]
@@ -182,16 +186,16 @@ mod tests {
     #[test]
     fn a_bad_list_is_told_why() {
         let fits = |named: &[Pile]| (named[0].number() + named[1].number() == 5).then_some(());
-        let fault = |numbers: &[u64]| identify(face_up(9, 3), 2, numbers, fits).err();
-        assert_eq!(fault(&[2, 3]), None);
+        let error = |numbers: &[u64]| identify(face_up(9, 3), 2, numbers, fits).err();
+        assert_eq!(error(&[2, 3]), None);
         for (numbers, why) in [
-            (&[2][..], ListFault::Length { given: 1, passes: 2 }),
-            (&[0, 3], ListFault::NoSuch { item: 0, last: 3 }),
-            (&[1, 4], ListFault::NoSuch { item: 4, last: 3 }),
-            (&[2, 0], ListFault::FromZero(vec![3, 1])),
-            (&[3, 3], ListFault::NoCard),
+            (&[2][..], ListErrorKind::Length { given: 1, passes: 2 }),
+            (&[0, 3], ListErrorKind::NoSuch { item: 0, last: 3 }),
+            (&[1, 4], ListErrorKind::NoSuch { item: 4, last: 3 }),
+            (&[2, 0], ListErrorKind::FromZero(vec![3, 1])),
+            (&[3, 3], ListErrorKind::NoCard),
         ] {
-            assert_eq!(fault(numbers), Some(Listed::PilesNamed.fault(why)));
+            assert_eq!(error(numbers), Some(Listed::PilesNamed.error(why)));
         }
     }
 }

@@ -5,7 +5,7 @@ pub mod cards;
 pub mod crowd;
 pub mod deck;
 pub mod ending;
-pub mod fault;
+pub mod error;
 pub mod gergonne;
 pub mod letters;
 pub mod pairs;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::bounds::Quantity;
-use super::fault::Fault;
+use super::error::RequestError;
 use super::position::{Position, Span};
 use super::routine::finish::Finish;
 use super::spelling::Spelling;
@@ -24,13 +24,13 @@ pub enum Reveal {
 impl Reveal {
     /// Where the card must lie in a packet of this many. Nearly always there is just one such
     /// position, and a plain count asks for none.
-    pub fn targets<Own>(&self, cards: u64) -> Result<Vec<Position>, Fault<Own>> {
+    pub fn targets<Own>(&self, cards: u64) -> Result<Vec<Position>, RequestError<Own>> {
         Ok(match self {
             Self::Count => Vec::new(),
             Self::Number(number) => vec![Quantity::Target.in_packet(*number, cards)?],
             Self::Name(name) => vec![Quantity::Letters.in_packet(name.cards(), cards)?],
             Self::Moves(finish) => {
-                finish.positions(cards).map_err(|why| Fault::Moves(finish.clone(), why))?
+                finish.positions(cards).map_err(|why| RequestError::Moves(finish.clone(), why))?
             }
         })
     }

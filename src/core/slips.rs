@@ -1,6 +1,6 @@
 //! "What did I do?": the usual slips, replayed to see which put the card where it landed.
 
-use crate::core::bounds::{OutOfBounds, Quantity};
+use crate::core::bounds::{BoundsError, Quantity};
 use crate::core::pass::Pass;
 use crate::core::plan::{Plan, follow};
 use crate::core::position::{Place, PlaceName, Position, Span};
@@ -57,7 +57,7 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     /// `off_by_one` is the plan of someone who works a rule for the next number, if there is one.
-    pub fn new(plan: &Plan, landed: u64, off_by_one: Option<Plan>) -> Result<Self, OutOfBounds> {
+    pub fn new(plan: &Plan, landed: u64, off_by_one: Option<Plan>) -> Result<Self, BoundsError> {
         let landed = Quantity::Landed.in_packet(landed, plan.dealing().cards())?;
         Ok(Self { landed, explanations: explanations(plan, landed, off_by_one) })
     }

@@ -21,10 +21,10 @@ pub struct Spelling {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct NoLetters(pub String);
+pub struct SpellingError(pub String);
 
 impl Spelling {
-    pub fn new(text: &str) -> Result<Self, NoLetters> {
+    pub fn new(text: &str) -> Result<Self, SpellingError> {
         let text = &*composed(text);
         let spaced = with_suits_named(text);
         // Numbers are written out in English, so only among English letters.
@@ -37,7 +37,7 @@ impl Spelling {
         let said = (0..words.len()).map(said).collect::<Vec<_>>().join(" ");
         let letters = Word::from_letters_of(&said);
         if letters.len() == 0 {
-            return Err(NoLetters(text.to_owned()));
+            return Err(SpellingError(text.to_owned()));
         }
         let written_out = letters != Word::from_letters_of(text);
         let silent_digits = said.contains(char::is_numeric);
@@ -152,7 +152,7 @@ mod tests {
             ["twenty-one", "ninety nine", "tenor"].map(number_in_words),
             [Some(21), Some(99), None]
         );
-        assert_eq!(Spelling::new("- 100"), Err(NoLetters("- 100".to_owned())));
+        assert_eq!(Spelling::new("- 100"), Err(SpellingError("- 100".to_owned())));
     }
 
     #[test]

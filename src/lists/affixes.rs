@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 
-use super::fault::Flaw;
+use super::error::WordListError;
 use super::lines::lines;
 use crate::core::letters::Language;
 use crate::input::{self, InputError};
@@ -13,7 +13,7 @@ use crate::input::{self, InputError};
 type Flag = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum StemStatus {
     Free,
     /// It is a word only with an affix, or in a compound.
     Bound,
@@ -47,14 +47,14 @@ struct Notation<'a> {
 }
 
 /// The one that `SET` gives for both files.
-pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, Flaw> {
+pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, WordListError> {
     let set = |line| match fields(line)[..] {
         [b"SET" | b"\xef\xbb\xbfSET", label, ..] => Some(String::from_utf8_lossy(label)),
         _ => None,
     };
     let Some(label) = lines(bytes).find_map(set) else { return Ok(None) };
     let standard = label.replace("microsoft-", "").replace("TIS620-2533", "tis-620");
-    input::encoding(&standard).map(Some).ok_or(Flaw::UnknownEncoding(label.into_owned()))
+    input::encoding(&standard).map(Some).ok_or(WordListError::UnknownEncoding(label.into_owned()))
 }
 
 fn fields(line: &[u8]) -> Vec<&[u8]> {
@@ -63,7 +63,7 @@ fn fields(line: &[u8]) -> Vec<&[u8]> {
 
 impl<'a> Affixes<'a> {
     /// Each option holds for the whole file, wherever it comes.
-    pub fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Self, Flaw> {
+    pub fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Self, WordListError> {
         let lines: Vec<_> = lines(bytes).map(fields).collect();
         let all = |keyword: &'static str| {
             lines.iter().filter_map(move |line| line.strip_prefix(&[keyword.as_bytes()]))
@@ -85,12 +85,12 @@ impl<'a> Affixes<'a> {
             text.map(Cow::into_owned).ok_or_else(|| {
                 let line =
                     input::line_after(&bytes[..field.as_ptr().addr() - bytes.as_ptr().addr()]);
-                Flaw::Affixes(InputError::NotText { line, encoding, has_bom: false })
+                WordListError::Affixes(InputError::NotText { line, encoding, has_bom: false })
             })
         };
         let pairs = all("OCONV").filter(|fields| fields.len() > 1);
         let pairs = pairs.map(|pair| Ok((text(pair[0])?, text(pair[1])?)));
-        let conversions: HashMap<_, _> = pairs.collect::<Result<_, Flaw>>()?;
+        let conversions: HashMap<_, _> = pairs.collect::<Result<_, WordListError>>()?;
         Ok(Self {
             encoding,
             language: values("LANG").next().map(language),
@@ -129,19 +129,19 @@ impl<'a> Affixes<'a> {
         printed.into()
     }
 
-    pub fn standing(&self, flags: &[u8]) -> Standing {
+    pub fn status(&self, flags: &[u8]) -> StemStatus {
         let flags = self.notation.flags_or_alias(flags);
         let has = |wanted: &[Flag]| flags.iter().any(|flag| wanted.contains(flag));
         if has(&self.forbidden) {
-            Standing::Forbidden
+            StemStatus::Forbidden
         } else if has(&self.offensive) {
-            Standing::Offensive
+            StemStatus::Offensive
         } else if has(&self.only_in_compounds)
             || has(&self.needs_affix) && !has(&self.empty_affixes)
         {
-            Standing::Bound
+            StemStatus::Bound
         } else {
-            Standing::Free
+            StemStatus::Free
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::fault::Flaw;
-use super::names::{self, Likeness, Meaning};
+use super::error::WordListError;
+use super::names::{self, Meaning, NameMatch};
 use super::numbers::{self, is_number};
 use super::overrides::{ColumnName, Direction, Overrides, Role};
 use super::summary::Doubt;
@@ -21,7 +21,7 @@ pub struct ColumnRoles<'a> {
 }
 
 impl<'a> ColumnRoles<'a> {
-    pub fn of(table: &'a WordTable, overrides: &Overrides) -> Result<Self, Flaw> {
+    pub fn of(table: &'a WordTable, overrides: &Overrides) -> Result<Self, WordListError> {
         let (mut numeric, is_prose) = (numeric(table), table.rows.are_prose());
         let at = header::find(table, &numeric, overrides);
         let header = at.map(|at| &table.sample[at]);
@@ -66,32 +66,32 @@ impl<'a> ColumnRoles<'a> {
         }
     }
 
-    fn meaning(&self, column: usize) -> Option<(Meaning, Likeness)> {
+    fn meaning(&self, column: usize) -> Option<(Meaning, NameMatch)> {
         let name = self.names.get(column)?;
         // Before the word, N is as likely to number the lines.
         let is_n = name.eq_ignore_ascii_case("n") && column > self.words;
-        if is_n { Some((Meaning::Count, Likeness::Exact)) } else { names::meaning(name) }
+        if is_n { Some((Meaning::Count, NameMatch::Exact)) } else { names::meaning(name) }
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
         self.body.iter().flat_map(move |row| row.get(column)).map(String::as_str)
     }
 
-    fn find(&self, role: Role, chosen: &ColumnName) -> Result<usize, Flaw> {
+    fn find(&self, role: Role, chosen: &ColumnName) -> Result<usize, WordListError> {
         let width = self.body.iter().map(Vec::len).fold(self.names.len(), usize::max);
         let mut names = self.names.to_vec();
         names.resize(width, String::new());
         chosen.place_in(&names).ok_or_else(|| {
             let columns = (0..width).map(|at| self.name(at)).collect();
-            Flaw::NoSuchColumn { role, chosen: chosen.clone(), columns }
+            WordListError::NoSuchColumn { role, chosen: chosen.clone(), columns }
         })
     }
 
     /// The one named for words. Or else one with many different words, since tags repeat.
-    fn guess_words(&mut self, width: usize, numeric: &[usize]) -> Result<usize, Flaw> {
+    fn guess_words(&mut self, width: usize, numeric: &[usize]) -> Result<usize, WordListError> {
         let mut columns: Vec<_> = (0..width).filter(|at| !numeric.contains(at)).collect();
         let is_named = |at, fit| self.meaning(at) == Some((Meaning::Word, fit));
-        if let Some(&named) = columns.iter().find(|&&at| is_named(at, Likeness::Exact)) {
+        if let Some(&named) = columns.iter().find(|&&at| is_named(at, NameMatch::Exact)) {
             return Ok(named);
         }
         let variety = |column| {
@@ -101,12 +101,12 @@ impl<'a> ColumnRoles<'a> {
         };
         let most = columns.iter().map(|&at| variety(at)).max().unwrap_or(0);
         columns.retain(|&at| 4 * variety(at) >= 3 * most && most > 0);
-        if columns.iter().any(|&at| is_named(at, Likeness::Alike)) {
-            columns.retain(|&at| is_named(at, Likeness::Alike));
+        if columns.iter().any(|&at| is_named(at, NameMatch::Alike)) {
+            columns.retain(|&at| is_named(at, NameMatch::Alike));
         }
         let names: Vec<_> = columns.iter().map(|&at| self.name(at)).collect();
         if columns.len() > 2 && self.header.is_none() && numeric.is_empty() {
-            return Err(Flaw::WordsAcross(names));
+            return Err(WordListError::WordsAcross(names));
         }
         self.doubts.extend(names.get(1).map(|rival| Doubt::Rival(Role::Words, rival.clone())));
         Ok(columns.first().copied().unwrap_or(0))
@@ -114,37 +114,38 @@ impl<'a> ColumnRoles<'a> {
 
     /// Of columns that are alike, it takes the first.
     fn guess_ranks(&mut self, numeric: Vec<usize>) -> Option<usize> {
-        let merit = |at| match self.meaning(at) {
+        let clue = |at| match self.meaning(at) {
             Some((Meaning::Other, _)) => None,
             Some((Meaning::Word, _)) | None => Some((self.trend(at), at)),
-            Some((meaning, fit)) => Some((Merit::Named(fit, meaning), at)),
+            Some((meaning, fit)) => Some((RankingClue::Named(fit, meaning), at)),
         };
         let others = numeric.into_iter().filter(|&at| at != self.words);
-        let mut merits: Vec<_> = others.filter_map(merit).collect();
-        merits.sort_by_key(|&(merit, _)| merit);
-        if let [(Merit::Mixed, _), (Merit::Mixed | Merit::Rising, rival), ..]
-        | [(Merit::Named(Likeness::Alike, _), _), (Merit::Named(..), rival), ..] = merits[..]
+        let mut clues: Vec<_> = others.filter_map(clue).collect();
+        clues.sort_by_key(|&(clue, _)| clue);
+        if let [(RankingClue::Mixed, _), (RankingClue::Mixed | RankingClue::Rising, rival), ..]
+        | [(RankingClue::Named(NameMatch::Alike, _), _), (RankingClue::Named(..), rival), ..] =
+            clues[..]
         {
             self.doubts.push(Doubt::Rival(Role::Ranks, self.name(rival)));
         }
-        merits.first().map(|&(_, at)| at)
+        clues.first().map(|&(_, at)| at)
     }
 
-    fn trend(&self, column: usize) -> Merit {
+    fn trend(&self, column: usize) -> RankingClue {
         let values: Vec<_> = numbers::values(self.cells(column)).into_iter().flatten().collect();
         match (values.is_sorted(), values.is_sorted_by(|one, other| one >= other)) {
-            (false, true) => Merit::Falling,
-            (false, false) => Merit::Mixed,
-            (true, false) => Merit::Rising,
-            (true, true) => Merit::Level,
+            (false, true) => RankingClue::Falling,
+            (false, false) => RankingClue::Mixed,
+            (true, false) => RankingClue::Rising,
+            (true, true) => RankingClue::Level,
         }
     }
 }
 
 /// Why a column might rank the words, best first: its name, or how it runs down the file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
-    Named(Likeness, Meaning),
+enum RankingClue {
+    Named(NameMatch, Meaning),
     Falling,
     Mixed,
     Rising,

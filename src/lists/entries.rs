@@ -2,19 +2,23 @@
 
 use csv::StringRecord;
 
+use super::builder::WordListBuilder;
 use super::columns::ColumnRoles;
-use super::fault::Flaw;
-use super::harvest::Harvest;
-use super::numbers::{self, Tendency, is_number};
+use super::error::WordListError;
+use super::numbers::{self, NumberTrend, is_number};
 use super::overrides::{ColumnName, Direction, Overrides, Role};
 use super::rows::Cells;
 use super::summary::{Doubt, ListKind};
 use super::table::WordTable;
 use super::{prose, word};
 use crate::core::letters::word_length;
-use crate::core::words::list::Evidence;
+use crate::core::words::list::RankingSource;
 
-pub fn read(table: &WordTable, overrides: &Overrides, harvest: &mut Harvest) -> Result<(), Flaw> {
+pub fn read(
+    table: &WordTable,
+    overrides: &Overrides,
+    builder: &mut WordListBuilder,
+) -> Result<(), WordListError> {
     let roles = ColumnRoles::of(table, overrides)?;
     // The ranking cell of every row, and for each word that is kept which row is its own.
     let (mut ranks, mut own) = (StringRecord::new(), Vec::new());
@@ -26,42 +30,41 @@ pub fn read(table: &WordTable, overrides: &Overrides, harvest: &mut Harvest) -> 
             let is_loose = row.len() == 1 && (roles.words == 0 || overrides.words.is_none());
             let (word, rank) =
                 if is_loose { loose(&roles, row.get(0)) } else { parted(table, &roles, row) };
-            let is_kept = harvest.add(word, 1);
-            harvest.summary.phrases += usize::from(word.is_none() && has_several_words(row));
+            let is_kept = builder.add(word, 1);
+            builder.summary.phrases += usize::from(word.is_none() && has_several_words(row));
             if roles.ranks.is_some() {
                 own.extend(is_kept.then_some(ranks.len()));
                 ranks.push_field(&rank);
-                harvest.summary.unscored += usize::from(word.is_some() && !is_number(&rank));
+                builder.summary.unscored += usize::from(word.is_some() && !is_number(&rank));
             }
         }
     });
     let refuse = |role, chosen: &Option<ColumnName>, is_unfit: bool| match chosen.clone() {
-        Some(chosen) if is_unfit => Err(Flaw::UnfitColumn { role, chosen }),
+        Some(chosen) if is_unfit => Err(WordListError::UnfitColumn { role, chosen }),
         _ => Ok(()),
     };
-    refuse(Role::Words, &overrides.words, harvest.summary.words == 0)?;
+    refuse(Role::Words, &overrides.words, builder.summary.words == 0)?;
     refuse(Role::Ranks, &overrides.ranks, !ranks.iter().any(is_number))?;
-    harvest.evidence = Evidence::Position;
-    harvest.summary.doubts.clone_from(&roles.doubts);
+    builder.source = RankingSource::Position;
+    builder.summary.doubts.clone_from(&roles.doubts);
     if table.width > 1 || roles.header.is_some() {
-        harvest.summary.kind = ListKind::Table { words: roles.name(roles.words) };
+        builder.summary.kind = ListKind::Table { words: roles.name(roles.words) };
     }
     if let Some(column) = roles.ranks {
         let values = numbers::values(ranks.iter());
         let said = overrides.direction.or(roles.direction(column));
-        let tendency =
-            said.map_or_else(|| numbers::tendency(ranks.iter(), &values), Tendency::Sure);
+        let trend = said.map_or_else(|| numbers::trend(ranks.iter(), &values), NumberTrend::Sure);
         // An alphabetical list may have its lines numbered. A short one can look so by chance.
-        let is_sorted = || harvest.kept.is_sorted_by_key(|(word, _)| word.to_uppercase());
-        let only_numbers_lines = matches!(tendency, Tendency::Numbering { .. })
+        let is_sorted = || builder.kept.is_sorted_by_key(|(word, _)| word.to_uppercase());
+        let only_numbers_lines = matches!(trend, NumberTrend::Numbering { .. })
             && overrides.ranks.is_none()
-            && (harvest.kept.len() >= 50 || column < roles.words && is_sorted());
-        let (direction, name) = (tendency.direction(), roles.name(column));
-        let doubt = tendency.is_doubtful().then(|| Doubt::RanksOrCounts(name.clone(), direction));
-        harvest.summary.doubts.extend(doubt);
-        harvest.summary.ranked_by = Some((name, direction));
+            && (builder.kept.len() >= 50 || column < roles.words && is_sorted());
+        let (direction, name) = (trend.direction(), roles.name(column));
+        let doubt = trend.is_doubtful().then(|| Doubt::RanksOrCounts(name.clone(), direction));
+        builder.summary.doubts.extend(doubt);
+        builder.summary.ranked_by = Some((name, direction));
         if !only_numbers_lines {
-            score(harvest, direction, own.into_iter().map(|row| values[row]));
+            score(builder, direction, own.into_iter().map(|row| values[row]));
         }
     }
     Ok(())
@@ -107,10 +110,14 @@ fn rank(table: &WordTable, row: Cells, column: usize) -> String {
 }
 
 /// `values` are those of the words that were kept.
-fn score(harvest: &mut Harvest, direction: Direction, values: impl Iterator<Item = Option<f64>>) {
-    harvest.evidence = Evidence::Scores;
+fn score(
+    builder: &mut WordListBuilder,
+    direction: Direction,
+    values: impl Iterator<Item = Option<f64>>,
+) {
+    builder.source = RankingSource::Scores;
     let sign = if direction == Direction::HighestFirst { 1.0 } else { -1.0 };
-    for ((_, score), value) in harvest.kept.iter_mut().zip(values) {
+    for ((_, score), value) in builder.kept.iter_mut().zip(values) {
         *score = value.map_or(f64::NEG_INFINITY, |value| sign * value);
     }
 }

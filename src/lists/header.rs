@@ -1,6 +1,6 @@
 //! The row that names a table's columns.
 
-use super::names::{Likeness, Meaning, meaning};
+use super::names::{Meaning, NameMatch, meaning};
 use super::numbers::is_number;
 use super::overrides::{ColumnName, Overrides};
 use super::table::{SampleRow, WordTable};
@@ -24,7 +24,7 @@ fn guess(table: &WordTable, numeric: &[usize]) -> Option<usize> {
     };
     if table.width == 1 {
         let first = rows.iter().take(TITLES).position(|row| word::in_cell(&row[0]).is_some())?;
-        return (meaning(&rows[first][0]) == Some((Meaning::Word, Likeness::Exact)))
+        return (meaning(&rows[first][0]) == Some((Meaning::Word, NameMatch::Exact)))
             .then_some(first);
     }
     if numeric.is_empty() {

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::affixes::{Affixes, Standing};
-use super::harvest::Harvest;
+use super::affixes::{Affixes, StemStatus};
+use super::builder::WordListBuilder;
 use super::lines::lines;
 use super::summary::ListKind;
 use super::table::WordTable;
@@ -48,33 +48,33 @@ pub fn narrowed<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, [u8
 }
 
 /// With no `affixes`, the bytes are UTF-8.
-pub fn read(bytes: &[u8], affixes: Option<&Affixes>, harvest: &mut Harvest) {
+pub fn read(bytes: &[u8], affixes: Option<&Affixes>, builder: &mut WordListBuilder) {
     let none = Affixes::new(b"", UTF_8).expect("nothing in it can be wrong");
     let rules = affixes.unwrap_or(&none);
     // Indented lines are comments.
     let entries = lines(bytes).filter(|line| !b"\t#/".contains(&line[0])).map(stem_and_flags);
     let entries = entries.skip_while(|(stem, _)| stem.first().is_some_and(u8::is_ascii_digit));
     let stems: Vec<_> =
-        entries.map(|(stem, flags)| (rules.standing(flags), rules.text(stem))).collect();
+        entries.map(|(stem, flags)| (rules.status(flags), rules.text(stem))).collect();
     let all = |wanted| -> HashSet<&str> {
-        stems.iter().filter(|(standing, _)| *standing == wanted).map(|(_, stem)| &**stem).collect()
+        stems.iter().filter(|(status, _)| *status == wanted).map(|(_, stem)| &**stem).collect()
     };
-    let (forbidden, offensive) = (all(Standing::Forbidden), all(Standing::Offensive));
+    let (forbidden, offensive) = (all(StemStatus::Forbidden), all(StemStatus::Offensive));
     // We print capitals, so a name that is spelled like an obscenity would read as one.
     let offends = |stem: &str| {
         offensive.contains(stem)
             || !offensive.is_empty() && offensive.contains(&*stem.to_lowercase())
     };
     let mut ruled_out = 0;
-    for (standing, stem) in &stems {
-        if *standing != Standing::Free || forbidden.contains(&**stem) || offends(stem) {
+    for (status, stem) in &stems {
+        if *status != StemStatus::Free || forbidden.contains(&**stem) || offends(stem) {
             ruled_out += 1;
         } else {
             let stem = rules.printed(stem);
-            harvest.add(word_length(&stem).map(|length| (&*stem, length)), 1);
+            builder.add(word_length(&stem).map(|length| (&*stem, length)), 1);
         }
     }
-    harvest.summary.kind = ListKind::Hunspell { ruled_out: affixes.map(|_| ruled_out) };
+    builder.summary.kind = ListKind::Hunspell { ruled_out: affixes.map(|_| ruled_out) };
 }
 
 /// `stem/FLAGS`, perhaps with more fields after a tab, or after a space if they are like `po:noun`.

@@ -5,10 +5,10 @@
 //! `table`, if only of one column: `columns` chooses among them, and `entries` reads the rows.
 
 mod affixes;
+mod builder;
 mod columns;
 mod entries;
-pub mod fault;
-mod harvest;
+pub mod error;
 mod header;
 mod hunspell;
 mod lines;
@@ -32,8 +32,8 @@ use crate::core::words::Rules;
 use crate::core::words::list::WordList;
 use crate::input;
 use affixes::Affixes;
-use fault::{Flaw, UnusableList};
-use harvest::Harvest;
+use builder::WordListBuilder;
+use error::{ListFileError, WordListError};
 use overrides::Overrides;
 use summary::ListSummary;
 use table::WordTable;
@@ -56,10 +56,10 @@ impl ListFile {
         &self,
         rules: Rules,
         extent: Extent,
-    ) -> Result<(WordList, ListSummary), UnusableList> {
-        let bytes = input::bytes(&self.path, MOST_BYTES).map_err(Flaw::Input);
+    ) -> Result<(WordList, ListSummary), ListFileError> {
+        let bytes = input::bytes(&self.path, MOST_BYTES).map_err(WordListError::Input);
         let read = bytes.and_then(|it| self.parse(&it, self.affixes().as_deref(), rules, extent));
-        read.map_err(|flaw| UnusableList { path: self.path.clone(), flaw })
+        read.map_err(|error| ListFileError { path: self.path.clone(), error })
     }
 
     /// Whether reading it again would give the same.
@@ -80,39 +80,39 @@ impl ListFile {
         affixes: Option<&[u8]>,
         rules: Rules,
         extent: Extent,
-    ) -> Result<(WordList, ListSummary), Flaw> {
+    ) -> Result<(WordList, ListSummary), WordListError> {
         let named = match (self.encoding, affixes) {
             (None, Some(affixes)) => affixes::encoding(affixes)?,
             (by_user, _) => by_user,
         };
-        let (text, encoding) = input::text(bytes, named).map_err(Flaw::Input)?;
+        let (text, encoding) = input::text(bytes, named).map_err(WordListError::Input)?;
         if text.trim().is_empty() {
-            return Err(Flaw::Empty);
+            return Err(WordListError::Empty);
         }
-        let mut harvest = Harvest::new(rules, encoding);
+        let mut builder = WordListBuilder::new(rules, encoding);
         if let Some(affixes) = affixes.filter(|_| !self.every_word) {
             let [stems, affixes] = [bytes, affixes].map(|it| hunspell::narrowed(it, encoding));
             let affixes = Affixes::new(&affixes, encoding.output_encoding())?;
             let stems = extent.sample(&stems).map_or(stems, Into::into);
-            hunspell::read(&stems, Some(&affixes), &mut harvest);
-            return harvest.into_list(affixes.language.unwrap_or_else(|| Language::of(&text)));
+            hunspell::read(&stems, Some(&affixes), &mut builder);
+            return builder.into_list(affixes.language.unwrap_or_else(|| Language::of(&text)));
         }
         let sample = extent.sample(text.as_bytes());
         let text = sample.as_deref().map_or(text, String::from_utf8_lossy);
         let text = composed(&text);
         if self.every_word {
-            prose::read(&text, &mut harvest);
-            return harvest.into_list(Language::of(&text));
+            prose::read(&text, &mut builder);
+            return builder.into_list(Language::of(&text));
         }
         // To the csv crate, a quote after a space is only a character.
         let text = if text.contains(", \"") { text.replace(", \"", ",\"").into() } else { text };
         let table = WordTable::new(&text, &self.overrides);
         if self.overrides.columns().next().is_none() && hunspell::is_dictionary(&text, &table) {
-            hunspell::read(text.as_bytes(), None, &mut harvest);
+            hunspell::read(text.as_bytes(), None, &mut builder);
         } else {
-            entries::read(&table, &self.overrides, &mut harvest)?;
+            entries::read(&table, &self.overrides, &mut builder)?;
         }
-        harvest.into_list(Language::of(&text))
+        builder.into_list(Language::of(&text))
     }
 }
 

@@ -26,13 +26,13 @@ pub enum Meaning {
 
 /// The better first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
+pub enum NameMatch {
     Exact,
     /// A part of it is a known name, as in "FreqRank" or "Word form".
     Alike,
 }
 
-pub fn meaning(name: &str) -> Option<(Meaning, Likeness)> {
+pub fn meaning(name: &str) -> Option<(Meaning, NameMatch)> {
     let parts = parts(name);
     let whole = parts.concat();
     // In this order, "frequency rank" is a rank, and "letter count" is no count.
@@ -51,8 +51,8 @@ pub fn meaning(name: &str) -> Option<(Meaning, Likeness)> {
     let exact = known().find(|(known, _)| known.trim_end_matches('*') == whole);
     let alike = || known().find(|(known, _)| is_part(known));
     exact
-        .map(|(_, it)| (it, Likeness::Exact))
-        .or_else(|| alike().map(|(_, it)| (it, Likeness::Alike)))
+        .map(|(_, it)| (it, NameMatch::Exact))
+        .or_else(|| alike().map(|(_, it)| (it, NameMatch::Alike)))
 }
 
 /// In small letters. A capital after a small letter starts a part too.

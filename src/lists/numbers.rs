@@ -63,7 +63,7 @@ fn value(cell: &str, decimal: Option<char>) -> Option<f64> {
 
 /// What the numbers themselves say of whether they are counts or ranks.
 #[derive(Clone, Copy)]
-pub enum Tendency {
+pub enum NumberTrend {
     Sure(Direction),
     Doubtful(Direction),
     /// They number the lines, and so say no more than the order of the file.
@@ -72,7 +72,7 @@ pub enum Tendency {
     },
 }
 
-impl Tendency {
+impl NumberTrend {
     pub fn direction(self) -> Direction {
         match self {
             Self::Sure(direction) | Self::Doubtful(direction) => direction,
@@ -85,12 +85,12 @@ impl Tendency {
     }
 }
 
-pub fn tendency<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -> Tendency {
+pub fn trend<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -> NumberTrend {
     let values: Vec<_> = values.iter().flatten().copied().collect();
     let is_ordinal = |cell: &str| cell.ends_with(['.', ')']) && !cell.starts_with('(');
     if cells.filter(|cell| is_number(cell)).all(is_ordinal) {
-        let ranks = Tendency::Sure(Direction::LowestFirst);
-        return if values.is_sorted() { Tendency::Numbering { doubtful: false } } else { ranks };
+        let ranks = NumberTrend::Sure(Direction::LowestFirst);
+        return if values.is_sorted() { NumberTrend::Numbering { doubtful: false } } else { ranks };
     }
     let mut distinct = values.clone();
     distinct.sort_unstable_by(f64::total_cmp);
@@ -98,7 +98,7 @@ pub fn tendency<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]
     let (all, different) = (values.len() as f64, distinct.len() as f64);
     // Counts tie, and may be fractions.
     if all < 2.0 || different < 0.75 * all || values.iter().any(|value| value.fract() != 0.0) {
-        return Tendency::Sure(Direction::HighestFirst);
+        return NumberTrend::Sure(Direction::HighestFirst);
     }
     let span = distinct[distinct.len() - 1] - distinct[0] + 1.0;
     let is_dense = span <= 1.5 * all;
@@ -107,12 +107,12 @@ pub fn tendency<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]
     let never_ties = different == all && span <= all * all / 10.0;
     let (rises, falls) = (values.is_sorted(), values.is_sorted_by(|one, other| one >= other));
     if rises && (is_dense || is_even) {
-        Tendency::Numbering { doubtful: !is_dense || all < 3.0 }
+        NumberTrend::Numbering { doubtful: !is_dense || all < 3.0 }
     } else if never_ties && (rises || is_dense && !falls) {
-        Tendency::Doubtful(Direction::LowestFirst)
+        NumberTrend::Doubtful(Direction::LowestFirst)
     } else if rises || never_ties || is_dense && !falls {
-        Tendency::Doubtful(Direction::HighestFirst)
+        NumberTrend::Doubtful(Direction::HighestFirst)
     } else {
-        Tendency::Sure(Direction::HighestFirst)
+        NumberTrend::Sure(Direction::HighestFirst)
     }
 }

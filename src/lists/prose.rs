@@ -3,21 +3,21 @@
 use indexmap::IndexMap;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::harvest::Harvest;
+use super::builder::WordListBuilder;
 use super::summary::ListKind;
 use crate::core::letters::word_length;
-use crate::core::words::list::Evidence;
+use crate::core::words::list::RankingSource;
 
 /// Unicode's rules keep `_stressed_` and `one.two` whole, so those are parted too.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.unicode_words().flat_map(|word| word.split(['_', '.', ':'])).filter(|it| !it.is_empty())
 }
 
-pub fn read(text: &str, harvest: &mut Harvest) {
+pub fn read(text: &str, builder: &mut WordListBuilder) {
     let mut counts = IndexMap::<_, u32>::new();
     words(text).for_each(|word| *counts.entry(word).or_default() += 1);
     for (word, count) in counts {
-        harvest.add(word_length(word).map(|length| (word, length)), count);
+        builder.add(word_length(word).map(|length| (word, length)), count);
     }
-    (harvest.evidence, harvest.summary.kind) = (Evidence::Occurrences, ListKind::Prose);
+    (builder.source, builder.summary.kind) = (RankingSource::Occurrences, ListKind::Prose);
 }

@@ -3,7 +3,7 @@
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::lines::lines;
-use super::names::{Likeness, Meaning, meaning};
+use super::names::{Meaning, NameMatch, meaning};
 use super::numbers::is_number;
 use super::word;
 
@@ -133,7 +133,7 @@ impl<'a> Cells<'a> {
     /// is no comment.
     fn is_void(self) -> bool {
         let first = self.raw(0).trim();
-        let names_words = |cell| meaning(cell) == Some((Meaning::Word, Likeness::Exact));
+        let names_words = |cell| meaning(cell) == Some((Meaning::Word, NameMatch::Exact));
         let is_header = || {
             self.len() > 1
                 && !self.iter().any(is_number)

@@ -11,14 +11,14 @@ fn read_as(
     file: &ListFile,
     bytes: &[u8],
     affixes: Option<&[u8]>,
-) -> Result<(String, ListSummary), Flaw> {
+) -> Result<(String, ListSummary), WordListError> {
     let rules = Rules { size: Size::from_rows(3).unwrap(), accents: Accents::Kept };
     let (list, summary) = file.parse(bytes, affixes, rules, Extent::Whole)?;
     let words: Vec<_> = list.words.iter().map(|listed| listed.word.as_str()).collect();
     Ok((words.join(" "), summary))
 }
 
-fn read(text: &str, affixes: Option<&str>) -> Result<(String, ListSummary), Flaw> {
+fn read(text: &str, affixes: Option<&str>) -> Result<(String, ListSummary), WordListError> {
     read_as(&ListFile::default(), text.as_bytes(), affixes.map(str::as_bytes))
 }
 
@@ -102,7 +102,7 @@ fn overruled(
     text: &str,
     [words, ranks]: [&str; 2],
     direction: Option<Direction>,
-) -> Result<String, Flaw> {
+) -> Result<String, WordListError> {
     let [words, ranks] = [words, ranks].map(ColumnName::new);
     let file = ListFile { overrides: Overrides { words, ranks, direction }, ..ListFile::default() };
     Ok(read_as(&file, text.as_bytes(), None)?.0)
@@ -127,11 +127,11 @@ fn the_user_overrules_every_guess() {
     ] {
         assert_eq!(overruled(text, columns, direction).expect(text), WORDS, "{text:?}");
     }
-    let flaw = |columns| overruled("word,count\ntree,1\n", columns, None).unwrap_err();
-    assert!(matches!(flaw(["3", ""]), Flaw::NoSuchColumn { role: Role::Words, .. }));
-    assert!(matches!(flaw(["", "rank"]), Flaw::NoSuchColumn { role: Role::Ranks, .. }));
-    assert!(matches!(flaw(["count", ""]), Flaw::UnfitColumn { role: Role::Words, .. }));
-    assert!(matches!(flaw(["", "word"]), Flaw::UnfitColumn { role: Role::Ranks, .. }));
+    let error = |columns| overruled("word,count\ntree,1\n", columns, None).unwrap_err();
+    assert!(matches!(error(["3", ""]), WordListError::NoSuchColumn { role: Role::Words, .. }));
+    assert!(matches!(error(["", "rank"]), WordListError::NoSuchColumn { role: Role::Ranks, .. }));
+    assert!(matches!(error(["count", ""]), WordListError::UnfitColumn { role: Role::Words, .. }));
+    assert!(matches!(error(["", "word"]), WordListError::UnfitColumn { role: Role::Ranks, .. }));
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn a_table_that_can_be_read_two_ways_says_so() {
         assert_eq!((words.as_str(), summary.doubts), (WORDS, vec![doubt]), "{text:?}");
     }
     assert!(
-        matches!(read("tree,moon,ball\n", None), Err(Flaw::WordsAcross(columns)) if columns.len() == 3)
+        matches!(read("tree,moon,ball\n", None), Err(WordListError::WordsAcross(columns)) if columns.len() == 3)
     );
 }
 
@@ -265,7 +265,7 @@ fn what_was_read_is_counted() {
     assert_eq!(summary.kind, ListKind::Table { words: headed("Word") });
     assert_eq!(summary.ranked_by, Some((headed("Rank"), Direction::LowestFirst)));
     for text in ["# no\n12\n", "word,tag,count\n,noun,1\n", "a few words\nof plain prose\n"] {
-        assert!(matches!(read(text, None), Err(Flaw::NoWords { .. })), "{text:?}");
+        assert!(matches!(read(text, None), Err(WordListError::NoWords { .. })), "{text:?}");
     }
 }
 

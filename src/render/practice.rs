@@ -2,15 +2,13 @@
 
 use super::cards::Faces;
 use super::change::Change;
-use super::dialogue::{Objection, Question};
+use super::dialogue::Question;
 use super::page::{BAD, GOOD, Page, styled};
 use super::phrase::{count, joined, nth};
 use super::reveal;
-use crate::core::bounds::OutOfBounds;
 use crate::core::cards::{Packet, Piles};
 use crate::core::pass::Dealing;
 use crate::core::position::{Pile, Position};
-use crate::core::practice::Unusable;
 use crate::core::practice::score::{Record, Score, Tally};
 use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
@@ -52,29 +50,10 @@ pub fn where_to(dealing: Dealing) -> Question {
     Question::new(format!("Where does it go ({places})?"), A_PLACE)
 }
 
-impl From<Unusable> for Objection {
-    fn from(fault: Unusable) -> Self {
-        let should_be = |number, noun| format!("That should be {}.", count(number, noun));
-        Self(match fault {
-            Unusable::Places(places) => should_be(places, "place"),
-            Unusable::Cards(cards) => should_be(cards, "card"),
-            Unusable::Cells(cells) => should_be(cells, "cell"),
-            Unusable::NoSuchPlace { piles } => format!("Places run from 1 to {piles}."),
-            Unusable::NotOnTable => "That is not on the table.".to_owned(),
-        })
-    }
-}
-
 /// Asks for the position, after the pile named last if that may matter.
 pub fn how_far(last_pile: Option<Pile>) -> Question {
     let named = last_pile.map_or(String::new(), |pile| format!("I named pile {pile} last. "));
     Question::new(named + "How far from the top is my card?", "a number")
-}
-
-impl From<OutOfBounds> for Objection {
-    fn from(fault: OutOfBounds) -> Self {
-        Self(format!("There are {}.", count(*fault.allowed.end(), "card")))
-    }
 }
 
 /// `lesson` is what went wrong, if anything did, and `turned` the card that was turned up.

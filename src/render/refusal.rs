@@ -20,7 +20,7 @@ pub enum Cause {
 pub struct Refusal {
     pub cause: Cause,
     message: String,
-    /// Best first. Each need only mend this fault: any that then come up are mended in turn.
+    /// Best first. Each need only mend this error: any that then come up are mended in turn.
     pub ways_out: Vec<Change>,
 }
 

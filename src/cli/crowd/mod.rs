@@ -10,7 +10,7 @@ use flags::Flags;
 use crate::cli::flags::named::Named;
 use crate::cli::flags::presentation::Presentation;
 use crate::cli::job::{Job, Notes};
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::render::crowd::{self, json::CrowdJson};
 use crate::render::refusal::Refusal;
 
@@ -45,7 +45,7 @@ pub fn prepare(
     let crowd = setup.crowd()?;
     let named = named.up_to(crowd.dealing.piles());
     let found = (!named.is_empty()).then(|| crowd.answers_to(&named)).transpose()?;
-    view.show.then(|| crowd.dealing.fits(Room::Show)).transpose()?;
+    view.show.then(|| crowd.dealing.fits(Medium::Show)).transpose()?;
     let show = view.seed_to_show();
     view.note_idle_flags(explain, notes);
     if view.is_json() {

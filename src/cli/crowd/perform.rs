@@ -3,19 +3,19 @@
 use anyhow::Result;
 
 use super::flags::Audience;
-use crate::cli::stage::{Act, Finale, Stage};
-use crate::core::bounds::Room;
+use crate::cli::stage::{Act, AttemptResult, Stage};
+use crate::core::bounds::Medium;
 use crate::core::crowd::{Crowd, in_order};
 use crate::render::crowd::{self, perform};
 use crate::render::refusal::Refusal;
 
 pub fn act(flags: &Audience) -> Result<Act, Refusal> {
     let (crowd, spectators) = (flags.setup.crowd()?, flags.spectators);
-    crowd.dealing.fits(Room::Perform)?;
+    crowd.dealing.fits(Medium::Perform)?;
     Ok(Box::new(move |stage| go(stage, &crowd, spectators)))
 }
 
-fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Finale> {
+fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<AttemptResult> {
     let (dealing, faces) = (crowd.dealing, stage.console.faces);
     let dealings = vec![dealing; crowd.passes];
     let (performance, named) =
@@ -24,7 +24,7 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Finale> {
             Err(finale) => return Ok(finale),
         };
     let found: Option<Vec<_>> = named.iter().map(|named| crowd.answer(named).cloned()).collect();
-    let Some(found) = found else { return Ok(Finale::NoCardFits(None)) };
+    let Some(found) = found else { return Ok(AttemptResult::NoCardFits(None)) };
     let piles = &performance.passes[crowd.passes - 1].0.piles;
     let cards: Vec<_> = found.iter().map(|answer| answer.pick(piles)).collect();
     let mut page = perform::picked_from_piles(faces, stage.console.seed, piles, &cards);
@@ -32,5 +32,5 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Finale> {
         perform::what_i_heard(&mut page, &found);
         crowd::explain(&mut page, crowd);
     }
-    Ok(Finale::Found(page, cards))
+    Ok(AttemptResult::Found(page, cards))
 }

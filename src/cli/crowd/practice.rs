@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::flags::Audience;
 use crate::cli::console::Console;
 use crate::cli::job::Job;
-use crate::cli::rounds::{self, Sitting, judge};
+use crate::cli::rounds::{self, PracticeRun, judge};
 use crate::cli::{answers, terminal};
 use crate::core::crowd::practice::{Drill, Topic};
 use crate::core::random::Random;
@@ -13,11 +13,11 @@ use crate::render::crowd;
 use crate::render::crowd::practice as words;
 use crate::render::refusal::Refusal;
 
-pub fn prepare(flags: &Audience, sitting: Sitting) -> Result<Job, Refusal> {
+pub fn prepare(flags: &Audience, run: PracticeRun) -> Result<Job, Refusal> {
     let crowd = flags.setup.crowd()?;
-    sitting.room().map(|room| crowd.dealing.fits(room)).transpose()?;
-    let drill = Drill { crowd, mode: sitting.mode, spectators: flags.spectators };
-    Ok(sitting.job(drill))
+    run.medium().map(|medium| crowd.dealing.fits(medium)).transpose()?;
+    let drill = Drill { crowd, mode: run.mode, spectators: flags.spectators };
+    Ok(run.job(drill))
 }
 
 impl rounds::Play for Drill {

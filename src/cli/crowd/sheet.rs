@@ -1,7 +1,7 @@
 //! `trick sheet crowd`
 
 use super::flags::Flags;
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::Sheet;
 
@@ -9,8 +9,8 @@ pub const EXAMPLES: &str = "\
 Examples:
   trick sheet crowd --cards 52 --piles 8 --size card --output crowd.pdf";
 
-pub fn sheet(flags: &Flags, room: Room) -> Result<Box<dyn Sheet>, Refusal> {
+pub fn sheet(flags: &Flags, medium: Medium) -> Result<Box<dyn Sheet>, Refusal> {
     let crowd = flags.crowd()?;
-    crowd.dealing.fits(room)?;
+    crowd.dealing.fits(medium)?;
     Ok(Box::new(crowd))
 }

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::core::deck::NeedsTable;
+use crate::core::deck::HandlingError;
 use crate::core::pass::{Deal, Handling, Stack};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -42,7 +42,7 @@ pub struct HandlingFlags {
 
 impl HandlingFlags {
     /// `piles` are the counts that were asked for, if any were.
-    pub fn handling(&self, piles: &[u64]) -> Result<Handling, NeedsTable> {
+    pub fn handling(&self, piles: &[u64]) -> Result<Handling, HandlingError> {
         let stack = if self.stack == Facing::FaceUp { Stack::FaceUp } else { Stack::FaceDown };
         let handling = Handling { deal: self.deal.deal(), stack };
         if self.in_hands { handling.in_hands(piles) } else { Ok(handling) }

@@ -8,7 +8,7 @@ use crate::core::reveal::Reveal;
 use crate::core::routine::finish::Finish;
 use crate::core::spelling::Spelling;
 use crate::render::refusal::Refusal;
-use crate::render::{faults, notes};
+use crate::render::{errors, notes};
 
 #[derive(clap::Args)]
 #[group(id = "ending", multiple = false)]
@@ -26,7 +26,7 @@ impl RevealFlags {
     /// A plain count when none is given.
     pub fn reveal(&self, notes: &mut Notes) -> Result<Reveal, Refusal> {
         if let Some(parts) = &self.reveal {
-            let moves = Finish::read(&parts.join(" ")).map_err(faults::unreadable_reveal)?;
+            let moves = Finish::read(&parts.join(" ")).map_err(errors::unreadable_reveal)?;
             return Ok(Reveal::Moves(moves.into()));
         }
         let name = self.spell.as_ref().map(|parts| Spelling::new(&parts.join(" "))).transpose()?;

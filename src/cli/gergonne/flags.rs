@@ -10,7 +10,7 @@ use crate::core::gergonne::goal::Goal;
 use crate::core::gergonne::request::Request;
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::position::PlaceName;
-use crate::render::gergonne::faults;
+use crate::render::gergonne::errors;
 use crate::render::notes;
 use crate::render::refusal::Refusal;
 
@@ -71,7 +71,7 @@ impl Flags {
             done: self.places(&self.done),
         };
         let setup = request.setup()?;
-        notes.extend(faults::exponents(&setup));
+        notes.extend(errors::exponents(&setup));
         notes.extend(setup.two_middles(&request.done).map(notes::two_middles));
         Ok((setup, goal))
     }

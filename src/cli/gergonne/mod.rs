@@ -12,7 +12,7 @@ use flags::Flags;
 use crate::cli::flags::presentation::Presentation;
 use crate::cli::job::{Job, Notes};
 use crate::cli::values::{self, List};
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::gergonne::goal::Goal;
 use crate::core::position::PlaceName;
 use crate::render::gergonne::{self, json::GergonneJson};
@@ -62,7 +62,7 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let places = args.places.map(|places| Goal::Places(args.setup.places(&places)));
     let (setup, goal) = args.setup.setup(places.or(args.target.map(Goal::number)), notes)?;
     let report = setup.report(goal, args.landed)?;
-    args.view.show.then(|| report.setup.fits(Room::Show)).transpose()?;
+    args.view.show.then(|| report.setup.fits(Medium::Show)).transpose()?;
     args.view.note_idle_flags(args.explain, notes);
     if args.view.is_json() {
         notes.extend(report.two_middles.map(notes::two_middles));

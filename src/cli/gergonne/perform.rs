@@ -4,7 +4,7 @@ use super::flags::Flags;
 use crate::cli::job::Notes;
 use crate::cli::stage::Act;
 use crate::cli::{answers, terminal, values};
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::gergonne::goal::Goal;
 use crate::core::reveal::Reveal;
 use crate::core::spelling::Spelling;
@@ -23,7 +23,7 @@ pub struct Args {
 
 pub fn act(args: &Args, notes: &mut Notes) -> Result<Act, Refusal> {
     let (setup, goal) = args.setup.setup(args.target.map(Goal::number), notes)?;
-    setup.fits(Room::Perform)?;
+    setup.fits(Medium::Perform)?;
     let is_asked_for = goal == Goal::Reveal(Reveal::Count);
     // A set-up that reaches nothing is refused now, and not once for each number tried.
     let given = if is_asked_for { setup.example()? } else { setup.recipe(goal)? };

@@ -8,13 +8,13 @@ use clap::ArgAction::Set;
 use super::flags::Flags;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
-use crate::cli::rounds::{self, Sitting, judge};
+use crate::cli::rounds::{self, PracticeRun, judge};
 use crate::cli::values::{self, List};
 use crate::cli::{answers, terminal};
 use crate::core::bounds::Quantity;
 use crate::core::gergonne::goal::Goal;
 use crate::core::gergonne::practice::targeting::Targeting;
-use crate::core::gergonne::practice::{Drill, Focus, Topic, Watching};
+use crate::core::gergonne::practice::{Drill, Focus, PlacesRound, Topic};
 use crate::core::plan::Plan;
 use crate::core::position::{PlaceName, Position};
 use crate::core::random::Random;
@@ -39,14 +39,14 @@ pub struct Args {
     setup: Flags,
 }
 
-pub fn prepare(args: Args, mut sitting: Sitting, notes: &mut Notes) -> Result<Job, Refusal> {
+pub fn prepare(args: Args, mut run: PracticeRun, notes: &mut Notes) -> Result<Job, Refusal> {
     let places = args.places.map(|places| Goal::Places(args.setup.places(&places)));
     let (setup, goal) = args.setup.setup(places, notes)?;
     let focus =
         args.target.map_or(Focus::Goal(goal), |ranges| Focus::Targets(values::flat(&ranges)));
-    let drill = Drill::new(setup, sitting.mode, focus, &mut sitting.random)?;
-    sitting.room().map(|room| drill.setup.fits(room)).transpose()?;
-    Ok(sitting.job(drill))
+    let drill = Drill::new(setup, run.mode, focus, &mut run.random)?;
+    run.medium().map(|medium| drill.setup.fits(medium)).transpose()?;
+    Ok(run.job(drill))
 }
 
 impl rounds::Play for Drill {
@@ -60,7 +60,7 @@ impl rounds::Play for Drill {
                 aim(self, Targeting::new(self, *target, plan.clone(), random), console)
             }
             Topic::Places(plan) => {
-                let round = Watching::new(plan, self.mode, random);
+                let round = PlacesRound::new(plan, self.mode, random);
                 let (scene, question) = words::watching(console.faces, plan, &round);
                 terminal::show(&scene)?;
                 let named = position(self, &question, console)?;

@@ -2,7 +2,7 @@
 
 use super::flags::Flags;
 use crate::cli::job::Notes;
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::gergonne::goal::Goal;
 use crate::core::gergonne::plans::Plans;
 use crate::core::reveal::Reveal;
@@ -27,10 +27,10 @@ pub struct Args {
     setup: Flags,
 }
 
-pub fn sheet(args: &Args, room: Room, notes: &mut Notes) -> Result<Box<dyn Sheet>, Refusal> {
+pub fn sheet(args: &Args, medium: Medium, notes: &mut Notes) -> Result<Box<dyn Sheet>, Refusal> {
     let (setup, goal) = args.setup.setup(None, notes)?;
     let plans = if goal == Goal::Reveal(Reveal::Count) {
-        setup.fits(room)?;
+        setup.fits(medium)?;
         Plans::new(setup)?
     } else {
         let recipe = setup.recipe(goal)?;

@@ -11,11 +11,11 @@ use flags::Flags;
 use crate::cli::flags::named::Named;
 use crate::cli::flags::presentation::Presentation;
 use crate::cli::job::{Job, Notes};
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::pairs::spread::Spread;
 use crate::core::random::Random;
 use crate::render::pairs::json::{PairsJson, SpreadJson};
-use crate::render::pairs::{self, faults};
+use crate::render::pairs::{self, errors};
 use crate::render::refusal::Refusal;
 
 const EXAMPLES: &str = "\
@@ -44,13 +44,13 @@ pub fn prepare(Args { named, view, setup }: Args, notes: &mut Notes) -> Result<J
     let layout = setup.layout(seed)?;
     let named = named.up_to(layout.rows as u64);
     let found = named.iter().map(|rows| layout.group_in(rows)).collect::<Result<Vec<_>, _>>()?;
-    view.show.then(|| layout.fits(Room::Show)).transpose()?;
+    view.show.then(|| layout.fits(Medium::Show)).transpose()?;
     let spread = view.show.then(|| Spread::new(&layout, &mut Random::new(seed)));
     view.note_idle_ascii(notes);
     let (has_seed, is_scrambled) = (view.cards.seed.is_some(), setup.is_scrambled());
     let when = "without --show or --layout scrambled";
     notes.idle_if(has_seed && !is_scrambled && !view.show, "seed", when);
-    notes.extend((!has_seed && is_scrambled && !found.is_empty()).then(faults::new_scramble));
+    notes.extend((!has_seed && is_scrambled && !found.is_empty()).then(errors::new_scramble));
 
     if view.is_json() {
         let mut data =

@@ -2,9 +2,9 @@
 
 use super::answers;
 use super::flags::Flags;
-use crate::cli::stage::{Act, Finale};
+use crate::cli::stage::{Act, AttemptResult};
 use crate::cli::terminal;
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::pairs::spread::Spread;
 use crate::core::random::{Random, Seed};
 use crate::render::pairs::perform;
@@ -12,7 +12,7 @@ use crate::render::refusal::Refusal;
 
 pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
     let layout = flags.layout(seed)?;
-    layout.fits(Room::Perform)?;
+    layout.fits(Medium::Perform)?;
     let spread = Spread::new(&layout, &mut Random::new(seed));
     Ok(Box::new(move |stage| {
         let faces = stage.console.faces;
@@ -21,12 +21,12 @@ pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
         terminal::show(&page)?;
         let rows =
             stage.console.ask_any(&question, |line| answers::rows(line, layout.rows as u64))?;
-        let Some(group) = layout.named(&rows) else { return Ok(Finale::NoCardFits(None)) };
+        let Some(group) = layout.named(&rows) else { return Ok(AttemptResult::NoCardFits(None)) };
         let cards = spread.cards_of(group);
         let mut page = perform::picked_from_grid(faces, seed, &spread, &cards);
         if stage.explain {
             perform::how_i_laid(&mut page, &layout);
         }
-        Ok(Finale::Found(page, cards))
+        Ok(AttemptResult::Found(page, cards))
     }))
 }

@@ -6,7 +6,7 @@ use super::answers::cells as read_cells;
 use super::flags;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
-use crate::cli::rounds::{self, Sitting, judge};
+use crate::cli::rounds::{self, PracticeRun, judge};
 use crate::cli::{answers, terminal, values};
 use crate::core::pairs::practice::{Drill, Laying, Task, Topic};
 use crate::core::pairs::spread::Spread;
@@ -29,13 +29,13 @@ pub struct Args {
     setup: flags::Flags,
 }
 
-pub fn prepare(args: &Args, sitting: Sitting, notes: &mut Notes) -> Result<Job, Refusal> {
+pub fn prepare(args: &Args, run: PracticeRun, notes: &mut Notes) -> Result<Job, Refusal> {
     let spectators = args.spectators.unwrap_or(1);
     let task = if args.lay { Task::LayAll } else { Task::Find { spectators } };
     notes.idle_if(args.lay && args.spectators.is_some(), "spectators", "with --lay");
-    let drill = Drill::new(args.setup.layout(sitting.seed)?, sitting.mode, task)?;
-    sitting.room().map(|room| drill.layout.fits(room)).transpose()?;
-    Ok(sitting.job(drill))
+    let drill = Drill::new(args.setup.layout(run.seed)?, run.mode, task)?;
+    run.medium().map(|medium| drill.layout.fits(medium)).transpose()?;
+    Ok(run.job(drill))
 }
 
 impl rounds::Play for Drill {

@@ -3,7 +3,7 @@
 use super::flags::Flags;
 use crate::cli::job::Notes;
 use crate::cli::values;
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::random::Seed;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::Sheet;
@@ -26,11 +26,11 @@ pub struct Args {
 
 pub fn sheet(
     Args { seed, setup }: &Args,
-    room: Room,
+    medium: Medium,
     notes: &mut Notes,
 ) -> Result<Box<dyn Sheet>, Refusal> {
     let layout = setup.layout(seed.unwrap_or(Seed(1)))?;
-    layout.fits(room)?;
+    layout.fits(medium)?;
     notes.idle_if(seed.is_some() && !setup.is_scrambled(), "seed", "without --layout scrambled");
     Ok(Box::new(layout))
 }

@@ -11,7 +11,7 @@ use flags::Flags;
 use crate::cli::flags::presentation::Presentation;
 use crate::cli::job::{Job, Notes};
 use crate::cli::values::{self, List};
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::piles::report::Questions;
 use crate::render::notes;
 use crate::render::piles::{self, json::PilesJson};
@@ -54,7 +54,7 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let request = args.setup.request(notes)?;
     let named = args.named.map(|lists| values::up_to(request.piles, &lists));
     let report = request.report(Questions { passes: args.passes, named, landed: args.landed })?;
-    args.view.show.then(|| report.trick.pass.dealing.fits(Room::Show)).transpose()?;
+    args.view.show.then(|| report.trick.pass.dealing.fits(Medium::Show)).transpose()?;
     args.view.note_idle_flags(args.explain, notes);
     if args.view.is_json() {
         notes.extend(report.two_middles.map(notes::two_middles));

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::flags::Flags;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
-use crate::cli::rounds::{self, Sitting, judge};
+use crate::cli::rounds::{self, PracticeRun, judge};
 use crate::cli::{answers, terminal};
 use crate::core::bounds::Quantity;
 use crate::core::pass::Pass;
@@ -17,13 +17,13 @@ use crate::render::notes;
 use crate::render::piles::practice as words;
 use crate::render::refusal::Refusal;
 
-pub fn prepare(flags: &Flags, sitting: Sitting, notes: &mut Notes) -> Result<Job, Refusal> {
+pub fn prepare(flags: &Flags, run: PracticeRun, notes: &mut Notes) -> Result<Job, Refusal> {
     let Report { trick, reveal, two_middles, .. } =
         flags.request(notes)?.report(Questions::default())?;
     notes.extend(two_middles.map(notes::two_middles));
-    sitting.room().map(|room| trick.pass.dealing.fits(room)).transpose()?;
-    let drill = Drill { trick, reveal, mode: sitting.mode };
-    Ok(sitting.job(drill))
+    run.medium().map(|medium| trick.pass.dealing.fits(medium)).transpose()?;
+    let drill = Drill { trick, reveal, mode: run.mode };
+    Ok(run.job(drill))
 }
 
 impl rounds::Play for Drill {

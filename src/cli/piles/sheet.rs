@@ -6,7 +6,7 @@ use crate::cli::flags::handling::HandlingFlags;
 use crate::cli::flags::reveal::RevealFlags;
 use crate::cli::job::Notes;
 use crate::cli::values;
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::core::piles::catalogue::Catalogue;
 use crate::core::position::PlaceName;
 use crate::core::reveal::Reveal;
@@ -60,7 +60,7 @@ pub struct Args {
     one_position: bool,
 }
 
-pub fn sheet(args: &Args, room: Room, notes: &mut Notes) -> Result<Box<dyn Sheet>, Refusal> {
+pub fn sheet(args: &Args, medium: Medium, notes: &mut Notes) -> Result<Box<dyn Sheet>, Refusal> {
     let piles: Vec<_> =
         args.piles.iter().flat_map(|piles| [*piles.start(), *piles.end()]).collect();
     let cards = args.cards.clone().unwrap_or(0..=args.max_cards.unwrap_or(52));
@@ -79,7 +79,7 @@ pub fn sheet(args: &Args, room: Room, notes: &mut Notes) -> Result<Box<dyn Sheet
     let when = "with one count of cards and of piles";
     notes.idle_if(args.uneven && catalogue.is_one_deck(), "uneven", when);
     let catalogue = catalogue.checked(args.position)?;
-    catalogue.fits(room)?;
+    catalogue.fits(medium)?;
     let catalogue = catalogue.not_empty()?;
     notes.extend(catalogue.two_middles().map(notes::two_middles));
     Ok(Box::new(PilesSheet { catalogue, explain: args.explain }))

@@ -9,7 +9,7 @@ use crate::cli::job::{Job, Notes};
 use crate::cli::{output, terminal};
 use crate::render::pdf::{self, Paper};
 use crate::render::refusal::Refusal;
-use crate::render::sheet::faults;
+use crate::render::sheet::errors;
 use crate::render::sheet::{Sheet, write};
 use crate::render::{notes, page};
 
@@ -52,7 +52,7 @@ impl Flags {
         let extension = self.path().and_then(Path::extension).map(|text| text.to_string_lossy());
         let implied = extension.as_ref().and_then(|text| SheetFormat::from_str(text, true).ok());
         let format = match (self.format.or(implied), extension) {
-            (None, Some(extension)) => return Err(faults::unknown_extension(&extension)),
+            (None, Some(extension)) => return Err(errors::unknown_extension(&extension)),
             (Some(format), Some(extension)) if implied.is_some_and(|other| other != format) => {
                 notes.extend([notes::misleading_extension(format.extension(), &extension)]);
                 format
@@ -60,7 +60,7 @@ impl Flags {
             (format, _) => format.unwrap_or(SheetFormat::Text),
         };
         if self.size.is_some() && format != SheetFormat::Pdf {
-            return Err(faults::size_without_pdf(&SheetFormat::Pdf.free_name()));
+            return Err(errors::size_without_pdf(&SheetFormat::Pdf.free_name()));
         }
         Ok(format)
     }
@@ -84,7 +84,7 @@ impl Flags {
         let Some(path) = self.path().map(Path::to_owned) else {
             return Ok(Job::new(|| terminal::stream(write)));
         };
-        output::check(&path).map_err(|why| faults::unwritable(&path, &why, &format.free_name()))?;
+        output::check(&path).map_err(|why| errors::unwritable(&path, &why, &format.free_name()))?;
         Ok(Job::new(move || {
             page::fit(None);
             output::save(&path, write)
@@ -94,7 +94,7 @@ impl Flags {
     /// Refuses to write over the file that `source` was read from.
     pub fn spare(&self, source: Option<&[u8]>, format: SheetFormat) -> Result<(), Refusal> {
         let lost = self.path().filter(|path| source.is_some_and(|it| output::holds(path, it)));
-        lost.map_or(Ok(()), |path| Err(faults::over_its_source(path, &format.free_name())))
+        lost.map_or(Ok(()), |path| Err(errors::over_its_source(path, &format.free_name())))
     }
 
     fn path(&self) -> Option<&Path> {
@@ -103,7 +103,7 @@ impl Flags {
 
     fn pdf(&self, sheet: &dyn Sheet) -> Result<Vec<u8>, Refusal> {
         if self.path().map_or_else(|| io::stdout().is_terminal(), output::is_terminal) {
-            return Err(faults::pdf_to_terminal(&SheetFormat::Pdf.free_name()));
+            return Err(errors::pdf_to_terminal(&SheetFormat::Pdf.free_name()));
         }
         let paper = match self.size {
             Some(PaperName::Card) => Paper::Card,

@@ -6,7 +6,7 @@ use clap::Subcommand;
 
 use super::job::{Job, Notes};
 use super::{crowd, gergonne, pairs, piles, routine};
-use crate::core::bounds::Room;
+use crate::core::bounds::Medium;
 use crate::render::refusal::Refusal;
 use form::SheetFormat;
 
@@ -43,15 +43,15 @@ enum Trick {
 
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let format = args.form.format(notes)?;
-    let room = if format == SheetFormat::Pdf { Room::Pdf } else { Room::Sheet };
+    let medium = if format == SheetFormat::Pdf { Medium::Pdf } else { Medium::Sheet };
     let sheet = match &args.trick {
-        Trick::Gergonne(args) => gergonne::sheet::sheet(args, room, notes)?,
-        Trick::Piles(args) => piles::sheet::sheet(args, room, notes)?,
-        Trick::Pairs(args) => pairs::sheet::sheet(args, room, notes)?,
-        Trick::Crowd(flags) => crowd::sheet::sheet(flags, room)?,
+        Trick::Gergonne(args) => gergonne::sheet::sheet(args, medium, notes)?,
+        Trick::Piles(args) => piles::sheet::sheet(args, medium, notes)?,
+        Trick::Pairs(args) => pairs::sheet::sheet(args, medium, notes)?,
+        Trick::Crowd(flags) => crowd::sheet::sheet(flags, medium)?,
         Trick::Routine(flags) => {
             args.form.spare(flags.bytes()?, format)?;
-            return routine::sheet::prepare(flags, room, notes, |it| args.form.job(it, format));
+            return routine::sheet::prepare(flags, medium, notes, |it| args.form.job(it, format));
         }
     };
     let explains = match &args.trick {

@@ -24,7 +24,7 @@ use crate::lists::Extent;
 use crate::lists::summary::ListSummary;
 use crate::render::json;
 use crate::render::refusal::Refusal;
-use crate::render::words::faults::no_set;
+use crate::render::words::errors::no_set;
 use crate::render::words::{self, Sets};
 
 const EXAMPLES: &str = "\

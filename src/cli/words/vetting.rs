@@ -12,7 +12,7 @@ use crate::core::words::progress::Progress;
 use crate::core::words::search::WordSearch;
 use crate::lists::Extent;
 use crate::render::change::Change;
-use crate::render::words::faults::no_set;
+use crate::render::words::errors::no_set;
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_WORDS: usize = 10_000;

@@ -2,7 +2,7 @@
 
 use super::{Answer, Crowd};
 use crate::core::cards::Card;
-use crate::core::practice::{Mode, Topics, Unusable};
+use crate::core::practice::{AnswerError, Mode, Topics};
 use crate::core::random::Random;
 
 /// What each spectator will say.
@@ -37,9 +37,9 @@ impl Drill {
 }
 
 impl LastDeal {
-    pub fn card_named(&self, cards: &[Card]) -> Result<Card, Unusable> {
-        let &[card] = cards else { return Err(Unusable::Cards(1)) };
-        if self.0.concat().contains(&card) { Ok(card) } else { Err(Unusable::NotOnTable) }
+    pub fn card_named(&self, cards: &[Card]) -> Result<Card, AnswerError> {
+        let &[card] = cards else { return Err(AnswerError::Cards(1)) };
+        if self.0.concat().contains(&card) { Ok(card) } else { Err(AnswerError::NotOnTable) }
     }
 }
 
@@ -69,6 +69,9 @@ mod tests {
         assert_eq!(drill(Mode::Quick).draw(0, &mut random()).len(), 4);
         let named = [&shuffled[..1], &shuffled[..2], &[Card::Numbered(1)]]
             .map(|cards| last.card_named(cards));
-        assert_eq!(named, [Ok(shuffled[0]), Err(Unusable::Cards(1)), Err(Unusable::NotOnTable)]);
+        assert_eq!(
+            named,
+            [Ok(shuffled[0]), Err(AnswerError::Cards(1)), Err(AnswerError::NotOnTable)]
+        );
     }
 }

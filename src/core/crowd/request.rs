@@ -3,7 +3,7 @@
 use super::{Answer, Crowd};
 use crate::core::bounds::Quantity;
 use crate::core::deck::{self, Deck, ListError};
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::pass::Deal;
 use crate::core::position::Pile;
 
@@ -17,10 +17,10 @@ pub struct Request {
 
 /// What one of several spectators, from 1, named is at fault.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Misnamed(pub usize, pub ListError);
+pub struct SpectatorError(pub usize, pub ListError);
 
 impl Request {
-    pub fn crowd(self) -> Result<Crowd, Fault<Misnamed>> {
+    pub fn crowd(self) -> Result<Crowd, RequestError<SpectatorError>> {
         let cards = Quantity::Cards.within(self.cards, 4..=MOST_CARDS)?;
         Ok(Crowd::new(Deck { cards, piles: vec![self.piles] }.dealings(self.deal.into())?[0]))
     }
@@ -28,7 +28,10 @@ impl Request {
 
 impl Crowd {
     /// For each spectator in turn. A list with all the answers of several is taken as theirs.
-    pub fn answers_to(&self, lists: &[Vec<u64>]) -> Result<Vec<Answer>, Fault<Misnamed>> {
+    pub fn answers_to(
+        &self,
+        lists: &[Vec<u64>],
+    ) -> Result<Vec<Answer>, RequestError<SpectatorError>> {
         let spectators = lists.iter().flat_map(|list| match list.len() % self.passes {
             0 => list.chunks(self.passes),
             _ => list.chunks(list.len()),
@@ -37,7 +40,11 @@ impl Crowd {
         let answer = |(spectator, numbers)| {
             let find = |named: &[Pile]| self.answer(named).cloned();
             deck::identify(self.dealing, self.passes, numbers, find).map_err(|error| {
-                if is_alone { error.into() } else { Fault::Own(Misnamed(spectator, error)) }
+                if is_alone {
+                    error.into()
+                } else {
+                    RequestError::Own(SpectatorError(spectator, error))
+                }
             })
         };
         (1..).zip(spectators).map(answer).collect()
@@ -53,8 +60,11 @@ mod tests {
     fn the_spectator_whose_answers_fit_no_card_is_named() {
         let crowd = Crowd::new(face_up(8, 3));
         for lists in [&[vec![1, 1], vec![3, 3]][..], &[vec![1, 1, 3, 3]]] {
-            assert!(matches!(crowd.answers_to(lists), Err(Fault::Own(Misnamed(2, _)))));
+            assert!(matches!(
+                crowd.answers_to(lists),
+                Err(RequestError::Own(SpectatorError(2, _)))
+            ));
         }
-        assert!(matches!(crowd.answers_to(&[vec![1, 1, 3]]), Err(Fault::List(_))));
+        assert!(matches!(crowd.answers_to(&[vec![1, 1, 3]]), Err(RequestError::List(_))));
     }
 }

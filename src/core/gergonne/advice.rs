@@ -13,7 +13,7 @@ const BEARABLE_PASSES: usize = 3;
 const WORTH_CHECKING: u64 = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quicker {
+pub struct QuickerSetup {
     pub dealing: Dealing,
     pub aim: Aim,
     pub passes: usize,
@@ -24,7 +24,7 @@ pub struct Quicker {
 impl Setup {
     /// The shortest way in another handy number of piles, and the same piles with the next card
     /// allowed, where those are shorter.
-    pub fn quicker(&self, recipe: &Recipe) -> Vec<Quicker> {
+    pub fn quicker(&self, recipe: &Recipe) -> Vec<QuickerSetup> {
         let (own, passes) = (self.dealing(), recipe.plan.passes().len());
         let Some(target) =
             recipe.target.filter(|_| passes > BEARABLE_PASSES && self.done.is_empty())
@@ -52,7 +52,7 @@ impl Setup {
             let checked = setup.rule_in_use().is_some() || own.cards() <= WORTH_CHECKING;
             let for_every_target =
                 checked && Plans::new(setup.clone()).is_ok_and(|all| *all.passes().end() == passes);
-            Quicker { dealing: setup.dealing(), aim: setup.aim, passes, for_every_target }
+            QuickerSetup { dealing: setup.dealing(), aim: setup.aim, passes, for_every_target }
         });
         described.collect()
     }

@@ -18,7 +18,7 @@ pub struct Powers {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ArrayFault {
+pub enum ArrayError {
     BaseTooSmall,
     ZeroExponent,
     TooManyCards,
@@ -38,15 +38,15 @@ pub struct Diagram {
 }
 
 impl Array {
-    pub fn new(given: Powers, handling: Handling) -> Result<Self, ArrayFault> {
+    pub fn new(given: Powers, handling: Handling) -> Result<Self, ArrayError> {
         let Powers { base, rows, cols } = given;
         let power = |exponent: u64| base.checked_pow(exponent.try_into().ok()?);
         let dealing = || Dealing::new(power(rows.checked_add(cols)?)?, power(cols)?, handling).ok();
         match dealing() {
             Some(dealing) => Ok(Self { powers: given, dealing }),
-            None if base < 2 => Err(ArrayFault::BaseTooSmall),
-            None if rows == 0 || cols == 0 => Err(ArrayFault::ZeroExponent),
-            None => Err(ArrayFault::TooManyCards),
+            None if base < 2 => Err(ArrayError::BaseTooSmall),
+            None if rows == 0 || cols == 0 => Err(ArrayError::ZeroExponent),
+            None => Err(ArrayError::TooManyCards),
         }
     }
 
@@ -98,7 +98,7 @@ mod tests {
     use super::*;
     use crate::core::testing::{dealt_ends, position};
 
-    fn array(base: u64, rows: u64, cols: u64, deal: Deal) -> Result<Array, ArrayFault> {
+    fn array(base: u64, rows: u64, cols: u64, deal: Deal) -> Result<Array, ArrayError> {
         Array::new(Powers { base, rows, cols }, deal.into())
     }
 
@@ -130,9 +130,9 @@ mod tests {
     #[test]
     fn impossible_arrays_are_refused() {
         let error = |base, rows, cols| array(base, rows, cols, Deal::FaceUp).err();
-        assert_eq!(error(1, 2, 2), Some(ArrayFault::BaseTooSmall));
-        assert_eq!([error(2, 0, 2), error(2, 2, 0)], [Some(ArrayFault::ZeroExponent); 2]);
-        assert_eq!([error(10, 15, 1), error(2, u64::MAX, 1)], [Some(ArrayFault::TooManyCards); 2]);
+        assert_eq!(error(1, 2, 2), Some(ArrayError::BaseTooSmall));
+        assert_eq!([error(2, 0, 2), error(2, 2, 0)], [Some(ArrayError::ZeroExponent); 2]);
+        assert_eq!([error(10, 15, 1), error(2, u64::MAX, 1)], [Some(ArrayError::TooManyCards); 2]);
         assert_eq!(error(10, 14, 1), None);
         let nearest = |base, rows, cols| {
             let Powers { base, rows, cols } = Powers { base, rows, cols }.within(1000);

@@ -3,9 +3,9 @@
 use super::Setup;
 use super::reach::GoalError;
 use super::rule::Rule;
-use crate::core::bounds::OutOfBounds;
+use crate::core::bounds::BoundsError;
 use crate::core::deck::{ListError, Listed};
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::plan::Plan;
 use crate::core::position::{PlaceName, Position};
 use crate::core::reveal::Reveal;
@@ -33,7 +33,7 @@ pub struct Recipe {
 }
 
 impl Setup {
-    pub fn recipe(&self, goal: Goal) -> Result<Recipe, Fault<GoalError>> {
+    pub fn recipe(&self, goal: Goal) -> Result<Recipe, RequestError<GoalError>> {
         let cards = self.dealing().cards();
         let reveal = match goal {
             Goal::Reveal(reveal) => reveal,
@@ -43,14 +43,15 @@ impl Setup {
             }
         };
         let (targets, any) = (reveal.targets(cards)?, Position::from_index(cards.min(20) - 1));
-        let &first = targets.first().ok_or(Fault::Own(GoalError::Missing(any)))?;
+        let &first = targets.first().ok_or(RequestError::Own(GoalError::Missing(any)))?;
         let mut plans = targets.into_iter().filter_map(|target| Some((target, self.plan(target)?)));
-        let (target, plan) = plans.next().ok_or_else(|| Fault::Own(self.out_of_reach(first)))?;
+        let (target, plan) =
+            plans.next().ok_or_else(|| RequestError::Own(self.out_of_reach(first)))?;
         Ok(Recipe { plan, target: Some(target), reveal })
     }
 
     /// For the target that the rule is taught with, or else one within reach, if one is soon found.
-    pub fn example(&self) -> Result<Recipe, Fault<GoalError>> {
+    pub fn example(&self) -> Result<Recipe, RequestError<GoalError>> {
         let whole = self.dealing().whole();
         let shown = self.rule.iter().map(Rule::example);
         let mut targets = shown.chain(whole.positions().take(1000));
@@ -74,7 +75,7 @@ impl Setup {
         self.rule_plan(&self.done, Position::from_index(target.number() % self.dealing().cards()))
     }
 
-    pub fn diagnosis(&self, recipe: &Recipe, landed: u64) -> Result<Diagnosis, OutOfBounds> {
+    pub fn diagnosis(&self, recipe: &Recipe, landed: u64) -> Result<Diagnosis, BoundsError> {
         Diagnosis::new(&recipe.plan, landed, recipe.target.and_then(|at| self.off_by_one(at)))
     }
 }

@@ -14,7 +14,7 @@ pub mod rule;
 pub mod search;
 pub mod suggest;
 
-use super::bounds::{Room, TooBig};
+use super::bounds::{Medium, SizeError};
 use super::cards::MAX_HELD;
 use super::pass::{Dealing, Pass};
 use super::plan::{MAX_PASSES, Plan, follow};
@@ -91,7 +91,7 @@ pub struct Setup {
 
 /// A deck that can be held, in the form in which the deck was given.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Smaller {
+pub enum SmallerDeck {
     Cards(u64),
     Array(Powers),
 }
@@ -125,9 +125,9 @@ impl Setup {
         &plan.passes()[self.done.len()..]
     }
 
-    pub fn fits(&self, room: Room) -> Result<(), TooBig<Smaller>> {
-        let array = self.powers.map(|powers| Smaller::Array(powers.within(MAX_HELD)));
-        room.holds(self.dealing().cards(), || array.unwrap_or(Smaller::Cards(MAX_HELD)))
+    pub fn fits(&self, medium: Medium) -> Result<(), SizeError<SmallerDeck>> {
+        let array = self.powers.map(|powers| SmallerDeck::Array(powers.within(MAX_HELD)));
+        medium.holds(self.dealing().cards(), || array.unwrap_or(SmallerDeck::Cards(MAX_HELD)))
     }
 
     pub fn plan(&self, target: Position) -> Option<Plan> {

@@ -4,7 +4,7 @@ use super::Setup;
 use super::goal::{Goal, Recipe};
 use super::reach::GoalError;
 use super::rule::Rule;
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::reveal::Reveal;
 use crate::core::slips::Diagnosis;
 
@@ -20,7 +20,11 @@ pub struct Report {
 
 impl Setup {
     /// `landed` is where the card turned up by mistake.
-    pub fn report(self, goal: Goal, landed: Option<u64>) -> Result<Report, Fault<GoalError>> {
+    pub fn report(
+        self,
+        goal: Goal,
+        landed: Option<u64>,
+    ) -> Result<Report, RequestError<GoalError>> {
         let asks_nothing = goal == Goal::Reveal(Reveal::Count) && landed.is_none();
         let lesson = self.rule_in_use().filter(|_| asks_nothing).cloned();
         let two_middles =

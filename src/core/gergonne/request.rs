@@ -2,14 +2,14 @@
 
 use num_integer::Integer;
 
-use super::array::{Array, ArrayFault, Powers};
+use super::array::{Array, ArrayError, Powers};
 use super::rule::Rule;
 use super::{Aim, Method, Schedule, Setup};
 use crate::core::bounds::Quantity;
 use crate::core::cards::MAX_HELD;
-use crate::core::deck::{Deck, ListError, ListFault, Listed};
+use crate::core::deck::{Deck, ListError, ListErrorKind, Listed};
 use crate::core::ending::MAX_PILES;
-use crate::core::fault::Fault::{self, Own};
+use crate::core::error::RequestError::{self, Own};
 use crate::core::pass::{Dealing, Handling, MAX_CARDS, Pass};
 use crate::core::plan::MAX_PASSES;
 use crate::core::position::PlaceName;
@@ -30,7 +30,7 @@ pub struct Request {
 #[derive(Debug, PartialEq, Eq)]
 pub enum SetupError {
     NoSuchArray {
-        fault: ArrayFault,
+        error: ArrayError,
         given: Powers,
         nearest: Powers,
     },
@@ -65,7 +65,7 @@ pub enum SetupError {
 }
 
 impl Request {
-    pub fn setup(&self) -> Result<Setup, Fault<SetupError>> {
+    pub fn setup(&self) -> Result<Setup, RequestError<SetupError>> {
         let passes =
             self.passes.map(|passes| Quantity::Passes.within(passes, 1..=MAX_PASSES as u64));
         let passes = passes.transpose()?.map(|passes| passes as usize);
@@ -106,7 +106,7 @@ impl Request {
         }
     }
 
-    fn dealings(&self) -> Result<Vec<Dealing>, Fault<SetupError>> {
+    fn dealings(&self) -> Result<Vec<Dealing>, RequestError<SetupError>> {
         if self.piles.len() > MAX_PASSES {
             let (given, nearest) = (self.piles.len(), self.piles[..MAX_PASSES].to_vec());
             return Err(Own(SetupError::TooManyCounts { given, nearest }));
@@ -119,7 +119,7 @@ impl Request {
         Ok(Deck { cards: self.cards.unwrap_or(27), piles }.dealings(self.handling)?)
     }
 
-    fn array(&self) -> Result<Option<Array>, Fault<SetupError>> {
+    fn array(&self) -> Result<Option<Array>, RequestError<SetupError>> {
         match self.powers {
             [None, None, None] => Ok(None),
             _ if self.cards.is_some() || !self.piles.is_empty() => {
@@ -127,8 +127,8 @@ impl Request {
             }
             [Some(base), Some(rows), Some(cols)] => {
                 let given = Powers { base, rows, cols };
-                Array::new(given, self.handling).map(Some).map_err(|fault| {
-                    Own(SetupError::NoSuchArray { fault, given, nearest: given.within(MAX_HELD) })
+                Array::new(given, self.handling).map(Some).map_err(|error| {
+                    Own(SetupError::NoSuchArray { error, given, nearest: given.within(MAX_HELD) })
                 })
             }
             [base, rows, cols] => {
@@ -152,7 +152,7 @@ impl Schedule {
     /// The passes that a list of places stands for.
     pub fn gathered_as(&self, list: Listed, names: &[PlaceName]) -> Result<Vec<Pass>, ListError> {
         if names.len() > MAX_PASSES {
-            return Err(list.fault(ListFault::TooLong { given: names.len() }));
+            return Err(list.error(ListErrorKind::TooLong { given: names.len() }));
         }
         list.passes(self.dealings(), names)
     }

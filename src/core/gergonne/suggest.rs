@@ -7,7 +7,7 @@
 use super::plans::Plans;
 use super::rule::Rule;
 use super::{Aim, Schedule, Setup};
-use crate::core::bounds::{OutOfBounds, Quantity};
+use crate::core::bounds::{BoundsError, Quantity};
 use crate::core::pass::{Deal, Dealing};
 use crate::core::plan::one_if_alike;
 
@@ -25,7 +25,7 @@ pub struct Suggestion {
 }
 
 /// Best first, with no two alike unless one is the best that uses just these cards.
-pub fn suggest(cards: u64) -> Result<Vec<Suggestion>, OutOfBounds> {
+pub fn suggest(cards: u64) -> Result<Vec<Suggestion>, BoundsError> {
     Quantity::Cards.within(cards, 2..=MOST_CARDS)?;
     // A pack of 53 or 54 has its jokers in already.
     let most = if (53..=54).contains(&cards) { 54 } else { cards + JOKERS };

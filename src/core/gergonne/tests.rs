@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::advice::Quicker;
+use super::advice::QuickerSetup;
 use super::goal::Goal;
 use super::plans::Plans;
 use super::reach::GoalError;
 use super::request::{Request, SetupError};
 use super::*;
-use crate::core::deck::{ListError, ListFault};
-use crate::core::fault::Fault::{self, Own};
+use crate::core::deck::{ListError, ListErrorKind};
+use crate::core::error::RequestError::{self, Own};
 use crate::core::pass::{Deal, Handling, MAX_CARDS, Stack};
 use crate::core::position::PlaceName;
 use crate::core::reveal::Reveal;
@@ -142,7 +142,8 @@ fn a_quicker_way_is_offered_only_past_three_passes_and_says_whom_it_serves() {
     let offers = |request: Request, target| -> Vec<_> {
         let setup = request.setup().unwrap();
         let quicker = setup.quicker(&setup.recipe(Goal::number(target)).unwrap());
-        let brief = |way: Quicker| (way.dealing.piles(), way.aim, way.passes, way.for_every_target);
+        let brief =
+            |way: QuickerSetup| (way.dealing.piles(), way.aim, way.passes, way.for_every_target);
         quicker.into_iter().map(brief).collect()
     };
     assert_eq!(offers(request(52, &[3]), 1), [(4, Aim::Exact, 3, false)]);
@@ -205,7 +206,7 @@ fn a_request_that_cannot_stand_is_told_the_nearest_that_can() {
     assert!(matches!(after(200, Some(2)), Some(SetupError::DoneTooMany { .. })));
     assert!(matches!(
         Request { done: names(&[1; 201]), passes: Some(2), ..request(27, &[3]) }.setup().err(),
-        Some(Fault::List(ListError { fault: ListFault::TooLong { .. }, .. }))
+        Some(RequestError::List(ListError { kind: ListErrorKind::TooLong { .. }, .. }))
     ));
     assert_eq!(
         error(Request { passes: Some(3), ..request(52, &[4, 13]) }),
@@ -270,8 +271,8 @@ fn the_array_keeps_its_own_columns_until_a_rule_or_a_pass_is_given() {
     ];
     assert_eq!((in_use(array.clone()), others.map(in_use)), (true, [false; 2]));
     let large = Request { powers: [Some(2), Some(6), Some(3)], ..array }.setup().unwrap();
-    let nearest = Smaller::Array(array::Powers { base: 2, rows: 3, cols: 3 });
-    assert_eq!(large.fits(Room::Show).map_err(|fault| fault.nearest), Err(nearest));
+    let nearest = SmallerDeck::Array(array::Powers { base: 2, rows: 3, cols: 3 });
+    assert_eq!(large.fits(Medium::Show).map_err(|error| error.nearest), Err(nearest));
 }
 
 #[test]

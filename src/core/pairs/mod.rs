@@ -17,7 +17,7 @@ pub const MAX_ROWS: u64 = 100;
 pub struct Size(usize);
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct NoSuchGrid {
+pub struct GridError {
     pub cards: u64,
     /// The sizes on either side.
     pub nearest: Vec<Size>,
@@ -28,14 +28,14 @@ impl Size {
         (2..=MAX_ROWS).contains(&rows).then_some(Self(rows as usize))
     }
 
-    pub fn from_cards(cards: u64) -> Result<Self, NoSuchGrid> {
+    pub fn from_cards(cards: u64) -> Result<Self, GridError> {
         let sizes: Vec<_> = (2..=MAX_ROWS as usize).map(Self).collect();
         let found = sizes.binary_search_by_key(&cards, |size| size.cards());
         let neighbours =
             |larger: usize| sizes[larger.saturating_sub(1)..sizes.len().min(larger + 1)].to_vec();
         found
             .map(|index| sizes[index])
-            .map_err(|larger| NoSuchGrid { cards, nearest: neighbours(larger) })
+            .map_err(|larger| GridError { cards, nearest: neighbours(larger) })
     }
 
     pub fn rows(self) -> usize {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::spread::Spread;
 use super::{Cell, Group, Layout};
 use crate::core::cards::Card;
-use crate::core::practice::{Mode, Topics, Unusable};
+use crate::core::practice::{AnswerError, Mode, Topics};
 use crate::core::random::Random;
 
 /// Pairs are given by their index in the laying order.
@@ -30,7 +30,7 @@ pub struct Drill {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct LayingNeedsTable;
+pub struct LayingError;
 
 impl Topics for Drill {
     type Topic = Topic;
@@ -53,15 +53,15 @@ impl Topics for Drill {
 }
 
 impl Drill {
-    pub fn new(layout: Layout, mode: Mode, task: Task) -> Result<Self, LayingNeedsTable> {
+    pub fn new(layout: Layout, mode: Mode, task: Task) -> Result<Self, LayingError> {
         let needs_table = (mode, task) == (Mode::Quick, Task::LayAll);
-        if needs_table { Err(LayingNeedsTable) } else { Ok(Self { layout, mode, task }) }
+        if needs_table { Err(LayingError) } else { Ok(Self { layout, mode, task }) }
     }
 
     /// In reading order.
-    pub fn cells_named(&self, cells: Vec<Cell>, count: usize) -> Result<Vec<Cell>, Unusable> {
+    pub fn cells_named(&self, cells: Vec<Cell>, count: usize) -> Result<Vec<Cell>, AnswerError> {
         let corner = Cell::at(self.layout.rows - 1, self.layout.columns - 1);
-        checked(cells, count, Unusable::Cells(count), |cell| {
+        checked(cells, count, AnswerError::Cells(count), |cell| {
             cell.row <= corner.row && cell.column <= corner.column
         })
     }
@@ -69,10 +69,11 @@ impl Drill {
 
 impl Spread {
     /// Whether `cards` are those of `group`.
-    pub fn are_cards_of(&self, group: &Group, cards: Vec<Card>) -> Result<bool, Unusable> {
+    pub fn are_cards_of(&self, group: &Group, cards: Vec<Card>) -> Result<bool, AnswerError> {
         let (own, on_table) = (self.cards_of(group), self.grid.concat());
-        let cards =
-            checked(cards, own.len(), Unusable::Cards(own.len()), |card| on_table.contains(card))?;
+        let cards = checked(cards, own.len(), AnswerError::Cards(own.len()), |card| {
+            on_table.contains(card)
+        })?;
         Ok(cards.iter().all(|card| own.contains(card)))
     }
 }
@@ -81,15 +82,15 @@ impl Spread {
 fn checked<T: Ord>(
     mut items: Vec<T>,
     count: usize,
-    miscounted: Unusable,
+    miscounted: AnswerError,
     exists: impl Fn(&T) -> bool,
-) -> Result<Vec<T>, Unusable> {
+) -> Result<Vec<T>, AnswerError> {
     items.sort();
     items.dedup();
     if items.len() != count {
         return Err(miscounted);
     }
-    if items.iter().all(exists) { Ok(items) } else { Err(Unusable::NotOnTable) }
+    if items.iter().all(exists) { Ok(items) } else { Err(AnswerError::NotOnTable) }
 }
 
 pub struct Laying<'a> {
@@ -169,10 +170,13 @@ mod tests {
             spread.are_cards_of(group, vec![spread.grid[0][0], spread.grid[0][1]]),
             Ok(false)
         );
-        assert_eq!(spread.are_cards_of(group, vec![spread.grid[0][0]; 2]), Err(Unusable::Cards(2)));
+        assert_eq!(
+            spread.are_cards_of(group, vec![spread.grid[0][0]; 2]),
+            Err(AnswerError::Cards(2))
+        );
         assert_eq!(
             spread.are_cards_of(group, vec![Card::Numbered(1), Card::Numbered(2)]),
-            Err(Unusable::NotOnTable)
+            Err(AnswerError::NotOnTable)
         );
         let on_table = |row, column| drill.cells_named(vec![Cell::at(row, column)], 1).is_ok();
         assert_eq!([on_table(3, 4), on_table(4, 0), on_table(0, 5)], [true, false, false]);

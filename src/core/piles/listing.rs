@@ -3,18 +3,18 @@
 use std::ops::RangeInclusive;
 
 use super::catalogue::Catalogue;
-use crate::core::bounds::{OutOfBounds, Quantity, Room, TooBig, least};
+use crate::core::bounds::{BoundsError, Medium, Quantity, SizeError, least};
 use crate::core::cards::MAX_HELD;
 use crate::core::deck::{Deck, DeckError, Listed};
 use crate::core::ending::MAX_PILES;
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::pass::{DealingError, MAX_CARDS};
 use crate::core::position::PlaceName;
 use crate::core::reveal::Reveal;
 
 /// A catalogue that is short enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shorter {
+pub enum ShorterCatalogue {
     Cards(RangeInclusive<u64>),
     /// Just the top place of one deck.
     OneTrick {
@@ -25,7 +25,7 @@ pub enum Shorter {
 
 /// A filter to give up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wider {
+pub enum DroppedFilter {
     Uneven,
     AnyPasses,
     AnyPosition,
@@ -37,8 +37,8 @@ pub enum ListingError {
     /// With the cards and the piles that would do.
     Undealable(DealingError, RangeInclusive<u64>, RangeInclusive<u64>),
     /// With the cards that would do.
-    NameTooLong(OutOfBounds, RangeInclusive<u64>),
-    Empty(Vec<Wider>),
+    NameTooLong(BoundsError, RangeInclusive<u64>),
+    Empty(Vec<DroppedFilter>),
 }
 
 impl Catalogue {
@@ -58,25 +58,25 @@ impl Catalogue {
     }
 
     /// With its bounds checked, and only the tricks that can end at `position`.
-    pub fn checked(mut self, position: Option<u64>) -> Result<Self, Fault<ListingError>> {
+    pub fn checked(mut self, position: Option<u64>) -> Result<Self, RequestError<ListingError>> {
         let (most_cards, fewest_piles) = (*self.cards.end(), *self.piles.start());
         Quantity::Piles.within(*self.piles.end(), 0..=MAX_PILES)?;
         let dealings = |cards, piles| {
             let dealings = Deck { cards, piles: vec![piles] }.dealings(self.handling);
-            dealings.map_err(|error| Fault::Own(self.undealable(error)))
+            dealings.map_err(|error| RequestError::Own(self.undealable(error)))
         };
         dealings(most_cards, fewest_piles)?;
         Listed::Place.passes(&dealings(MAX_CARDS, *self.piles.end())?, self.place.as_slice())?;
         if let Reveal::Name(name) = &self.reveal {
             let enough = *self.cards.start()..=2 * name.cards();
             let letters = Quantity::Letters.in_packet(name.cards(), most_cards);
-            letters.map_err(|error| Fault::Own(ListingError::NameTooLong(error, enough)))?;
+            letters.map_err(|error| RequestError::Own(ListingError::NameTooLong(error, enough)))?;
         }
         // A deck is left out because the moves do not suit it, never because that is not known.
-        if let Err(Fault::Moves(moves, why)) = self.reveal.targets::<()>(most_cards)
+        if let Err(RequestError::Moves(moves, why)) = self.reveal.targets::<()>(most_cards)
             && why.is_limit()
         {
-            return Err(Fault::Moves(moves, why));
+            return Err(RequestError::Moves(moves, why));
         }
         self.uneven |= self.is_one_deck() && most_cards % fewest_piles != 0;
         self.one_position |= matches!(self.reveal, Reveal::Name(_));
@@ -89,7 +89,7 @@ impl Catalogue {
         if self.has_lines() { Ok(self) } else { Err(ListingError::Empty(self.wider())) }
     }
 
-    fn undealable(&self, DeckError { fault, nearest, .. }: DeckError) -> ListingError {
+    fn undealable(&self, DeckError { error, nearest, .. }: DeckError) -> ListingError {
         let Deck { cards, piles } = &nearest[nearest.len() - 1];
         let fewest_cards = if self.cards.start() == self.cards.end() {
             *cards
@@ -97,54 +97,54 @@ impl Catalogue {
             *self.cards.start().min(cards)
         };
         ListingError::Undealable(
-            fault,
+            error,
             fewest_cards..=*cards,
             piles[0]..=piles[0].max(*self.piles.end()),
         )
     }
 
-    pub fn fits(&self, room: Room) -> Result<(), TooBig<Shorter>> {
+    pub fn fits(&self, medium: Medium) -> Result<(), SizeError<ShorterCatalogue>> {
         let filtered = self.most_passes.is_some() || self.position.is_some() || self.one_position;
-        let smaller = || self.within(room.limit());
+        let smaller = || self.within(medium.limit());
         if !filtered {
-            return room.holds(self.set_ups(), smaller);
+            return medium.holds(self.set_ups(), smaller);
         }
-        Room::Catalogue.holds(self.set_ups(), smaller)?;
-        if self.set_ups() <= room.limit() {
+        Medium::Catalogue.holds(self.set_ups(), smaller)?;
+        if self.set_ups() <= medium.limit() {
             Ok(())
         } else {
-            room.holds(self.tricks().count() as u64, smaller)
+            medium.holds(self.tricks().count() as u64, smaller)
         }
     }
 
     /// With fewer cards if that will do, and no more than can be held.
-    fn within(&self, limit: u64) -> Shorter {
+    fn within(&self, limit: u64) -> ShorterCatalogue {
         let fewest = if *self.cards.start() < MAX_HELD { *self.cards.start() } else { 0 };
         let up_to = |most| Self { cards: fewest..=most, ..self.clone() };
         let most = least(fewest..=MAX_HELD, |most| up_to(most).set_ups() > limit)
             .map_or(MAX_HELD, |over| over.saturating_sub(1));
         if most >= fewest && up_to(most).set_ups() > 0 {
-            return Shorter::Cards(fewest..=most);
+            return ShorterCatalogue::Cards(fewest..=most);
         }
         let piles = *self.piles.start().min(&(MAX_HELD / 2));
-        Shorter::OneTrick { cards: fewest.max(2 * piles), piles }
+        ShorterCatalogue::OneTrick { cards: fewest.max(2 * piles), piles }
     }
 
     fn has_lines(&self) -> bool {
-        self.set_ups() <= Room::Catalogue.limit() && self.tricks().next().is_some()
+        self.set_ups() <= Medium::Catalogue.limit() && self.tricks().next().is_some()
     }
 
-    fn wider(&self) -> Vec<Wider> {
+    fn wider(&self) -> Vec<DroppedFilter> {
         let anywhere =
             Self { position: None, reveal: Reveal::Count, one_position: false, ..self.clone() };
         let one_filter_less = [
-            (Wider::Uneven, Self { uneven: true, ..self.clone() }),
-            (Wider::AnyPasses, Self { most_passes: None, ..self.clone() }),
-            (Wider::AnyPosition, anywhere),
+            (DroppedFilter::Uneven, Self { uneven: true, ..self.clone() }),
+            (DroppedFilter::AnyPasses, Self { most_passes: None, ..self.clone() }),
+            (DroppedFilter::AnyPosition, anywhere),
         ];
         let working = one_filter_less.into_iter().filter(|(_, catalogue)| catalogue.has_lines());
         let working: Vec<_> = working.map(|(wider, _)| wider).collect();
-        if working.is_empty() { vec![Wider::Everything] } else { working }
+        if working.is_empty() { vec![DroppedFilter::Everything] } else { working }
     }
 }
 
@@ -161,64 +161,71 @@ mod tests {
     fn listed(
         catalogue: Catalogue,
         letters: Option<usize>,
-    ) -> Result<Catalogue, Fault<ListingError>> {
+    ) -> Result<Catalogue, RequestError<ListingError>> {
         let reveal = letters.map(name_of).unwrap_or_default();
-        Catalogue { reveal, ..catalogue }.checked(None)?.not_empty().map_err(Fault::Own)
+        Catalogue { reveal, ..catalogue }.checked(None)?.not_empty().map_err(RequestError::Own)
     }
 
-    fn too_big(catalogue: Catalogue, room: Room) -> Option<(Room, u64, Shorter)> {
-        catalogue.fits(room).err().map(|TooBig { room, size, nearest }| (room, size, nearest))
+    fn too_big(catalogue: Catalogue, medium: Medium) -> Option<(Medium, u64, ShorterCatalogue)> {
+        catalogue
+            .fits(medium)
+            .err()
+            .map(|SizeError { medium, size, nearest }| (medium, size, nearest))
     }
 
     #[test]
     fn a_long_catalogue_is_counted_truly_and_cut_to_fit() {
         assert_eq!(
-            too_big(usual(0..=300), Room::Pdf),
-            Some((Room::Pdf, usual(0..=300).tricks().count() as u64, Shorter::Cards(0..=104)))
+            too_big(usual(0..=300), Medium::Pdf),
+            Some((
+                Medium::Pdf,
+                usual(0..=300).tricks().count() as u64,
+                ShorterCatalogue::Cards(0..=104)
+            ))
         );
         assert_eq!(
-            [207, 208].map(|most| too_big(usual(0..=most), Room::Pdf).is_none()),
+            [207, 208].map(|most| too_big(usual(0..=most), Medium::Pdf).is_none()),
             [true, false]
         );
         let quick = |most| Catalogue { most_passes: Some(2), ..usual(0..=most) };
-        assert_eq!(too_big(quick(300), Room::Pdf), None);
+        assert_eq!(too_big(quick(300), Medium::Pdf), None);
         assert_eq!(
-            too_big(quick(300_000), Room::Sheet).map(|fault| fault.0),
-            Some(Room::Catalogue)
+            too_big(quick(300_000), Medium::Sheet).map(|error| error.0),
+            Some(Medium::Catalogue)
         );
         let single = Catalogue { one_position: true, ..usual(0..=300) };
         assert_eq!(
-            too_big(single.clone(), Room::Pdf).map(|fault| fault.1),
+            too_big(single.clone(), Medium::Pdf).map(|error| error.1),
             Some(single.tricks().count() as u64)
         );
         let wide = Catalogue { piles: 2000..=2001, ..usual(0..=9000) };
-        let narrow = Shorter::OneTrick { cards: 104, piles: 52 };
-        assert_eq!(too_big(wide, Room::Pdf).map(|fault| fault.2), Some(narrow));
+        let narrow = ShorterCatalogue::OneTrick { cards: 104, piles: 52 };
+        assert_eq!(too_big(wide, Medium::Pdf).map(|error| error.2), Some(narrow));
     }
 
     #[test]
     fn a_catalogue_with_no_lines_is_told_what_to_give_up() {
         let error = |catalogue, letters| listed(catalogue, letters).err();
-        let empty = |wider| Some(Fault::Own(ListingError::Empty(vec![wider])));
-        assert_eq!(error(usual(41..=41), None), empty(Wider::Uneven));
+        let empty = |wider| Some(RequestError::Own(ListingError::Empty(vec![wider])));
+        assert_eq!(error(usual(41..=41), None), empty(DroppedFilter::Uneven));
         let two_endings =
             Catalogue { piles: 3..=3, place: Some(PlaceName::Middle), ..usual(24..=24) };
-        assert_eq!(error(two_endings, Some(12)), empty(Wider::AnyPosition));
+        assert_eq!(error(two_endings, Some(12)), empty(DroppedFilter::AnyPosition));
         assert_eq!(error(Catalogue { piles: 3..=3, ..usual(41..=41) }, None), None);
         assert_eq!(
             error(Catalogue { most_passes: Some(1), ..usual(40..=40) }, None),
-            empty(Wider::AnyPasses)
+            empty(DroppedFilter::AnyPasses)
         );
-        assert_eq!(error(usual(40..=40), Some(2)), empty(Wider::AnyPosition));
+        assert_eq!(error(usual(40..=40), Some(2)), empty(DroppedFilter::AnyPosition));
         assert_eq!(
             error(Catalogue { most_passes: Some(1), ..usual(41..=41) }, None),
-            empty(Wider::Everything)
+            empty(DroppedFilter::Everything)
         );
         assert!(
-            matches!(error(usual(0..=3), None), Some(Fault::Own(ListingError::Undealable(_, cards, piles))) if (cards == (0..=6)) && piles == (3..=7))
+            matches!(error(usual(0..=3), None), Some(RequestError::Own(ListingError::Undealable(_, cards, piles))) if (cards == (0..=6)) && piles == (3..=7))
         );
         assert!(
-            matches!(error(usual(5..=5), None), Some(Fault::Own(ListingError::Undealable(_, cards, _))) if cards == (6..=6))
+            matches!(error(usual(5..=5), None), Some(RequestError::Own(ListingError::Undealable(_, cards, _))) if cards == (6..=6))
         );
         let middle = |piles| {
             Catalogue { piles, place: Some(PlaceName::Middle), ..usual(24..=24) }.two_middles()
@@ -243,9 +250,9 @@ mod tests {
         assert!(listed(0..=52, Some(1)).unwrap().one_position);
         assert!(!usual(0..=52).checked(Some(1)).unwrap().one_position);
         assert!(
-            matches!(listed(0..=8, Some(9)), Err(Fault::Own(ListingError::NameTooLong(_, cards))) if cards == (0..=18))
+            matches!(listed(0..=8, Some(9)), Err(RequestError::Own(ListingError::NameTooLong(_, cards))) if cards == (0..=18))
         );
         let two_piles = Catalogue { piles: 2..=2, ..usual(0..=2000) };
-        assert_eq!(two_piles.within(100), Shorter::Cards(0..=103));
+        assert_eq!(two_piles.within(100), ShorterCatalogue::Cards(0..=103));
     }
 }

@@ -7,7 +7,7 @@ use crate::core::pass::Pass;
 use crate::core::performance::Performance;
 use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::{Pile, PlaceName, Position, Span};
-use crate::core::practice::{Mode, Topics, Unusable, gathered_as};
+use crate::core::practice::{AnswerError, Mode, Topics, gathered_as};
 use crate::core::random::Random;
 use crate::core::reveal::Reveal;
 
@@ -58,8 +58,8 @@ impl Topics for Drill {
 }
 
 impl Drill {
-    pub fn pass_named(&self, places: &[PlaceName]) -> Result<Pass, Unusable> {
-        let &[name] = places else { return Err(Unusable::Places(1)) };
+    pub fn pass_named(&self, places: &[PlaceName]) -> Result<Pass, AnswerError> {
+        let &[name] = places else { return Err(AnswerError::Places(1)) };
         gathered_as(self.trick.pass.dealing, name)
     }
 }
@@ -145,7 +145,7 @@ mod tests {
                 Some(Mistake::StoppedEarly(Span::between(position(13), position(15))))
             );
         }
-        assert_eq!(drill.pass_named(&names(&[2, 2])), Err(Unusable::Places(1)));
+        assert_eq!(drill.pass_named(&names(&[2, 2])), Err(AnswerError::Places(1)));
         assert_eq!(drill.draw(0, &mut random()), Topic::Whole);
     }
 

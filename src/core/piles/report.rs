@@ -2,7 +2,7 @@
 
 use super::PileTrick;
 use super::request::{PilesError, Request};
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::position::Position;
 use crate::core::reveal::Reveal;
 use crate::core::slips::Diagnosis;
@@ -30,7 +30,7 @@ impl Request {
     pub fn report(
         self,
         Questions { passes, named, landed }: Questions,
-    ) -> Result<Report, Fault<PilesError>> {
+    ) -> Result<Report, RequestError<PilesError>> {
         let steady = self.trick()?;
         let trick = passes.map_or(Ok(steady), |passes| steady.in_passes(passes))?;
         trick.ends_with(&self.reveal)?;

@@ -5,7 +5,7 @@ use super::catalogue::Catalogue;
 use crate::core::bounds::Quantity;
 use crate::core::deck::{self, Deck, ListError, Listed};
 use crate::core::ending::MAX_PILES;
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::pass::Handling;
 use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::{PlaceName, Position, Span};
@@ -37,7 +37,7 @@ pub enum PilesError {
 }
 
 impl Request {
-    pub fn trick(&self) -> Result<PileTrick, Fault<PilesError>> {
+    pub fn trick(&self) -> Result<PileTrick, RequestError<PilesError>> {
         Quantity::Piles.within(self.piles, 0..=MAX_PILES)?;
         let deck = Deck { cards: self.cards, piles: vec![self.piles] };
         Ok(PileTrick::new(Listed::Place.passes(&deck.dealings(self.handling)?, &[self.place])?[0]))
@@ -46,18 +46,18 @@ impl Request {
 
 impl PileTrick {
     /// The same in just this many passes, if the last pile then settles the position.
-    pub fn in_passes(self, passes: u64) -> Result<Self, Fault<PilesError>> {
+    pub fn in_passes(self, passes: u64) -> Result<Self, RequestError<PilesError>> {
         let passes = Quantity::Passes.within(passes, 1..=MAX_PASSES as u64)? as usize;
         let after = |passes| Plan::new(vec![self.pass; passes]).ending();
         let needed = (passes..).find(|&passes| after(passes).is_settled()).unwrap_or(passes);
         if needed > passes {
             let end = after(passes).span();
-            return Err(Fault::Own(PilesError::Unsettled { passes, end, needed }));
+            return Err(RequestError::Own(PilesError::Unsettled { passes, end, needed }));
         }
         Ok(Self { passes, ending: after(passes), ..self })
     }
 
-    pub fn ends_with(self, reveal: &Reveal) -> Result<(), Fault<PilesError>> {
+    pub fn ends_with(self, reveal: &Reveal) -> Result<(), RequestError<PilesError>> {
         let own = self.pass.dealing;
         let targets = match reveal {
             // A name that is too long for this deck may suit a larger one.
@@ -76,7 +76,12 @@ impl PileTrick {
         });
         nearest.truncate(2);
         let (given, reveal) = (self.into(), reveal.clone());
-        Err(Fault::Own(PilesError::EndsElsewhere { given, reveal, target: targets[0], nearest }))
+        Err(RequestError::Own(PilesError::EndsElsewhere {
+            given,
+            reveal,
+            target: targets[0],
+            nearest,
+        }))
     }
 
     /// Where their card lay before the first pass, from the pile named in each.
@@ -109,7 +114,7 @@ mod tests {
         assert_eq!(trick(24).in_passes(4), Ok(trick(24)));
         assert!(matches!(
             trick(21).in_passes(1),
-            Err(Fault::Own(PilesError::Unsettled { passes: 1, needed: 3, .. }))
+            Err(RequestError::Own(PilesError::Unsettled { passes: 1, needed: 3, .. }))
         ));
     }
 
@@ -119,7 +124,8 @@ mod tests {
         assert_eq!([spells(21, 11), spells(24, 12)], [Ok(()), Ok(())]);
         assert!(spells(24, 13).is_err());
         for letters in (3..=20).filter(|&letters| letters != 11) {
-            let Err(Fault::Own(PilesError::EndsElsewhere { nearest, .. })) = spells(21, letters)
+            let Err(RequestError::Own(PilesError::EndsElsewhere { nearest, .. })) =
+                spells(21, letters)
             else {
                 panic!()
             };

@@ -51,7 +51,7 @@ pub trait Topics {
 
 /// An answer that is neither right nor wrong.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unusable {
+pub enum AnswerError {
     /// There must be this many.
     Places(usize),
     Cards(usize),
@@ -62,8 +62,8 @@ pub enum Unusable {
     NotOnTable,
 }
 
-pub fn gathered_as(dealing: Dealing, name: PlaceName) -> Result<Pass, Unusable> {
-    dealing.gathered_as(name).ok_or(Unusable::NoSuchPlace { piles: dealing.piles() })
+pub fn gathered_as(dealing: Dealing, name: PlaceName) -> Result<Pass, AnswerError> {
+    dealing.gathered_as(name).ok_or(AnswerError::NoSuchPlace { piles: dealing.piles() })
 }
 
 pub struct Exercise<Topic> {

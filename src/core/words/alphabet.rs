@@ -12,7 +12,7 @@ pub const MAX_LETTERS: usize = 4096;
 pub type LetterId = u16;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct TooManyLetters;
+pub struct AlphabetError;
 
 /// Words of one length, each with just one letter doubled.
 pub struct Shapes {
@@ -23,7 +23,7 @@ pub struct Shapes {
 }
 
 impl Shapes {
-    pub fn new(rows: usize, spellings: &[Cow<Word>]) -> Result<Self, TooManyLetters> {
+    pub fn new(rows: usize, spellings: &[Cow<Word>]) -> Result<Self, AlphabetError> {
         let mut known = HashMap::new();
         // A to Z again, to spare them the hashing.
         let mut plain = [None; 26];
@@ -38,7 +38,7 @@ impl Shapes {
                 _ => look_up(),
             });
             if known.len() > MAX_LETTERS {
-                return Err(TooManyLetters);
+                return Err(AlphabetError);
             }
         }
         Ok(Self { rows, letters: known.len(), ids })

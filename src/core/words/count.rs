@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::endgame;
 use super::fork::Fork;
 use super::letter_set::LetterSet;
-use super::outlook::outlook;
+use super::lookahead::lookahead;
 use super::partial::{Candidate, Partial};
-use super::progress::{Progress, Sweep};
+use super::progress::{Progress, SearchPhase};
 
 pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     // Words with the same doubled letter and the same single ones are searched once.
@@ -20,8 +20,8 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     if start.missing < 2 {
         return completions(start);
     }
-    let Some(fork) = outlook(start).map(Fork::new) else { return 0 };
-    progress.set(Sweep::Counting, 0, fork.firsts.len());
+    let Some(fork) = lookahead(start).map(Fork::new) else { return 0 };
+    progress.set(SearchPhase::Counting, 0, fork.firsts.len());
     // The first branches are by far the longest, so each thread takes the next as it comes free.
     let branches = fork.firsts.iter().par_bridge().map(|word| down(&fork, word));
     branches.inspect(|_| progress.advance()).sum()
@@ -34,7 +34,7 @@ fn completions<L: LetterSet>(partial: Partial<L>) -> u128 {
     match partial.missing {
         0 => 1,
         1 => partial.words.iter().map(|word| u128::from(word.copies)).sum(),
-        _ => outlook(partial).map_or(0, |mut ahead| {
+        _ => lookahead(partial).map_or(0, |mut ahead| {
             endgame::count(&mut ahead).unwrap_or_else(|| {
                 let fork = Fork::new(ahead);
                 fork.firsts.iter().map(|word| down(&fork, word)).sum()

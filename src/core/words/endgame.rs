@@ -4,11 +4,11 @@
 //! under their fresh letters, and a first word looks only in the files of its own two.
 
 use super::letter_set::LetterSet;
-use super::outlook::Outlook;
+use super::lookahead::Lookahead;
 use super::partial::Candidate;
 
 /// The number of ways to finish a set, if three words are missing and some are chosen.
-pub fn count<L: LetterSet>(Outlook { partial, scarcest, .. }: &mut Outlook<L>) -> Option<u128> {
+pub fn count<L: LetterSet>(Lookahead { partial, scarcest, .. }: &mut Lookahead<L>) -> Option<u128> {
     let scarcest = scarcest.filter(|_| partial.missing == 3)?;
     let mut holders = 0;
     for at in 0..partial.words.len() {
@@ -16,7 +16,7 @@ pub fn count<L: LetterSet>(Outlook { partial, scarcest, .. }: &mut Outlook<L>) -
         holders += usize::from(partial.words[holders].letters.has(scarcest));
     }
     let (firsts, others) = partial.words.split_at(holders);
-    let files = Files::new(others, partial.weights.len());
+    let files = LetterIndex::new(others, partial.weights.len());
     let [mut seconds, mut thirds] = [others.to_vec(), others.to_vec()];
     let sets = firsts.iter().map(|first| {
         let thirds = files.meeting(first, first.fresh.first(), &mut thirds);
@@ -36,14 +36,14 @@ pub fn count<L: LetterSet>(Outlook { partial, scarcest, .. }: &mut Outlook<L>) -
     Some(sets.sum())
 }
 
-struct Files<L> {
+struct LetterIndex<L> {
     /// Each word twice, without the letter that it is filed under.
     words: Vec<Candidate<L>>,
     /// Where each letter's file starts, and then where the last one ends.
     starts: Vec<usize>,
 }
 
-impl<L: LetterSet> Files<L> {
+impl<L: LetterSet> LetterIndex<L> {
     fn new(others: &[Candidate<L>], letters: usize) -> Self {
         let both = |word: &Candidate<L>| [word.fresh.first(), word.fresh.rest().first()];
         let mut starts = vec![0; letters + 1];

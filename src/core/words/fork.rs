@@ -5,7 +5,7 @@
 //! any other holder may weigh more.
 
 use super::letter_set::LetterSet;
-use super::outlook::Outlook;
+use super::lookahead::Lookahead;
 use super::partial::{Candidate, Partial};
 use super::weights::LetterWeight;
 
@@ -29,7 +29,7 @@ pub struct Fork<'a, L> {
 }
 
 impl<'a, L: LetterSet> Fork<'a, L> {
-    pub fn new(Outlook { mut partial, budget, scarcest }: Outlook<'a, L>) -> Self {
+    pub fn new(Lookahead { mut partial, budget, scarcest }: Lookahead<'a, L>) -> Self {
         partial.words.sort_unstable_by_key(Candidate::key);
         let words = &partial.words;
         let group = |letter| {

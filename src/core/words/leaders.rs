@@ -9,21 +9,21 @@ use std::ops::Range;
 use super::letter_set::LetterSet;
 use super::list::Capitals;
 use super::partial::{Candidate, Partial};
-use super::progress::{Progress, Sweep};
+use super::progress::{Progress, SearchPhase};
 use super::variety::{Set, Variety};
 use super::walk::{self, Visit};
 use super::weights::LetterWeight;
 
 /// The most sets that are remembered.
 #[derive(Clone, Copy, Debug)]
-pub struct Memory {
+pub struct CacheLimits {
     /// For the whole start of a list, which is far quicker to search at once than by its leaders.
     pub of_start: usize,
     pub of_leader: usize,
     pub to_sort: usize,
 }
 
-pub const MEMORY: Memory = Memory { of_start: 20_000, of_leader: 32, to_sort: 300 };
+pub const MEMORY: CacheLimits = CacheLimits { of_start: 20_000, of_leader: 32, to_sort: 300 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -33,7 +33,7 @@ pub enum Order {
     Quickest,
 }
 
-enum Led {
+enum LeaderSets {
     Few(Vec<Set>),
     Many,
 }
@@ -44,15 +44,15 @@ pub struct Leaders<'a, L> {
     /// The leaders' places among the words of `start`, in the order that they are taken.
     turns: Vec<usize>,
     /// For each of those words, once it is known.
-    led: Vec<OnceCell<Led>>,
-    memory: Memory,
+    led: Vec<OnceCell<LeaderSets>>,
+    memory: CacheLimits,
     /// Whether the start of the list has been found to hold too many sets to remember.
     crowded: Cell<bool>,
     progress: &'a Progress,
 }
 
 impl<'a, L: LetterSet> Leaders<'a, L> {
-    pub fn rising(start: Partial<'a, L>, memory: Memory, progress: &'a Progress) -> Self {
+    pub fn rising(start: Partial<'a, L>, memory: CacheLimits, progress: &'a Progress) -> Self {
         let turns = (0..start.words.len()).collect();
         let led = start.words.iter().map(|_| OnceCell::new()).collect();
         Self { order: Order::Rising, start, turns, led, memory, crowded: false.into(), progress }
@@ -81,25 +81,25 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
     pub fn sets(
         &self,
         turn: usize,
-        sweep: Sweep,
+        phase: SearchPhase,
         variety: Variety,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
-        self.progress.set(sweep, turn, self.len());
+        self.progress.set(phase, turn, self.len());
         let at = self.turns[turn];
         let leader = [self.start.words[at].index];
         if self.led[at].get().is_none() && !self.crowded.get() {
-            self.crowded.set(self.search_start(at, sweep).is_none());
+            self.crowded.set(self.search_start(at, phase).is_none());
         }
         if !variety.allows(&leader) {
             return Continue(());
         }
         let led = self.led[at].get_or_init(|| match self.start.choose_last(at) {
-            Partial { missing: 0, .. } => Led::Many,
+            Partial { missing: 0, .. } => LeaderSets::Many,
             rest => walk::all(rest, &leader, self.memory.of_leader, |_, _| ())
-                .map_or(Led::Many, Led::Few),
+                .map_or(LeaderSets::Many, LeaderSets::Few),
         });
-        if let Led::Few(sets) = led {
+        if let LeaderSets::Few(sets) = led {
             return sets.iter().filter(|set| variety.allows(set)).cloned().try_for_each(visit);
         }
         let rest = self.start.choose_last(at);
@@ -111,19 +111,19 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
 
     /// Learns about half as many leaders again as the `known` ones. The work grows so steeply with
     /// the words that searching those again costs little.
-    fn search_start(&self, known: usize, sweep: Sweep) -> Option<()> {
+    fn search_start(&self, known: usize, phase: SearchPhase) -> Option<()> {
         let mut end = self.len();
         while 2 * end / 3 > known {
             end = 2 * end / 3;
         }
         let (progress, total) = (self.progress, self.len());
         let report =
-            |done, branches| progress.set(sweep, partway(known..end, done, branches), total);
+            |done, branches| progress.set(phase, partway(known..end, done, branches), total);
         let words = &self.start.words[..end];
         let mut sets = walk::all(self.start.with_only(words), &[], self.memory.of_start, report)?;
         for (word, led) in words.iter().zip(&self.led).skip(known).rev() {
             let own = sets.split_off(sets.partition_point(|set| set[0] < word.index));
-            led.get_or_init(|| Led::Few(own));
+            led.get_or_init(|| LeaderSets::Few(own));
         }
         Some(())
     }
@@ -150,9 +150,10 @@ mod tests {
         let list = ranked(&Vec::from_iter(('B'..='U').map(|c| format!("A{c}{c}"))), 2);
         let known_after_each = |start: Partial<u64>| {
             let progress = Progress::default();
-            let leaders = Leaders::rising(start, Memory { of_start: 30, ..MEMORY }, &progress);
+            let leaders = Leaders::rising(start, CacheLimits { of_start: 30, ..MEMORY }, &progress);
             let known = |turn| {
-                let _ = leaders.sets(turn, Sweep::Listing, Variety::ANY, &mut |_| Continue(()));
+                let _ =
+                    leaders.sets(turn, SearchPhase::Listing, Variety::ANY, &mut |_| Continue(()));
                 leaders.led.iter().filter(|led| led.get().is_some()).count()
             };
             Vec::from_iter((0..10).map(known))

@@ -7,7 +7,7 @@ use crate::core::letters::{Language, Word};
 
 /// What a list has to say of how familiar its words are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
+pub enum RankingSource {
     Scores,
     /// Scores that add up, as those of "The" and "the" do.
     Occurrences,
@@ -80,18 +80,18 @@ impl WordList {
 
     pub fn new(
         mut words: Vec<ListedWord>,
-        evidence: Evidence,
+        source: RankingSource,
         language: Language,
         rules: Rules,
     ) -> Self {
-        merge_repeats(&mut words, evidence);
-        let ranking = match evidence {
-            Evidence::Scores | Evidence::Occurrences => {
+        merge_repeats(&mut words, source);
+        let ranking = match source {
+            RankingSource::Scores | RankingSource::Occurrences => {
                 words.sort_by(|one, other| other.score.total_cmp(&one.score));
                 Ranking::ByScore
             }
-            Evidence::Position if !is_alphabetical(&words) => Ranking::ByPosition,
-            Evidence::Position | Evidence::None => grade(&mut words, language, rules),
+            RankingSource::Position if !is_alphabetical(&words) => Ranking::ByPosition,
+            RankingSource::Position | RankingSource::None => grade(&mut words, language, rules),
         };
         if !words.iter().all(|entry| entry.word.as_str().is_ascii()) {
             let mut spellings = HashSet::new();
@@ -102,7 +102,7 @@ impl WordList {
 }
 
 /// A repeated word stays where it first comes, with the best that any of its entries says of it.
-fn merge_repeats(words: &mut Vec<ListedWord>, evidence: Evidence) {
+fn merge_repeats(words: &mut Vec<ListedWord>, source: RankingSource) {
     let mut places = HashMap::with_capacity(words.len());
     let firsts = words.iter().zip(0..).map(|(entry, at)| *places.entry(&entry.word).or_insert(at));
     let firsts: Vec<usize> = firsts.collect();
@@ -110,7 +110,7 @@ fn merge_repeats(words: &mut Vec<ListedWord>, evidence: Evidence) {
         words[first].capitals = words[first].capitals.min(words[at].capitals);
         let (one, other) = (words[first].score, words[at].score);
         words[first].score =
-            if evidence == Evidence::Occurrences { one + other } else { one.max(other) };
+            if source == RankingSource::Occurrences { one + other } else { one.max(other) };
     }
     let mut is_first = firsts.into_iter().enumerate().map(|(at, first)| at == first);
     words.retain(|_| is_first.next() == Some(true));
@@ -146,21 +146,21 @@ mod tests {
     use crate::core::pairs::Size;
 
     /// Later entries score higher.
-    fn listed(texts: &str, evidence: Evidence, accents: Accents) -> (String, Ranking) {
+    fn listed(texts: &str, source: RankingSource, accents: Accents) -> (String, Ranking) {
         let entry = |(text, score): (&str, u8)| ListedWord {
             score: score.into(),
             ..ListedWord::new(text, Language::Other).unwrap()
         };
         let entries = texts.split_whitespace().zip(0..).map(entry).collect();
         let rules = Rules { size: Size::from_rows(3).unwrap(), accents };
-        let list = WordList::new(entries, evidence, Language::English, rules);
+        let list = WordList::new(entries, source, Language::English, rules);
         let words: Vec<_> = list.words.iter().map(|entry| entry.word.as_str()).collect();
         (words.join(" "), list.ranking)
     }
 
     #[test]
     fn an_alphabetical_list_is_ranked_by_the_built_in_one() {
-        let by_position = |texts| listed(texts, Evidence::Position, Accents::Kept);
+        let by_position = |texts| listed(texts, RankingSource::Position, Accents::Kept);
         assert_eq!(
             by_position("loom qaaz qbbz qccz qddz well"),
             ("WELL LOOM QAAZ QBBZ QDDZ QCCZ".into(), Ranking::ByEnglish)
@@ -172,13 +172,13 @@ mod tests {
 
     #[test]
     fn ordinary_words_come_before_names_and_abbreviations() {
-        let (words, _) = listed("QAAZ Qbbz QCCZ qccz qDdz", Evidence::None, Accents::Kept);
+        let (words, _) = listed("QAAZ Qbbz QCCZ qccz qDdz", RankingSource::None, Accents::Kept);
         assert_eq!(words, "QCCZ QBBZ QAAZ QDDZ");
     }
 
     #[test]
     fn a_repeat_has_its_highest_score_and_folding_makes_repeats() {
-        let by_score = |accents| listed("tête tete te\u{302}te", Evidence::Scores, accents).0;
+        let by_score = |accents| listed("tête tete te\u{302}te", RankingSource::Scores, accents).0;
         assert_eq!([Accents::Kept, Accents::Folded].map(by_score), ["TÊTE TETE", "TÊTE"]);
     }
 }

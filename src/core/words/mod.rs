@@ -3,7 +3,7 @@
 //! A set is r words of r + 1 letters. Each word has one doubled letter, which no other word has,
 //! and any two words share exactly one letter, which no third word has.
 //!
-//! `partial`, `outlook`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and
+//! `partial`, `lookahead`, `fork` and `endgame` are the search, `count` and `walk` its two uses, and
 //! `leaders` and `ranking` choose the sets to show.
 
 mod alphabet;
@@ -14,8 +14,8 @@ mod fork;
 mod leaders;
 mod letter_set;
 pub mod list;
+mod lookahead;
 pub mod no_set;
-mod outlook;
 mod partial;
 pub mod progress;
 mod ranking;
@@ -27,7 +27,7 @@ mod weights;
 
 use std::borrow::Cow;
 
-pub use alphabet::{MAX_LETTERS, TooManyLetters};
+pub use alphabet::{AlphabetError, MAX_LETTERS};
 
 use super::letters::{Accents, Word};
 use super::pairs::Size;
@@ -40,8 +40,8 @@ pub struct Rules {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unfit {
-    /// Its only fault: it would do for another number of cards.
+pub enum ShapeError {
+    /// Its only error: it would do for another number of cards.
     Length,
     NoDouble,
     /// More than one letter is doubled, or one comes three times.
@@ -54,17 +54,17 @@ impl Rules {
     }
 
     /// The word as its letters are matched, if it is a candidate.
-    fn spelling(self, word: &Word) -> Result<Cow<'_, Word>, Unfit> {
+    fn spelling(self, word: &Word) -> Result<Cow<'_, Word>, ShapeError> {
         let spelling = word.spelling(self.accents);
         let repeats = match spelling.as_str() {
             plain if plain.is_ascii() => repeats(plain.as_bytes()),
             _ => repeats(&spelling.clusters().collect::<Vec<_>>()),
         };
         match repeats {
-            0 => Err(Unfit::NoDouble),
+            0 => Err(ShapeError::NoDouble),
             1 if spelling.len() == self.size.columns() => Ok(spelling),
-            1 => Err(Unfit::Length),
-            _ => Err(Unfit::Repeats),
+            1 => Err(ShapeError::Length),
+            _ => Err(ShapeError::Repeats),
         }
     }
 }

@@ -19,7 +19,7 @@ pub enum Reason {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct NoSet {
+pub struct SearchError {
     pub reason: Reason,
     /// How many words of the list could take part by themselves.
     pub candidates: usize,
@@ -28,7 +28,7 @@ pub struct NoSet {
     pub nearest: Vec<Request>,
 }
 
-impl NoSet {
+impl SearchError {
     pub(super) fn new(
         request: &Request,
         list: &WordList,

@@ -2,9 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Each sweep goes through the words that can lead a set once, and may end early.
+/// Each phase goes through the words that can lead a set once, and may end early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sweep {
+pub enum SearchPhase {
     Counting,
     Listing,
     /// Looking for sets that have at most this many words in common.
@@ -15,8 +15,8 @@ pub enum Sweep {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
-    pub sweep: Sweep,
-    /// Steps that are finished, so it stays below `total` while the sweep has work to do.
+    pub phase: SearchPhase,
+    /// Steps that are finished, so it stays below `total` while the phase has work to do.
     pub done: usize,
     pub total: usize,
 }
@@ -30,8 +30,8 @@ impl Progress {
         *self.lock()
     }
 
-    pub(super) fn set(&self, sweep: Sweep, done: usize, total: usize) {
-        *self.lock() = Some(Status { sweep, done, total });
+    pub(super) fn set(&self, phase: SearchPhase, done: usize, total: usize) {
+        *self.lock() = Some(Status { phase, done, total });
     }
 
     pub(super) fn advance(&self) {

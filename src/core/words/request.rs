@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::list::WordList;
-use super::{Rules, Unfit};
+use super::{Rules, ShapeError};
 use crate::core::letters::{Accents, Language, Letter, Word, is_apostrophe};
 use crate::core::pairs::Size;
 
@@ -15,15 +15,15 @@ pub struct Request {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct NotALetter {
+pub struct LetterError {
     pub text: String,
     pub character: char,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum IncludeFault {
+pub enum IncludeErrorKind {
     /// With how often each letter that is repeated occurs, as letters are matched.
-    Unfit(Unfit, Vec<(Letter, usize)>),
+    Unfit(ShapeError, Vec<(Letter, usize)>),
     Excluded,
     /// It cannot join the words before it.
     Clash,
@@ -32,19 +32,19 @@ pub enum IncludeFault {
 #[derive(Debug, PartialEq, Eq)]
 pub struct IncludeError {
     pub word: Word,
-    pub fault: IncludeFault,
+    pub kind: IncludeErrorKind,
     pub request: Request,
-    /// Requests without this fault, nearest first.
+    /// Requests without this error, nearest first.
     pub nearest: Vec<Request>,
 }
 
 /// Words of the right length with spaces between them, or else one name, like Jo Ann.
-pub fn words_or_name(text: &str, size: Size, language: Language) -> Result<Vec<Word>, NotALetter> {
+pub fn words_or_name(text: &str, size: Size, language: Language) -> Result<Vec<Word>, LetterError> {
     let word = |part: &str| {
         let letters = part.replace(|c| "-‐‑.".contains(c) || is_apostrophe(c), "");
         let letters = if letters.is_empty() { part } else { &letters };
         Word::among(language.max(Language::of(text)), letters)
-            .map_err(|character| NotALetter { text: part.to_owned(), character })
+            .map_err(|character| LetterError { text: part.to_owned(), character })
     };
     let mut words: Vec<_> = text.split_whitespace().map(word).collect::<Result<_, _>>()?;
     let has_whole_word = words.iter().any(|word| word.len() == size.columns());
@@ -63,11 +63,11 @@ impl Request {
         let is_first = |&(at, word): &(usize, &Word)| !typed[..at].contains(word);
         let included = typed.iter().enumerate().filter(is_first).map(|(_, word)| word.clone());
         let request = Self { rules, included: included.collect(), excluded };
-        match (0..request.included.len()).find_map(|at| Some((at, request.fault(at)?))) {
-            Some((at, fault)) => Err(Box::new(IncludeError {
+        match (0..request.included.len()).find_map(|at| Some((at, request.error(at)?))) {
+            Some((at, kind)) => Err(Box::new(IncludeError {
                 word: request.included[at].clone(),
                 nearest: request.nearest(at),
-                fault,
+                kind,
                 request,
             })),
             None => Ok(request),
@@ -97,7 +97,7 @@ impl Request {
         one.spelling(self.rules.accents) == other.spelling(self.rules.accents)
     }
 
-    fn fault(&self, at: usize) -> Option<IncludeFault> {
+    fn error(&self, at: usize) -> Option<IncludeErrorKind> {
         let tally = |words: &[Word]| {
             let mut counts = BTreeMap::new();
             for word in words.iter().map(|word| word.spelling(self.rules.accents)) {
@@ -110,16 +110,16 @@ impl Request {
             tally(other).keys().filter(|letter| own.contains_key(letter)).count() == 1
         };
         if self.excludes(&self.included[at]) {
-            Some(IncludeFault::Excluded)
+            Some(IncludeErrorKind::Excluded)
         } else if let Err(unfit) = self.rules.spelling(&self.included[at]) {
-            Some(IncludeFault::Unfit(
+            Some(IncludeErrorKind::Unfit(
                 unfit,
                 own.into_iter().filter(|&(_, count)| count > 1).collect(),
             ))
         } else {
             let fits = self.included[..at].chunks(1).all(shares_one)
                 && tally(&self.included[..=at]).into_values().all(|count| count <= 2);
-            (!fits).then_some(IncludeFault::Clash)
+            (!fits).then_some(IncludeErrorKind::Clash)
         }
     }
 
@@ -136,12 +136,12 @@ impl Request {
         let with_word = [self.rules.accents, other_accents]
             .into_iter()
             .filter_map(|accents| Some(Self { rules: sized(word, accents)?, ..kept.clone() }))
-            .find(|request| (0..=at).all(|at| request.fault(at).is_none()));
+            .find(|request| (0..=at).all(|at| request.error(at).is_none()));
         // The shell parts a name like Jo Ann that is not in quotes.
         let name: Word = self.included.iter().flat_map(Word::letters).collect();
         let as_name = sized(&name, self.rules.accents)
             .map(|rules| Self { rules, included: vec![name], ..self.clone() })
-            .filter(|request| request.fault(0).is_none());
+            .filter(|request| request.error(0).is_none());
         let mut without = self.clone();
         without.included.remove(at);
         let alone = Self { included: Vec::new(), ..self.clone() };

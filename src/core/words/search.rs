@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::alphabet::{Shapes, TooManyLetters};
-use super::leaders::{Leaders, MEMORY, Memory};
+use super::alphabet::{AlphabetError, Shapes};
+use super::leaders::{CacheLimits, Leaders, MEMORY};
 use super::letter_set::{LetterSet, Wide};
 use super::list::{Capitals, Ranking, WordList};
-use super::no_set::NoSet;
+use super::no_set::SearchError;
 use super::partial::Partial;
 use super::progress::Progress;
 use super::request::Request;
@@ -30,7 +30,7 @@ pub struct WordSearch<'a> {
 /// What changes the speed of a search, and never which sets there are.
 pub(super) struct Tuning {
     pub weights: Vec<LetterWeight>,
-    pub memory: Memory,
+    pub memory: CacheLimits,
     /// Sets are scarce when fewer than this percentage of the words are light enough to lead one.
     pub scarce_below: usize,
 }
@@ -47,7 +47,7 @@ macro_rules! narrowest {
 }
 
 impl<'a> WordSearch<'a> {
-    pub fn new(request: &'a Request, list: &'a WordList) -> Result<Self, TooManyLetters> {
+    pub fn new(request: &'a Request, list: &'a WordList) -> Result<Self, AlphabetError> {
         let rules = request.rules;
         let excluded: HashSet<_> =
             request.excluded.iter().map(|word| word.spelling(rules.accents)).collect();
@@ -83,9 +83,9 @@ impl<'a> WordSearch<'a> {
     }
 
     /// For when `best` has given nothing.
-    pub fn why_none(&self) -> NoSet {
+    pub fn why_none(&self) -> SearchError {
         let candidates = self.words.len() - self.request.included.len();
-        NoSet::new(self.request, self.list, candidates, self.shapes.letters)
+        SearchError::new(self.request, self.list, candidates, self.shapes.letters)
     }
 
     fn count_with<L: LetterSet>(&self, progress: &Progress) -> u128 {

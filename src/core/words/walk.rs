@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::endgame;
 use super::fork::Fork;
 use super::letter_set::LetterSet;
-use super::outlook::outlook;
+use super::lookahead::lookahead;
 use super::partial::{Candidate, Index, Partial};
 use super::variety::{Set, Variety};
 
@@ -32,7 +32,7 @@ pub fn quickly<L: LetterSet>(
         0 => visit(set(chosen.to_vec())),
         1 => partial.words.iter().try_for_each(|word| visit(set([chosen, &[word.index]].concat()))),
         _ => {
-            let Some(mut ahead) = outlook(partial) else { return Continue(()) };
+            let Some(mut ahead) = lookahead(partial) else { return Continue(()) };
             if endgame::count(&mut ahead) == Some(0) {
                 return Continue(());
             }
@@ -78,7 +78,7 @@ pub fn all<L: LetterSet>(
     most: usize,
     report: impl Fn(usize, usize) + Sync,
 ) -> Option<Vec<Set>> {
-    let Some(fork) = outlook(partial).map(Fork::new) else { return Some(Vec::new()) };
+    let Some(fork) = lookahead(partial).map(Fork::new) else { return Some(Vec::new()) };
     let [found, finished] = [0, 0].map(AtomicUsize::new);
     let sets_down = |word| {
         let mut sets = Vec::new();

@@ -1,6 +1,6 @@
 //! Instructions for reading a whole table at once.
 
-mod faults;
+mod errors;
 pub mod json;
 pub mod perform;
 pub mod practice;

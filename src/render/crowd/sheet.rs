@@ -7,33 +7,37 @@ use crate::core::crowd::Crowd;
 use crate::core::pass::Deal;
 use crate::render::phrase::{self, count, when};
 use crate::render::protocol;
-use crate::render::sheet::{Crib, Passage, Sheet, Surface};
+use crate::render::sheet::{Document, Passage, Sheet, Surface};
 use crate::render::table::Rows;
 use crate::render::{crowd, json};
 
 impl Sheet for Crowd {
-    fn crib(&self, surface: Surface) -> Crib<'_> {
-        let mut crib = Crib {
+    fn document(&self, surface: Surface) -> Document<'_> {
+        let mut document = Document {
             title: crowd::TITLE.to_owned(),
             set_up: phrase::set_up(&[self.dealing]),
-            ..Crib::default()
+            ..Document::default()
         };
         let rule = crowd::rule(self);
         if rule.is_none() || surface == Surface::Draft {
-            crib.tables.push((crowd::TABLE_TITLE, crowd::table(self)));
+            document.tables.push((crowd::TABLE_TITLE, crowd::table(self)));
         }
         if surface == Surface::Card {
             let remarks = rule.into_iter().chain([crowd::example(self)]).map(Passage::text);
-            let side = if crib.tables.is_empty() { &mut crib.passages } else { &mut crib.back };
+            let side = if document.tables.is_empty() {
+                &mut document.passages
+            } else {
+                &mut document.back
+            };
             side.extend(in_brief(self).into_iter().chain(remarks));
         } else {
-            crib.handling = crowd::steps(self);
-            crib.passages.extend(
+            document.handling = crowd::steps(self);
+            document.passages.extend(
                 rule.into_iter()
                     .flat_map(|rule| Passage::rule(vec![rule], vec![crowd::example(self)])),
             );
         }
-        crib
+        document
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {

@@ -9,9 +9,9 @@ use crate::core::gergonne::plans::Plans;
 use crate::render::phrase::{count, joined, ordinal};
 use crate::render::protocol::{self, Others};
 use crate::render::reveal;
-use crate::render::sheet::{Crib, Passage, Surface};
+use crate::render::sheet::{Document, Passage, Surface};
 
-pub fn sides(plans: &Plans, others: Others) -> Crib<'_> {
+pub fn sides(plans: &Plans, others: Others) -> Document<'_> {
     let (setup, folded) = (&plans.setup, tables::folded(plans));
     let (dealings, passes) = (setup.schedule.dealings(), plans.passes());
     let handling = dealings[0].handling();
@@ -50,7 +50,7 @@ pub fn sides(plans: &Plans, others: Others) -> Crib<'_> {
     });
     let table = folded.unwrap_or_else(|| tables::listed(plans, Surface::Card));
     let passages = reading.map(Passage::text).into_iter().chain([Passage::Table(table)]);
-    Crib { passages: passages.collect(), back, ..Crib::default() }
+    Document { passages: passages.collect(), back, ..Document::default() }
 }
 
 fn start(plans: &Plans, others: Others, is_folded: bool) -> String {

@@ -1,6 +1,6 @@
 //! Parts of a set-up as the flags that ask for them, for the commands that we suggest.
 
-use crate::core::gergonne::Smaller;
+use crate::core::gergonne::SmallerDeck;
 use crate::core::gergonne::array::Powers;
 use crate::core::pass::Dealing;
 use crate::core::plan::{Plan, one_if_alike};
@@ -35,11 +35,11 @@ pub fn with_places(plan: &Plan) -> Change {
     with_dealings(&plan.dealings()).set("places", places).without(&["done"])
 }
 
-impl From<Smaller> for Change {
-    fn from(smaller: Smaller) -> Self {
+impl From<SmallerDeck> for Change {
+    fn from(smaller: SmallerDeck) -> Self {
         match smaller {
-            Smaller::Cards(cards) => set("cards", cards),
-            Smaller::Array(powers) => with_powers(powers),
+            SmallerDeck::Cards(cards) => set("cards", cards),
+            SmallerDeck::Array(powers) => with_powers(powers),
         }
     }
 }

@@ -2,10 +2,9 @@
 
 mod card;
 mod changes;
-mod crib;
 mod diagram;
+pub mod errors;
 pub mod explain;
-pub mod faults;
 pub mod json;
 mod lesson;
 mod opening;
@@ -13,6 +12,7 @@ pub mod perform;
 pub mod practice;
 mod rule;
 pub mod sheet;
+mod steps;
 pub mod suggest;
 mod tables;
 
@@ -20,7 +20,7 @@ use changes::{with_deck, with_places};
 use opening::carrying_on;
 
 use crate::core::ending::MAX_PILES;
-use crate::core::gergonne::advice::Quicker;
+use crate::core::gergonne::advice::QuickerSetup;
 use crate::core::gergonne::goal::Recipe;
 use crate::core::gergonne::report::Report;
 use crate::core::gergonne::{Aim, Setup};
@@ -166,7 +166,7 @@ fn list_passes(page: &mut Page, setup: &Setup, plan: &Plan) {
     }
 }
 
-fn quicker(page: &mut Page, ways: &[Quicker]) {
+fn quicker(page: &mut Page, ways: &[QuickerSetup]) {
     if !ways.is_empty() {
         page.heading("A quicker way");
     }

@@ -1,4 +1,4 @@
-//! How a page, a lesson or a crib begins.
+//! How a page, a lesson or a sheet begins.
 
 use crate::core::gergonne::Setup;
 use crate::render::phrase::{self, when};

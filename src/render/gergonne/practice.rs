@@ -3,7 +3,7 @@
 use super::{explain, rule};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::practice::targeting::{Hint, Miss, Targeting};
-use crate::core::gergonne::practice::{Topic, Watching};
+use crate::core::gergonne::practice::{PlacesRound, Topic};
 use crate::core::pass::Pass;
 use crate::core::plan::Plan;
 use crate::core::position::{Pile, Position};
@@ -123,7 +123,7 @@ fn lost(setup: &Setup, miss: &Miss) -> String {
     }
 }
 
-pub fn watching(faces: Faces, plan: &Plan, round: &Watching) -> (Page, Question) {
+pub fn watching(faces: Faces, plan: &Plan, round: &PlacesRound) -> (Page, Question) {
     let places = phrase::places(plan.passes(), ", then ");
     let caption = format!(
         "I stacked. My pile went {places} (places {}).",

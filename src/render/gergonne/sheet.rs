@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use super::json::GergonneJson;
 use super::opening::TITLE;
-use super::{card, crib, explain, rule, tables};
+use super::{card, explain, rule, steps, tables};
 use crate::core::gergonne::plans::Plans;
 use crate::core::gergonne::{Method, Setup};
 use crate::core::plan::one_if_alike;
 use crate::render::phrase::{self, count};
 use crate::render::protocol::Others;
-use crate::render::sheet::{Crib, Figure, Passage, Sheet, Surface};
+use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
 use crate::render::table::Rows;
 use crate::render::{ending, json};
 
@@ -20,26 +20,26 @@ pub struct GergonneSheet {
 }
 
 impl Sheet for GergonneSheet {
-    fn crib(&self, surface: Surface) -> Crib<'_> {
+    fn document(&self, surface: Surface) -> Document<'_> {
         let (plans, setup) = (&self.plans, &self.plans.setup);
         let others = Others::when_order_matters(plans.order_matters());
         let (title, set_up) = (TITLE.to_owned(), phrase::set_up(setup.schedule.dealings()));
         if surface == Surface::Card {
-            return Crib { title, set_up, ..card::sides(plans, others) };
+            return Document { title, set_up, ..card::sides(plans, others) };
         }
         let table = (surface != Surface::BesideCard).then(|| tables::listed(plans, surface));
         let example = self.explain.then(|| plans.example()).flatten();
-        Crib {
+        Document {
             title,
             set_up,
-            handling: crib::steps(plans, surface, others),
+            handling: steps::steps(plans, surface, others),
             figure: Figure::gather(setup.dealing()),
             passages: lesson(setup, surface)
                 .filter(|_| plans.has_all() && !self.explain)
                 .unwrap_or_default(),
             tables: Vec::from_iter(table.map(|table| ("Places for each target", table))),
             explanation: example.map(|recipe| explain::why(setup, &recipe)).unwrap_or_default(),
-            ..Crib::default()
+            ..Document::default()
         }
     }
 

@@ -83,11 +83,11 @@ pub fn endings(ending: Ending) -> Vec<EndingJson> {
 #[derive(Serialize)]
 pub struct DiagnosisJson {
     landed: u64,
-    slips: Vec<Slipped>,
+    slips: Vec<SlipJson>,
 }
 
 #[derive(Serialize)]
-struct Slipped {
+struct SlipJson {
     slip: &'static str,
     pass: Option<usize>,
     range: [u64; 2],
@@ -111,7 +111,7 @@ impl DiagnosisJson {
                 Slip::Misplaced { pass, .. } => ("pass-misplaced", Some(pass)),
                 Slip::LeftOut { pass } => ("pass-left-out", Some(pass)),
             };
-            Slipped { slip, pass, range: range(span) }
+            SlipJson { slip, pass, range: range(span) }
         });
         Self { landed: diagnosis.landed.number(), slips: slips.collect() }
     }

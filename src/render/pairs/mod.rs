@@ -1,8 +1,7 @@
 //! Instructions for the pair trick.
 
-pub mod faults;
+pub mod errors;
 pub mod json;
-pub mod mnemonic;
 pub mod perform;
 pub mod practice;
 mod sheet;

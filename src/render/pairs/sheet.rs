@@ -7,11 +7,11 @@ use crate::core::pairs::{Group, Layout};
 use crate::render::json;
 use crate::render::pairs::{self, allowances, deck, noun, pattern};
 use crate::render::phrase::joined;
-use crate::render::sheet::{Crib, Figure, Grid, Sheet, Surface};
+use crate::render::sheet::{Document, Figure, Grid, Sheet, Surface};
 use crate::render::table::{Field, Rows, Table};
 
 impl Sheet for Layout {
-    fn crib(&self, surface: Surface) -> Crib<'_> {
+    fn document(&self, surface: Surface) -> Document<'_> {
         let (handling, tables) = if surface == Surface::Card {
             let line = format!(
                 "Lay {}s in number order. Cols gives each card's column, the upper row's card \
@@ -33,7 +33,7 @@ impl Sheet for Layout {
             let steps = [pairs::steps(self), allowances(self)].concat();
             (steps, vec![("Laying order", order), ("Answers", answers)])
         };
-        Crib {
+        Document {
             title: pattern(self),
             set_up: deck(self),
             handling,
@@ -43,7 +43,7 @@ impl Sheet for Layout {
                 is_lettered: self.mnemonic().is_some(),
             }),
             tables,
-            ..Crib::default()
+            ..Document::default()
         }
     }
 

@@ -1,10 +1,10 @@
-//! A crib at the size of a poker card, each side in the largest type that keeps it on one card.
+//! A document at the size of a poker card, each side in the largest type that keeps it on one card.
 
 use super::canvas::{CARD, Canvas, Ink, SMALLEST_TYPE};
 use super::flow::Flow;
 use super::tables::Fit;
 use super::{drawing, passages};
-use crate::render::sheet::{Crib, Figure, Passage, Sheet, Surface};
+use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
 
 const MARGIN: f32 = 9.0;
 const SIZES: [f32; 8] = [12.0, 11.0, 10.0, 9.0, 8.5, 8.0, 7.5, SMALLEST_TYPE];
@@ -19,7 +19,7 @@ pub struct Sides {
 
 impl Sides {
     pub fn of(sheet: &dyn Sheet) -> Self {
-        let has_back = !sheet.crib(Surface::Card).back.is_empty();
+        let has_back = !sheet.document(Surface::Card).back.is_empty();
         let back = if has_back { side(sheet, back) } else { Vec::new() };
         Self { front: side(sheet, front), back }
     }
@@ -34,14 +34,14 @@ impl Sides {
 }
 
 /// Draws whatever opens a side, in type of a given size, and returns the rest.
-type Opening = for<'a> fn(&mut Flow, Crib<'a>, f32) -> Vec<Passage<'a>>;
+type Opening = for<'a> fn(&mut Flow, Document<'a>, f32) -> Vec<Passage<'a>>;
 
 fn side(sheet: &dyn Sheet, opening: Opening) -> Vec<Canvas> {
     let set = |size, most_rows| {
-        let crib = sheet.crib(Surface::Card);
-        let mut flow = Flow::new(CARD, MARGIN, crib.set_up.clone());
+        let document = sheet.document(Surface::Card);
+        let mut flow = Flow::new(CARD, MARGIN, document.set_up.clone());
         flow.running_head();
-        let rest = opening(&mut flow, crib, size);
+        let rest = opening(&mut flow, document, size);
         let fit = passages::set(&mut flow, rest, size, |flow, table| {
             passages::filling_table(flow, table, size, most_rows)
         });
@@ -55,22 +55,22 @@ fn side(sheet: &dyn Sheet, opening: Opening) -> Vec<Canvas> {
     set(best.map_or(SMALLEST_TYPE, |(_, size)| size), usize::MAX).0
 }
 
-fn front<'a>(flow: &mut Flow, crib: Crib<'a>, size: f32) -> Vec<Passage<'a>> {
+fn front<'a>(flow: &mut Flow, document: Document<'a>, size: f32) -> Vec<Passage<'a>> {
     let small = Ink::plain(SMALLEST_TYPE);
-    if let Figure::Grid(_) = crib.figure {
-        flow.paragraph("", &crib.title, small.bold());
+    if let Figure::Grid(_) = document.figure {
+        flow.paragraph("", &document.title, small.bold());
     }
-    crib.handling.iter().for_each(|line| flow.paragraph("", line, small));
-    if !crib.handling.is_empty() {
+    document.handling.iter().for_each(|line| flow.paragraph("", line, small));
+    if !document.handling.is_empty() {
         flow.skip(3.0);
     }
-    if let Figure::Grid(grid) = crib.figure {
+    if let Figure::Grid(grid) = document.figure {
         drawing::grid(flow, &grid, size * 2.2);
     }
-    let tables = crib.tables.into_iter().map(|(_, table)| Passage::Table(table));
-    crib.passages.into_iter().chain(tables).collect()
+    let tables = document.tables.into_iter().map(|(_, table)| Passage::Table(table));
+    document.passages.into_iter().chain(tables).collect()
 }
 
-fn back<'a>(_: &mut Flow, crib: Crib<'a>, _: f32) -> Vec<Passage<'a>> {
-    crib.back
+fn back<'a>(_: &mut Flow, document: Document<'a>, _: f32) -> Vec<Passage<'a>> {
+    document.back
 }

@@ -7,13 +7,13 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::canvas::{Canvas, Colour, Mark, Rect};
 use super::font::{Subset, Typeface};
-use super::scripts::{Unprintable, as_seen};
+use super::scripts::{GlyphError, as_seen};
 
 pub fn write(
     title: &str,
     (width, height): (f32, f32),
     pages: &[Canvas],
-) -> Result<Vec<u8>, Unprintable> {
+) -> Result<Vec<u8>, GlyphError> {
     let mut subsets = BTreeMap::new();
     let mut contents = Vec::new();
     for page in pages {
@@ -58,7 +58,7 @@ fn draw(
     subsets: &mut BTreeMap<Typeface, Subset>,
     canvas: &Canvas,
     corner: (f32, f32),
-) -> Result<(), Unprintable> {
+) -> Result<(), GlyphError> {
     let point = |x: f32, y: f32| (rounded(corner.0 + x), rounded(corner.1 - y));
     for mark in &canvas.0 {
         match mark {

@@ -10,7 +10,7 @@ use ttf_parser::{Face, GlyphId};
 use unicode_normalization::char::is_combining_mark;
 
 use super::accents::Cluster;
-use super::scripts::Unprintable;
+use super::scripts::GlyphError;
 
 /// PDF measures glyphs in thousandths of the type size.
 const EM: f32 = 1000.0;
@@ -91,16 +91,11 @@ impl Subset {
     }
 
     /// Adds `text` to an open text object, in type of `size`.
-    pub fn show(
-        &mut self,
-        content: &mut Content,
-        text: &str,
-        size: f32,
-    ) -> Result<(), Unprintable> {
+    pub fn show(&mut self, content: &mut Content, text: &str, size: f32) -> Result<(), GlyphError> {
         let typeface = self.typeface;
         let (mut run, mut letter, mut cluster) = (Vec::new(), None, None);
         for c in text.chars() {
-            let glyph = typeface.face().glyph_index(c).ok_or(Unprintable(c))?;
+            let glyph = typeface.face().glyph_index(c).ok_or(GlyphError(c))?;
             let code = self.glyphs.remap(glyph.0);
             self.characters.insert(code, c);
             if !is_combining_mark(c) || typeface.advance(glyph) > 0.0 {

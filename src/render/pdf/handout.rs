@@ -1,4 +1,4 @@
-//! A crib on whole pages, with its card to cut out if that is a single card.
+//! A document on whole pages, with its card to cut out if that is a single card.
 
 use super::canvas::{CARD, Canvas, Colour, Ink};
 use super::card::Sides;
@@ -15,24 +15,25 @@ const BODY_TYPE: f32 = 10.0;
 
 pub fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
     let card = Some(Sides::of(sheet)).filter(Sides::is_one_card).map_or(Vec::new(), Sides::pages);
-    let crib = sheet.crib(if card.is_empty() { Surface::Page } else { Surface::BesideCard });
-    let mut flow = Flow::new(page, MARGIN, crib.set_up.clone());
+    let document =
+        sheet.document(if card.is_empty() { Surface::Page } else { Surface::BesideCard });
+    let mut flow = Flow::new(page, MARGIN, document.set_up.clone());
     if !card.is_empty() {
         let width = CARD.0 * card.len() as f32;
         drawing::cut_out(flow.canvas(), &card, (page.0 - MARGIN - width, MARGIN));
         flow.keep_clear(width + CUT_ROOM, CARD.1 + CUT_ROOM);
     }
-    flow.paragraph("", &crib.title, Ink::plain(17.0).bold().coloured(Colour::ACCENT));
-    flow.paragraph("", &crib.set_up, Ink::plain(11.0).bold());
+    flow.paragraph("", &document.title, Ink::plain(17.0).bold().coloured(Colour::ACCENT));
+    flow.paragraph("", &document.set_up, Ink::plain(11.0).bold());
     flow.skip(7.0);
     // Beside two sides there is room for no more than the title.
     if card.len() > 1 {
         flow.go_below_clearing();
     }
-    flow.steps(&crib.handling, Ink::plain(9.0));
+    flow.steps(&document.handling, Ink::plain(9.0));
     flow.go_below_clearing();
 
-    match crib.figure {
+    match document.figure {
         Figure::Gather(dealing) => drawing::gather(&mut flow, dealing),
         Figure::Grid(grid) => {
             flow.heading("The grid, numbered in laying order", 120.0);
@@ -41,13 +42,13 @@ pub fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
         Figure::None => {}
     }
     let untitled = |flow: &mut Flow, rows: Table| table(flow, None, rows);
-    passages::set(&mut flow, crib.passages, BODY_TYPE, untitled);
-    for (title, rows) in crib.tables {
+    passages::set(&mut flow, document.passages, BODY_TYPE, untitled);
+    for (title, rows) in document.tables {
         table(&mut flow, Some(title), rows);
     }
-    if !crib.explanation.is_empty() {
+    if !document.explanation.is_empty() {
         flow.turn_page();
-        passages::set(&mut flow, crib.explanation, BODY_TYPE, untitled);
+        passages::set(&mut flow, document.explanation, BODY_TYPE, untitled);
     }
     flow.finish()
 }

@@ -15,7 +15,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use scripts::Unprintable;
+pub use scripts::GlyphError;
 
 use super::sheet::{Sheet, Surface};
 use super::{bidi, page};
@@ -33,7 +33,7 @@ pub enum Paper {
     Letter,
 }
 
-pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, Unprintable> {
+pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, GlyphError> {
     // A picture is drawn to the terminal's width, which must not show on paper.
     let terminal = page::width() + 1;
     page::fit(None);
@@ -43,5 +43,5 @@ pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, Unprintable> {
         Paper::Letter => (LETTER, handout(sheet, LETTER)),
     });
     page::fit(Some(terminal));
-    file::write(&sheet.crib(Surface::Card).set_up, size, &pages)
+    file::write(&sheet.document(Surface::Card).set_up, size, &pages)
 }

@@ -12,17 +12,17 @@ const LEFT_TO_RIGHT: char = '\u{200e}';
 
 /// A character that the font lacks, or that cannot stand by itself.
 #[derive(Debug)]
-pub struct Unprintable(pub char);
+pub struct GlyphError(pub char);
 
 /// One line of text, from its left end to its right.
-pub fn as_seen(line: &str) -> Result<String, Unprintable> {
+pub fn as_seen(line: &str) -> Result<String, GlyphError> {
     let is_joined = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL) && !is_hebrew(c);
     // Lao's vowel am must slip its ring under the tone mark before it.
     let is_shaped = |&(at, c): &(usize, char)| {
         is_joined(c) || c == '\u{eb3}' && line[..at].ends_with(is_combining_mark)
     };
     if let Some((_, c)) = line.char_indices().find(is_shaped) {
-        return Err(Unprintable(c));
+        return Err(GlyphError(c));
     }
     let line = &fenced(line);
     let (levels, runs) =

@@ -3,14 +3,14 @@ use std::io::{self, Write};
 use super::canvas::{CARD, Canvas, Mark};
 use super::*;
 use crate::render::page::Page;
-use crate::render::sheet::{Crib, Passage};
+use crate::render::sheet::{Document, Passage};
 use crate::render::table::{Field, Kind, Rows, Table};
 
 /// The most that a card is meant to hold: a full deck with a key in words, and 170 words.
 struct Fullest;
 
 impl Sheet for Fullest {
-    fn crib(&self, _: Surface) -> Crib<'_> {
+    fn document(&self, _: Surface) -> Document<'_> {
         let places = Field { heading: "Pile's places".to_owned(), kind: Kind::Places, width: 5 };
         let columns = vec![Field::number("No.", 52), places, Field::text("Which card to turn")];
         let row = |number: u64| vec![number.to_string(), "4 2 4".into(), "next if 1-2".into()];
@@ -19,13 +19,13 @@ impl Sheet for Fullest {
             "Deal four piles from your left, turning each card face up, and ask which is theirs. ";
         let mut picture = Page::default();
         ["iii  #", "WWW  #"].iter().for_each(|line| picture.line(line));
-        Crib {
+        Document {
             title: "A thought-of card at any number".to_owned(),
             set_up: "52 cards, 4 piles of 13, turned face up as dealt".to_owned(),
             tables: vec![("Places", table)],
             back: (0..5).map(|_| Passage::labelled("Each deal:", words.repeat(2))).collect(),
             explanation: vec![Passage::Heading("Why".to_owned()), Passage::Picture(picture)],
-            ..Crib::default()
+            ..Document::default()
         }
     }
 

@@ -1,7 +1,7 @@
 //! Instructions for the 21-card trick and its relatives.
 
+mod errors;
 pub mod explain;
-mod faults;
 pub mod json;
 pub mod practice;
 pub mod sheet;

@@ -52,7 +52,7 @@ pub fn passes(trick: &PileTrick) -> Question {
 }
 
 pub fn lesson(trick: &PileTrick, mistake: Mistake) -> String {
-    let fault = match mistake {
+    let error = match mistake {
         Mistake::WrongPlace { pass, given } => {
             format!("In pass {pass} you put my pile {}. ", phrase::place(given))
         }
@@ -61,7 +61,7 @@ pub fn lesson(trick: &PileTrick, mistake: Mistake) -> String {
         }
         Mistake::WrongPosition => "The passes were right. ".to_owned(),
     };
-    fault + &method(trick)
+    error + &method(trick)
 }
 
 pub fn topic(topic: &Topic) -> String {

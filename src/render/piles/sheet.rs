@@ -9,7 +9,7 @@ use crate::core::piles::PileTrick;
 use crate::core::piles::catalogue::Catalogue;
 use crate::render::phrase::{self, count, joined, nth, when};
 use crate::render::protocol::{self, Others};
-use crate::render::sheet::{Crib, Figure, Passage, Sheet, Surface};
+use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
 use crate::render::table::{Field, Rows, Table};
 use crate::render::{ending, json, reveal};
 
@@ -19,7 +19,7 @@ pub struct PilesSheet {
 }
 
 impl Sheet for PilesSheet {
-    fn crib(&self, surface: Surface) -> Crib<'_> {
+    fn document(&self, surface: Surface) -> Document<'_> {
         let catalogue = &self.catalogue;
         let (most_cards, most_piles, on_card) =
             (*catalogue.cards.end(), *catalogue.piles.end(), surface == Surface::Card);
@@ -52,7 +52,7 @@ impl Sheet for PilesSheet {
         });
         let example = catalogue.tricks().next().map(|trick| trick.pass.dealing);
         let others = Others::when_order_matters(catalogue.order_matters());
-        Crib {
+        Document {
             title: "The 21-card trick and its relatives".to_owned(),
             set_up: format!(
                 "{} cards, {}{} piles, {}",
@@ -66,7 +66,7 @@ impl Sheet for PilesSheet {
             explanation: self.explain.then(|| why(catalogue)).flatten().unwrap_or_default(),
             figure: example.map_or(Figure::None, Figure::gather),
             tables: vec![("The tricks", Table { columns, rows: Box::new(rows), period: 1 })],
-            ..Crib::default()
+            ..Document::default()
         }
     }
 

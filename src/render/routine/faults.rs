@@ -10,7 +10,7 @@ use crate::core::routine::study::{Finding, Study, TooMuch};
 use crate::render::change::set;
 use crate::render::phrase::grouped;
 use crate::render::refusal::Refusal;
-use crate::render::sheet::faults::not_a_pdf;
+use crate::render::sheet::errors::not_a_pdf;
 
 impl From<Box<TooMuch>> for Refusal {
     fn from(too_much: Box<TooMuch>) -> Self {

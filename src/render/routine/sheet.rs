@@ -9,7 +9,7 @@ use crate::core::routine::statement::Action;
 use crate::core::routine::study::{Finding, Study};
 use crate::render::json;
 use crate::render::phrase::{count, defused, joined};
-use crate::render::sheet::{Crib, Passage, Sheet, Surface};
+use crate::render::sheet::{Document, Passage, Sheet, Surface};
 use crate::render::table::{Field, Kind, Rows, Table};
 
 /// The steps and the rows that its sheet has.
@@ -18,7 +18,7 @@ pub fn lines(study: &Study) -> usize {
 }
 
 impl Sheet for Study {
-    fn crib(&self, surface: Surface) -> Crib<'_> {
+    fn document(&self, surface: Surface) -> Document<'_> {
         let steps = performable(self).map(steps::steps).unwrap_or_default();
         let (headline, details) = verdict::verdict(self);
         let mut passages: Vec<_> =
@@ -43,14 +43,14 @@ impl Sheet for Study {
         // A comment must not be why a PDF cannot be printed.
         let title = title(&self.routine).filter(|title| title.chars().all(|c| c <= 'ž'));
         let title = title.map_or("A routine".to_owned(), |it| defused(it.trim_end_matches('.')));
-        let crib = Crib { title, set_up: set_up(self), tables, ..Crib::default() };
+        let crib = Document { title, set_up: set_up(self), tables, ..Document::default() };
         match surface {
-            Surface::Card if steps.is_empty() => Crib { passages, ..crib },
+            Surface::Card if steps.is_empty() => Document { passages, ..crib },
             Surface::Card if crib.tables.is_empty() => {
-                Crib { passages: vec![Passage::Steps(steps)], ..crib }
+                Document { passages: vec![Passage::Steps(steps)], ..crib }
             }
-            Surface::Card => Crib { back: vec![Passage::Steps(steps)], ..crib },
-            _ => Crib { handling: steps, passages, ..crib },
+            Surface::Card => Document { back: vec![Passage::Steps(steps)], ..crib },
+            _ => Document { handling: steps, passages, ..crib },
         }
     }
 

@@ -8,17 +8,17 @@ use super::{Figure, Passage, Sheet, Surface};
 use crate::render::table::{Field, Kind, Table};
 
 pub fn markdown(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
-    let crib = sheet.crib(Surface::Draft);
-    writeln!(out, "# {}\n\n**{}**", escaped(&crib.title), escaped(&crib.set_up))?;
-    passage(out, Passage::Steps(crib.handling))?;
-    if let Figure::Grid(cells) = crib.figure {
+    let document = sheet.document(Surface::Draft);
+    writeln!(out, "# {}\n\n**{}**", escaped(&document.title), escaped(&document.set_up))?;
+    passage(out, Passage::Steps(document.handling))?;
+    if let Figure::Grid(cells) = document.figure {
         grid(out, cells.marks)?;
     }
-    let tables = crib
+    let tables = document
         .tables
         .into_iter()
         .flat_map(|(title, table)| [Passage::Heading(title.to_owned()), Passage::Table(table)]);
-    let mut passages = crib.passages.into_iter().chain(tables).chain(crib.explanation);
+    let mut passages = document.passages.into_iter().chain(tables).chain(document.explanation);
     passages.try_for_each(|next| passage(out, next))
 }
 

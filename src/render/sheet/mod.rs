@@ -1,7 +1,7 @@
 //! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a
 //! format.
 
-pub mod faults;
+pub mod errors;
 mod markdown;
 mod passage;
 pub mod write;
@@ -14,7 +14,7 @@ use super::table::{Rows, Table};
 use crate::core::pass::Dealing;
 
 pub trait Sheet {
-    fn crib(&self, surface: Surface) -> Crib<'_>;
+    fn document(&self, surface: Surface) -> Document<'_>;
     /// The CSV header and rows.
     fn records(&self) -> (Vec<&str>, Rows<'_>);
     /// Rows of a question and its answer. The question names all that the answer depends on.
@@ -24,7 +24,7 @@ pub trait Sheet {
 
 /// A sheet as a person reads it, in this order.
 #[derive(Default)]
-pub struct Crib<'a> {
+pub struct Document<'a> {
     pub title: String,
     /// The deck and the deal, which every page repeats.
     pub set_up: String,

@@ -1,4 +1,4 @@
-//! The pieces of a crib that are not its steps or its tables, in a form that any format can set.
+//! The pieces of a document that are not its steps or its tables, in a form that any format can set.
 
 use crate::render::page::Page;
 use crate::render::table::Table;

@@ -10,24 +10,24 @@ use crate::render::page::Page;
 use crate::render::table::{Rows, grid};
 
 pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
-    let crib = sheet.crib(Surface::Page);
+    let document = sheet.document(Surface::Page);
     let mut page = Page::default();
-    page.text(crib.title);
-    page.text(crib.set_up);
+    page.text(document.title);
+    page.text(document.set_up);
     page.gap();
-    page.steps(&crib.handling);
-    if let Figure::Grid(cells) = crib.figure {
+    page.steps(&document.handling);
+    if let Figure::Grid(cells) = document.figure {
         page.heading("The grid");
         grid(&mut page, &cells.marks, 0);
     }
-    Passage::add_all(crib.passages, &mut page);
+    Passage::add_all(document.passages, &mut page);
     write!(out, "{}", strip_str(page.as_str()))?;
-    for (title, table) in crib.tables {
+    for (title, table) in document.tables {
         writeln!(out, "\n{title}")?;
         table.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
     }
     let mut page = Page::default();
-    Passage::add_all(crib.explanation, &mut page);
+    Passage::add_all(document.explanation, &mut page);
     write!(out, "{}", strip_str(page.as_str()))
 }
 

@@ -1,6 +1,6 @@
 //! Sets of words, and what is said while they are sought.
 
-pub mod faults;
+pub mod errors;
 mod json;
 pub mod lists;
 
@@ -10,7 +10,7 @@ use super::phrase::{count, joined, list, quoted};
 use super::refusal::Note;
 use crate::core::letters::Word;
 use crate::core::words::list::WordList;
-use crate::core::words::progress::{Status, Sweep};
+use crate::core::words::progress::{SearchPhase, Status};
 use crate::core::words::request::Request;
 
 /// Writes each set as it is found. Nothing is written until there is one.
@@ -57,12 +57,14 @@ pub fn idle_flags(request: &Request, words: &WordList) -> impl Iterator<Item = N
 
 /// The meter's line. It is a share of words and not of time, since some take far longer.
 pub fn status(status: Option<Status>) -> String {
-    let Some(Status { sweep, done, total }) = status else { return "Reading the list".to_owned() };
-    let work = match sweep {
-        Sweep::Counting => "Counting".to_owned(),
-        Sweep::Listing => "Seeking sets".to_owned(),
-        Sweep::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
-        Sweep::Varying { shared } => format!("Seeking sets that share {}", count(shared, "word")),
+    let Some(Status { phase, done, total }) = status else { return "Reading the list".to_owned() };
+    let work = match phase {
+        SearchPhase::Counting => "Counting".to_owned(),
+        SearchPhase::Listing => "Seeking sets".to_owned(),
+        SearchPhase::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
+        SearchPhase::Varying { shared } => {
+            format!("Seeking sets that share {}", count(shared, "word"))
+        }
     };
     let tenths = 1000 * done / total.max(1);
     format!("{work}: {}.{}% of leading words tried", tenths / 10, tenths % 10)
@@ -74,7 +76,8 @@ mod tests {
 
     #[test]
     fn the_meter_never_rounds_up_to_the_end() {
-        let line = status(Some(Status { sweep: Sweep::Counting, done: 99_999, total: 100_000 }));
+        let line =
+            status(Some(Status { phase: SearchPhase::Counting, done: 99_999, total: 100_000 }));
         assert_eq!(line, "Counting: 99.9% of leading words tried");
     }
 }

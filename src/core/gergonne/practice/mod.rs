@@ -8,7 +8,7 @@ use super::Setup;
 use super::goal::{Goal, Recipe};
 use super::reach::GoalError;
 use crate::core::cards::{MAX_HELD, Piles};
-use crate::core::fault::Fault;
+use crate::core::error::RequestError;
 use crate::core::pass::{Dealing, Pass};
 use crate::core::performance::Performance;
 use crate::core::plan::{MAX_PASSES, Plan};
@@ -56,7 +56,7 @@ impl Drill {
         mode: Mode,
         focus: Focus,
         random: &mut Random,
-    ) -> Result<Self, Fault<GoalError>> {
+    ) -> Result<Self, RequestError<GoalError>> {
         let on_top = stacked(&setup, |_| 0);
         let mut reveal = Reveal::Count;
         let (source, fallback) = match focus {
@@ -132,31 +132,33 @@ fn stacked(setup: &Setup, mut column: impl FnMut(Dealing) -> u64) -> Plan {
     Plan::new(passes)
 }
 
-fn target(setup: &Setup, target: Position) -> Result<Topic, Fault<GoalError>> {
+fn target(setup: &Setup, target: Position) -> Result<Topic, RequestError<GoalError>> {
     topic(setup.recipe(Goal::number(target.number()))?)
 }
 
-fn topic(Recipe { plan, target, .. }: Recipe) -> Result<Topic, Fault<GoalError>> {
+fn topic(Recipe { plan, target, .. }: Recipe) -> Result<Topic, RequestError<GoalError>> {
     match target {
         Some(target) => Ok(Topic::Target(target, plan)),
         None => places(plan),
     }
 }
 
-fn places(plan: Plan) -> Result<Topic, Fault<GoalError>> {
+fn places(plan: Plan) -> Result<Topic, RequestError<GoalError>> {
     match plan.ending().is_nameable() {
         true => Ok(Topic::Places(plan)),
-        false => Err(Fault::Own(GoalError::Open { end: plan.end(), longer: plan.lengthened() })),
+        false => {
+            Err(RequestError::Own(GoalError::Open { end: plan.end(), longer: plan.lengthened() }))
+        }
     }
 }
 
-fn spans(ranges: &[RangeInclusive<u64>], cards: u64) -> Result<Vec<Span>, Fault<GoalError>> {
+fn spans(ranges: &[RangeInclusive<u64>], cards: u64) -> Result<Vec<Span>, RequestError<GoalError>> {
     let within = |number: &u64| *number.clamp(&1, &cards);
     let nearest: Vec<_> =
         ranges.iter().map(|range| within(range.start())..=within(range.end())).collect();
     let mut ends = ranges.iter().flat_map(|range| [range.start(), range.end()]);
     if let Some(&outside) = ends.find(|&end| within(end) != *end) {
-        return Err(Fault::Own(GoalError::Targets { outside, cards, nearest }));
+        return Err(RequestError::Own(GoalError::Targets { outside, cards, nearest }));
     }
     let span = |range: &RangeInclusive<u64>| {
         let [first, last] = [range.start(), range.end()].map(|end| Position::from_index(end - 1));
@@ -172,14 +174,14 @@ fn start(shuffled: Option<&Performance>, cards: u64, random: &mut Random) -> Pos
 }
 
 /// A round in which the program stacks, and the learner names the position.
-pub struct Watching {
+pub struct PlacesRound {
     /// The last deal, at the table.
     pub piles: Option<Piles>,
     pub last_pile: Pile,
     pub position: Position,
 }
 
-impl Watching {
+impl PlacesRound {
     pub fn new(plan: &Plan, mode: Mode, random: &mut Random) -> Self {
         let cards = plan.dealing().cards();
         let (packet, (earlier, last)) = (mode.shuffle(cards, random), plan.split());

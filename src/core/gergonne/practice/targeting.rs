@@ -8,7 +8,7 @@ use crate::core::pass::Pass;
 use crate::core::performance::Performance;
 use crate::core::plan::{MAX_PASSES, Plan, one_if_alike};
 use crate::core::position::{Pile, PlaceName, Position, Span};
-use crate::core::practice::{Unusable, gathered_as};
+use crate::core::practice::{AnswerError, gathered_as};
 use crate::core::random::Random;
 use crate::core::slips::{self, Slip};
 
@@ -67,14 +67,14 @@ impl<'a> Targeting<'a> {
         Some(self.packet()?.deal(self.plan.passes().get(self.made.len())?.dealing))
     }
 
-    pub fn passes_named(&self, places: &[PlaceName]) -> Result<Vec<Pass>, Unusable> {
+    pub fn passes_named(&self, places: &[PlaceName]) -> Result<Vec<Pass>, AnswerError> {
         let dealings = self.plan.dealings();
         // With the same piles throughout, a longer plan is as good as any.
         let alike = one_if_alike(&dealings).len() == 1;
         let (given, wanted) = (self.made.len() + places.len(), dealings.len());
         let too_few = places.is_empty() || !alike && self.packet.is_none() && given < wanted;
         if too_few || given > if alike { MAX_PASSES.max(wanted) } else { wanted } {
-            return Err(Unusable::Places(wanted - self.made.len()));
+            return Err(AnswerError::Places(wanted - self.made.len()));
         }
         let remaining = dealings.iter().cycle().skip(self.made.len()).zip(places);
         remaining.map(|(&dealing, &name)| gathered_as(dealing, name)).collect()

@@ -4,7 +4,7 @@ use super::targeting::{Hint, Miss, Targeting};
 use super::*;
 use crate::core::gergonne::Aim;
 use crate::core::gergonne::request::Request;
-use crate::core::practice::Unusable;
+use crate::core::practice::AnswerError;
 use crate::core::testing::{
     dealer, dealt_ends, every_plan, face_up, hands, names, position, random, request, settled_ends,
 };
@@ -135,18 +135,18 @@ fn hints_follow_a_learner_who_finds_another_way_until_the_target_is_lost() {
 
 #[test]
 fn places_that_make_no_sense_are_not_taken() {
-    for (piles, mode, numbers, fault) in [
-        (&[4, 13][..], Mode::Quick, &[1][..], Some(Unusable::Places(2))),
+    for (piles, mode, numbers, error) in [
+        (&[4, 13][..], Mode::Quick, &[1][..], Some(AnswerError::Places(2))),
         (&[4, 13], Mode::Table, &[1], None),
-        (&[4, 13], Mode::Table, &[1, 1, 1], Some(Unusable::Places(2))),
-        (&[4, 13], Mode::Quick, &[1, 14], Some(Unusable::NoSuchPlace { piles: 13 })),
+        (&[4, 13], Mode::Table, &[1, 1, 1], Some(AnswerError::Places(2))),
+        (&[4, 13], Mode::Quick, &[1, 14], Some(AnswerError::NoSuchPlace { piles: 13 })),
         (&[4], Mode::Quick, &[1; 200], None),
-        (&[4], Mode::Quick, &[1; 201], Some(Unusable::Places(3))),
-        (&[4], Mode::Quick, &[], Some(Unusable::Places(3))),
+        (&[4], Mode::Quick, &[1; 201], Some(AnswerError::Places(3))),
+        (&[4], Mode::Quick, &[], Some(AnswerError::Places(3))),
     ] {
         assert_eq!(
             round(&drill(request(52, piles), mode), 1).passes_named(&names(numbers)).err(),
-            fault
+            error
         );
     }
 }
@@ -178,7 +178,7 @@ fn the_targets_given_are_all_asked_and_no_others() {
         && targets[3] <= 900
         && targets.windows(2).all(|two| two[0] < two[1])));
     assert!(
-        matches!(asked(27, vec![20..=30]), Err(Fault::Own(GoalError::Targets { outside: 30, nearest, .. })) if nearest == [20..=27])
+        matches!(asked(27, vec![20..=30]), Err(RequestError::Own(GoalError::Targets { outside: 30, nearest, .. })) if nearest == [20..=27])
     );
 }
 
@@ -198,7 +198,7 @@ fn when_the_program_stacks_the_position_can_be_named_and_is_the_dealers() {
         for earlier in 0..30 {
             let Topic::Places(plan) = drill.draw(earlier, &mut random) else { panic!() };
             let (round, (cards, face_up, passes)) =
-                (Watching::new(&plan, mode, &mut random), hands(plan.passes()));
+                (PlacesRound::new(&plan, mode, &mut random), hands(plan.passes()));
             let ends = (1..=cards).map(|start| dealer::perform(cards, face_up, &passes, start));
             let ends: Vec<_> = ends
                 .filter(|&(pile, _)| pile as u64 == round.last_pile.number())
@@ -213,7 +213,7 @@ fn when_the_program_stacks_the_position_can_be_named_and_is_the_dealers() {
         }
         assert_eq!((lengths.iter().min(), lengths.iter().max()), (Some(&3), Some(&4)));
         assert!(
-            matches!(focused(request(27, &[3]), &[2]), Err(Fault::Own(GoalError::Open { longer, .. })) if longer.passes().len() == 3)
+            matches!(focused(request(27, &[3]), &[2]), Err(RequestError::Own(GoalError::Open { longer, .. })) if longer.passes().len() == 3)
         );
     }
 }
@@ -225,7 +225,7 @@ fn a_round_goes_on_until_its_passes_are_made() {
     let table = drill(request(52, &[4, 13]), Mode::Table);
     let mut round = round(&table, 1);
     say(&mut round, &[1]);
-    assert_eq!(round.passes_named(&names(&[1, 1])), Err(Unusable::Places(1)));
+    assert_eq!(round.passes_named(&names(&[1, 1])), Err(AnswerError::Places(1)));
     say(&mut round, &[1]);
     assert_eq!(round.hint(), Hint::Remaining(Vec::new(), None));
 }

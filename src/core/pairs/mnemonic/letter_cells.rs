@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Mnemonic, WordsError};
+use super::{Mnemonic, MnemonicError};
 use crate::core::letters::{Accents, Letter, Lettering, Word};
 use crate::core::pairs::{Cell, Layout, Pattern, Size};
 
@@ -37,25 +37,25 @@ impl<'a> LetterCells<'a> {
 
     /// Whether triples were meant: most letters come three times, and in no pair trick's shape.
     pub fn is_triples(&self, size: Size) -> bool {
-        let faults = self.faults(3).len();
+        let errors = self.errors(3).len();
         let shaped_for_pairs = self.words.iter().all(|word| word.len() == size.columns());
-        faults == 0 || !shaped_for_pairs && 2 * faults < self.letters.len()
+        errors == 0 || !shaped_for_pairs && 2 * errors < self.letters.len()
     }
 
-    pub fn faults(&self, group_size: usize) -> Vec<&(Letter, Vec<Cell>)> {
+    pub fn errors(&self, group_size: usize) -> Vec<&(Letter, Vec<Cell>)> {
         self.letters.iter().filter(|(_, cells)| cells.len() != group_size).collect()
     }
 
-    pub fn layout(&self, group_size: usize) -> Result<Layout, WordsError> {
-        let faults = self.faults(group_size);
+    pub fn layout(&self, group_size: usize) -> Result<Layout, MnemonicError> {
+        let errors = self.errors(group_size);
         let two_odd_letters = group_size == 2
-            && faults.len() == 2
-            && faults.iter().all(|(_, cells)| cells.len() == 1);
-        if !faults.is_empty() && !two_odd_letters {
+            && errors.len() == 2
+            && errors.iter().all(|(_, cells)| cells.len() == 1);
+        if !errors.is_empty() && !two_odd_letters {
             let rows = |cells: &[Cell]| cells.iter().map(|cell| cell.row).collect();
             let letters =
-                faults.iter().map(|(letter, cells)| (letter.clone(), rows(cells))).collect();
-            return Err(WordsError::Occurrences { wanted: group_size, letters });
+                errors.iter().map(|(letter, cells)| (letter.clone(), rows(cells))).collect();
+            return Err(MnemonicError::Occurrences { wanted: group_size, letters });
         }
 
         let mut marks: Vec<Vec<Letter>> = Vec::new();
@@ -81,7 +81,7 @@ impl<'a> LetterCells<'a> {
         match layout.answers().windows(2).find(|two| two[0].rows() == two[1].rows()) {
             Some(two) => {
                 let marks = [two[0], two[1]].map(|group| mnemonic.mark(group).to_vec());
-                Err(WordsError::SameRows { marks, rows: two[0].rows() })
+                Err(MnemonicError::SameRows { marks, rows: two[0].rows() })
             }
             None => Ok(layout),
         }

@@ -27,7 +27,7 @@ pub struct Mnemonic {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum WordsError {
+pub enum MnemonicError {
     NotALetter {
         word: String,
         character: char,
@@ -52,7 +52,7 @@ pub enum WordsError {
     /// The letters of a phrase fill these rows, which have that fault.
     Phrase {
         rows: Vec<Word>,
-        fault: Box<WordsError>,
+        error: Box<MnemonicError>,
     },
 }
 
@@ -62,18 +62,18 @@ pub fn usual_layout(size: Size) -> Layout {
     classic.and_then(|words| layout_for(words).ok()).unwrap_or_else(|| Layout::staircase(size))
 }
 
-/// By the first lettering that works. The fault, if none does, is that of the likeliest.
-pub fn layout_for(text: &str) -> Result<Layout, WordsError> {
+/// By the first lettering that works. The error, if none does, is that of the likeliest.
+pub fn layout_for(text: &str) -> Result<Layout, MnemonicError> {
     let text = composed(text);
     let read = |lettering| words_or_phrase(&split(&text, lettering)?, lettering);
     let mut outcomes = Lettering::all(&text).into_iter().map(read);
     let likeliest = outcomes.next().expect("there is always a lettering");
-    likeliest.or_else(|fault| outcomes.find_map(Result::ok).ok_or(fault))
+    likeliest.or_else(|error| outcomes.find_map(Result::ok).ok_or(error))
 }
 
-fn words_or_phrase(words: &[Word], lettering: Lettering) -> Result<Layout, WordsError> {
-    let mut error = match spelled_by(words, None, lettering) {
-        Err(error @ (WordsError::WordCount { .. } | WordsError::Length { .. })) => error,
+fn words_or_phrase(words: &[Word], lettering: Lettering) -> Result<Layout, MnemonicError> {
+    let mut likeliest = match spelled_by(words, None, lettering) {
+        Err(error @ (MnemonicError::WordCount { .. } | MnemonicError::Length { .. })) => error,
         other => return other,
     };
     let letters: Vec<_> = words.iter().flat_map(Word::letters).collect();
@@ -85,43 +85,43 @@ fn words_or_phrase(words: &[Word], lettering: Lettering) -> Result<Layout, Words
         match spelled_by(&rows, Some(words), lettering) {
             Ok(layout) => return Ok(layout),
             // With a word for each row, a letter too many or too few is the likelier slip.
-            Err(fault) if letters.len() == count * (count + 1) && words.len() != count => {
-                error = WordsError::Phrase { rows, fault: Box::new(fault) };
+            Err(error) if letters.len() == count * (count + 1) && words.len() != count => {
+                likeliest = MnemonicError::Phrase { rows, error: Box::new(error) };
             }
             Err(_) => {}
         }
     }
-    Err(error)
+    Err(likeliest)
 }
 
 fn spelled_by(
     words: &[Word],
     phrase: Option<&[Word]>,
     lettering: Lettering,
-) -> Result<Layout, WordsError> {
-    let size =
-        Size::from_rows(words.len() as u64).ok_or(WordsError::WordCount { count: words.len() })?;
+) -> Result<Layout, MnemonicError> {
+    let size = Size::from_rows(words.len() as u64)
+        .ok_or(MnemonicError::WordCount { count: words.len() })?;
     let [as_written, folded] = [Accents::Kept, Accents::Folded]
         .map(|accents| LetterCells::new(words, phrase, lettering, accents));
     let group_size = if as_written.is_triples(size) || folded.is_triples(size) { 3 } else { 2 };
     let wanted = if group_size == 2 { size.columns() } else { commonest_length(words) };
     if let Some(word) = words.iter().find(|word| word.len() != wanted) {
-        return Err(WordsError::Length { word: word.clone(), wanted, words: words.len() });
+        return Err(MnemonicError::Length { word: word.clone(), wanted, words: words.len() });
     }
-    // A reading that needs no odd letters paired is preferred, then the one with fewer faults.
-    let readings = [as_written, folded].map(|reading| (reading.faults(group_size).len(), reading));
+    // A reading that needs no odd letters paired is preferred, then the one with fewer errors.
+    let readings = [as_written, folded].map(|reading| (reading.errors(group_size).len(), reading));
     let [first, second] = readings;
     let (better, worse) =
         if second.0 < first.0 { (second.1, first.1) } else { (first.1, second.1) };
     better.layout(group_size).or_else(|error| worse.layout(group_size).or(Err(error)))
 }
 
-fn split(text: &str, lettering: Lettering) -> Result<Vec<Word>, WordsError> {
+fn split(text: &str, lettering: Lettering) -> Result<Vec<Word>, MnemonicError> {
     let separates = |c: char| c.is_whitespace() || ",，、،;/|.!?-‐‑‒–—−\"“”„«»".contains(c);
     let word = |text: &str| {
         lettering
             .word(&text.replace(is_apostrophe, ""))
-            .map_err(|character| WordsError::NotALetter { word: text.to_owned(), character })
+            .map_err(|character| MnemonicError::NotALetter { word: text.to_owned(), character })
     };
     let words: Result<Vec<_>, _> = text.split(separates).map(word).collect();
     Ok(words?.into_iter().filter(|word| word.len() > 0).collect())

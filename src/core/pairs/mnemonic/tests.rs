@@ -4,17 +4,17 @@ use super::*;
 use crate::core::random::Seed;
 use crate::core::testing::seeded;
 
-/// The faulty letters, or the kind of fault.
-fn fault(text: &str) -> String {
+/// The faulty letters, or the kind of error.
+fn error(text: &str) -> String {
     match layout_for(text).unwrap_err() {
-        WordsError::NotALetter { character, .. } => format!("character {character}"),
-        WordsError::WordCount { count } => format!("{count} words"),
-        WordsError::Length { word, wanted, .. } => format!("{word} not {wanted}"),
-        WordsError::Occurrences { letters, .. } => {
+        MnemonicError::NotALetter { character, .. } => format!("character {character}"),
+        MnemonicError::WordCount { count } => format!("{count} words"),
+        MnemonicError::Length { word, wanted, .. } => format!("{word} not {wanted}"),
+        MnemonicError::Occurrences { letters, .. } => {
             letters.iter().map(|(letter, rows)| format!("{letter}{}", rows.len())).collect()
         }
-        WordsError::SameRows { marks: [one, other], .. } => format!("{}={}", one[0], other[0]),
-        WordsError::Phrase { rows, .. } => format!("rows from {}", rows[0]),
+        MnemonicError::SameRows { marks: [one, other], .. } => format!("{}={}", one[0], other[0]),
+        MnemonicError::Phrase { rows, .. } => format!("rows from {}", rows[0]),
     }
 }
 
@@ -65,9 +65,9 @@ fn a_phrase_is_cut_into_rows() {
         assert_eq!(rows_of(text), (CLASSICS[0].to_owned(), words));
     }
     assert_eq!(rows_of("LA NATA LEVETE LIVINI NO VOTO").0, "LANATA LEVETE LIVINI NOVOTO");
-    assert_eq!(fault("MUTUS DE DIT NOMEN COCUS"), "rows from MUTUS");
-    assert_eq!(fault("MUTUS DEDI NOMEN COCUSS"), "DEDI not 5");
-    assert_eq!(fault("MUTUS DE DIT NOMEN COCI"), "MUTUS not 6");
+    assert_eq!(error("MUTUS DE DIT NOMEN COCUS"), "rows from MUTUS");
+    assert_eq!(error("MUTUS DEDI NOMEN COCUSS"), "DEDI not 5");
+    assert_eq!(error("MUTUS DE DIT NOMEN COCI"), "MUTUS not 6");
 }
 
 #[test]
@@ -78,17 +78,17 @@ fn turkish_is_told_from_all_the_words_together() {
 }
 
 #[test]
-fn the_fault_is_named() {
-    assert_eq!(fault("MUTUS NOMEN DEDIT COCUS"), "U3I1");
-    assert_eq!(fault("MUTUS DEDIT NOMEN COCI"), "COCI not 5");
-    assert_eq!(fault("MUTUS DEDIT NOMEN C0CIS"), "character 0");
-    assert_eq!([fault("AAAB CCCD"), fault("AAACCC B")], ["AAAB not 3", "AAACCC not 1"]);
-    assert_eq!(fault("MUTUS"), "1 words");
-    assert_eq!(fault("ABC ABC"), "A=B");
-    assert_eq!(fault("ABC ADE"), "B1C1D1E1");
-    assert_eq!(fault("AAAB BBCC DDDE"), "A3B3D3E1");
-    assert_eq!(fault("LANATA LEVETE LIVINI NOVOTA"), "A4O2");
-    assert_eq!(fault("LANATA LEVETE LIVINI NOVOT"), "NOVOT not 6");
+fn the_error_is_named() {
+    assert_eq!(error("MUTUS NOMEN DEDIT COCUS"), "U3I1");
+    assert_eq!(error("MUTUS DEDIT NOMEN COCI"), "COCI not 5");
+    assert_eq!(error("MUTUS DEDIT NOMEN C0CIS"), "character 0");
+    assert_eq!([error("AAAB CCCD"), error("AAACCC B")], ["AAAB not 3", "AAACCC not 1"]);
+    assert_eq!(error("MUTUS"), "1 words");
+    assert_eq!(error("ABC ABC"), "A=B");
+    assert_eq!(error("ABC ADE"), "B1C1D1E1");
+    assert_eq!(error("AAAB BBCC DDDE"), "A3B3D3E1");
+    assert_eq!(error("LANATA LEVETE LIVINI NOVOTA"), "A4O2");
+    assert_eq!(error("LANATA LEVETE LIVINI NOVOT"), "NOVOT not 6");
 }
 
 proptest! {

@@ -6,7 +6,7 @@ use super::*;
 use crate::core::words::alphabet::Shapes;
 use crate::core::words::fork::Fork;
 use crate::core::words::letter_set::{LetterSet, Wide};
-use crate::core::words::outlook::outlook;
+use crate::core::words::lookahead::lookahead;
 use crate::core::words::partial::Partial;
 use crate::core::words::progress::Progress;
 
@@ -20,7 +20,7 @@ pub fn with_start<T>(list: &WordList, rows: usize, test: impl FnOnce(Partial<u64
 /// The candidates that are carried into all the branches.
 fn work(partial: Partial<u64>) -> usize {
     let own = partial.words.len();
-    let Some(fork) = (partial.missing > 1).then(|| outlook(partial)).flatten().map(Fork::new)
+    let Some(fork) = (partial.missing > 1).then(|| lookahead(partial)).flatten().map(Fork::new)
     else {
         return own;
     };
@@ -43,20 +43,20 @@ fn the_scarcest_open_letter_is_found() {
     for (scarce, common) in [("BDDF", ["CEEF", "CFEE"]), ("CEEF", ["BDDF", "BFDD"])] {
         let list = ranked(&["AABC", common[0], common[1], scarce], 3);
         let holders = with_start(&list, 3, |start| {
-            let ahead = outlook(start.choose_first()).unwrap();
+            let ahead = lookahead(start.choose_first()).unwrap();
             let words = ahead.partial.words.iter();
             words.filter(|word| word.letters.has(ahead.scarcest.unwrap())).count()
         });
         assert_eq!(holders, 1);
     }
-    let is_stuck = |start: Partial<u64>| outlook(start.choose_first()).is_none();
+    let is_stuck = |start: Partial<u64>| lookahead(start.choose_first()).is_none();
     assert!(with_start(&ranked(&["AABC", "BDDF", "BEEF"], 3), 3, is_stuck));
 }
 
 #[test]
 fn the_last_three_words_are_counted_at_once() {
     let list = ranked(&["MUTUS", "DEDIT", "TIDED", "NOMEN", "COCIS", "SOCIC"], 4);
-    let count = |start: Partial<u64>| endgame::count(&mut outlook(start.choose_first())?);
+    let count = |start: Partial<u64>| endgame::count(&mut lookahead(start.choose_first())?);
     assert_eq!(with_start(&list, 4, count), Some(4));
 }
 

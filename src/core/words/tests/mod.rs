@@ -4,7 +4,7 @@ pub mod effort;
 mod requests;
 mod sets;
 
-use super::list::{Evidence, ListedWord, WordList};
+use super::list::{ListedWord, RankingSource, WordList};
 use super::request::Request;
 use super::search::WordSearch;
 use super::*;
@@ -21,7 +21,7 @@ fn words(list: &[impl AsRef<str>]) -> Vec<Word> {
 /// Ranked as given.
 pub fn ranked(texts: &[impl AsRef<str>], rows: usize) -> WordList {
     let entries = texts.iter().flat_map(|text| ListedWord::new(text.as_ref(), Language::Other));
-    WordList::new(entries.collect(), Evidence::Scores, Language::Other, rules(rows))
+    WordList::new(entries.collect(), RankingSource::Scores, Language::Other, rules(rows))
 }
 
 fn request(rows: usize, included: &[&str]) -> Request {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::core::words::no_set::Reason;
-use crate::core::words::request::{IncludeFault, words_or_name};
+use crate::core::words::request::{IncludeErrorKind, words_or_name};
 
 #[test]
 fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
@@ -11,8 +11,8 @@ fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
         let included = words(&included.split(' ').collect::<Vec<_>>());
         let error =
             Request::new(Rules { accents, ..rules(4) }, &included, words(excluded)).err()?;
-        let fault = match error.fault {
-            IncludeFault::Unfit(unfit, repeats) => {
+        let kind = match error.kind {
+            IncludeErrorKind::Unfit(unfit, repeats) => {
                 let repeats = repeats.iter().map(|(letter, count)| format!(" {letter}{count}"));
                 format!("{unfit:?}{}", repeats.collect::<String>())
             }
@@ -28,7 +28,7 @@ fn an_included_word_is_told_why_it_cannot_take_part_and_what_is_nearest() {
                 excluded.len()
             )
         });
-        Some(format!("{} {fault}{}", error.word, nearest.collect::<String>()))
+        Some(format!("{} {kind}{}", error.word, nearest.collect::<String>()))
     };
     for (accents, included, excluded, expected) in [
         (Kept, "anne", &[][..], "ANNE Length N2; 12 Kept +ANNE -0; 20 Kept + -0"),
@@ -89,5 +89,5 @@ fn no_set_has_its_reason_and_asks_for_less() {
 fn the_letters_are_limited() {
     let list: Vec<_> = ('一'..).skip(1).take(MAX_LETTERS).map(|c| format!("{c}{c}一")).collect();
     let error = |list| WordSearch::new(&request(2, &[]), &ranked(list, 2)).err();
-    assert_eq!([error(&list[..]), error(&list[1..])], [Some(TooManyLetters), None]);
+    assert_eq!([error(&list[..]), error(&list[1..])], [Some(AlphabetError), None]);
 }

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::core::testing::seeded;
-use crate::core::words::leaders::{MEMORY, Memory};
+use crate::core::words::leaders::{CacheLimits, MEMORY};
 use crate::core::words::list::{Capitals, Ranking};
-use crate::core::words::progress::{Progress, Sweep};
+use crate::core::words::progress::{Progress, SearchPhase};
 use crate::core::words::search::Tuning;
 
 /// Whether `word` can join `others` in a set, straight from the definition.
@@ -113,17 +113,17 @@ fn planted() -> impl Strategy<Value = (usize, Vec<String>)> {
 }
 
 /// `None` leaves the weights that the search would choose.
-fn tunings() -> impl Strategy<Value = (Option<Vec<u32>>, Memory)> {
+fn tunings() -> impl Strategy<Value = (Option<Vec<u32>>, CacheLimits)> {
     let weights =
         prop_oneof![0..2u32, 0..1000u32].prop_flat_map(|most| prop::collection::vec(0..=most, 26));
     let memory = (0..300usize, 0..6usize, 0..9usize)
-        .prop_map(|(of_start, of_leader, to_sort)| Memory { of_start, of_leader, to_sort });
+        .prop_map(|(of_start, of_leader, to_sort)| CacheLimits { of_start, of_leader, to_sort });
     (prop::option::weighted(0.7, weights), memory)
 }
 
 fn tune(
     search: &mut WordSearch,
-    (weights, memory): &(Option<Vec<u32>>, Memory),
+    (weights, memory): &(Option<Vec<u32>>, CacheLimits),
     scarce_below: usize,
 ) {
     let own = &search.tuning.weights;
@@ -222,7 +222,10 @@ fn a_set_is_given_out_before_the_search_goes_on() {
         search.best(limit, &progress, |_| {
             emitted += 1;
             let status = progress.status().unwrap();
-            assert!(status.sweep == Sweep::Listing && 2 * status.done < status.total, "{status:?}");
+            assert!(
+                status.phase == SearchPhase::Listing && 2 * status.done < status.total,
+                "{status:?}"
+            );
             if emitted == settled { Break(()) } else { Continue(()) }
         });
         assert_eq!(emitted, settled);

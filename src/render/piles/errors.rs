@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use crate::core::pass::{Dealing, DealingError};
 use crate::core::piles::PileTrick;
-use crate::core::piles::listing::{ListingError, Shorter, Wider};
+use crate::core::piles::listing::{DroppedFilter, ListingError, ShorterCatalogue};
 use crate::core::piles::request::PilesError;
 use crate::core::reveal::Reveal;
 use crate::render::change::{Change, set, with, without};
 use crate::render::ending;
-use crate::render::faults::{name_too_long, undealable};
+use crate::render::errors::{name_too_long, undealable};
 use crate::render::phrase::{self, count, nth};
 use crate::render::refusal::Refusal;
 
@@ -26,11 +26,11 @@ fn with_cards(cards: &RangeInclusive<u64>) -> Change {
     }
 }
 
-impl From<Shorter> for Change {
-    fn from(shorter: Shorter) -> Self {
+impl From<ShorterCatalogue> for Change {
+    fn from(shorter: ShorterCatalogue) -> Self {
         match shorter {
-            Shorter::Cards(cards) => with_cards(&cards),
-            Shorter::OneTrick { cards, piles } => {
+            ShorterCatalogue::Cards(cards) => with_cards(&cards),
+            ShorterCatalogue::OneTrick { cards, piles } => {
                 with_cards(&(cards..=cards)).set("piles", piles).set("place", "top")
             }
         }
@@ -70,21 +70,21 @@ impl From<ListingError> for Refusal {
     fn from(error: ListingError) -> Self {
         const POSITION: &[&str] = &["position", "spell", "reveal", "one-position"];
         match error {
-            ListingError::Undealable(fault @ DealingError::NotTwoPiles { .. }, _, piles) => {
-                undealable(fault).offer(set("piles", phrase::range(&piles, "-")))
+            ListingError::Undealable(error @ DealingError::NotTwoPiles { .. }, _, piles) => {
+                undealable(error).offer(set("piles", phrase::range(&piles, "-")))
             }
-            ListingError::Undealable(fault, cards, _) => {
-                undealable(fault).offer(with_cards(&cards))
+            ListingError::Undealable(error, cards, _) => {
+                undealable(error).offer(with_cards(&cards))
             }
             ListingError::NameTooLong(error, cards) => {
                 name_too_long(error.given, error.nearest).offer(with_cards(&cards))
             }
             ListingError::Empty(wider) => Self::no_answer("no trick fits all of these limits.")
                 .offer_all(wider.into_iter().map(|wider| match wider {
-                    Wider::Uneven => with("uneven"),
-                    Wider::AnyPasses => without(&["max-passes"]),
-                    Wider::AnyPosition => without(POSITION),
-                    Wider::Everything => {
+                    DroppedFilter::Uneven => with("uneven"),
+                    DroppedFilter::AnyPasses => without(&["max-passes"]),
+                    DroppedFilter::AnyPosition => without(POSITION),
+                    DroppedFilter::Everything => {
                         with("uneven").without(POSITION).without(&["max-passes", "place"])
                     }
                 })),

@@ -4,7 +4,7 @@ use super::letter_set::LetterSet;
 use super::partial::Partial;
 use super::weights::LetterWeight;
 
-pub struct Outlook<'a, L> {
+pub struct Lookahead<'a, L> {
     pub partial: Partial<'a, L>,
     pub budget: LetterWeight,
     /// The open letter that the fewest candidates hold, once a word has been chosen.
@@ -12,7 +12,7 @@ pub struct Outlook<'a, L> {
 }
 
 /// `None` when the set is seen to have no way on. At least one word must be missing.
-pub fn outlook<L: LetterSet>(partial: Partial<L>) -> Option<Outlook<L>> {
+pub fn lookahead<L: LetterSet>(partial: Partial<L>) -> Option<Lookahead<L>> {
     let (open, budget) = (partial.all_open(), partial.budget()?);
     let mut holders = vec![0u32; partial.weights.len()];
     for word in &partial.words {
@@ -20,5 +20,5 @@ pub fn outlook<L: LetterSet>(partial: Partial<L>) -> Option<Outlook<L>> {
     }
     let scarcest = open.letters().min_by_key(|&letter| holders[letter]);
     let can_go_on = scarcest.is_none_or(|letter| holders[letter] > 0);
-    can_go_on.then_some(Outlook { partial, budget, scarcest })
+    can_go_on.then_some(Lookahead { partial, budget, scarcest })
 }

@@ -3,12 +3,14 @@
 use super::changes::{POWERS, with_counts, with_dealings, with_places, with_powers};
 use crate::core::cards::MAX_HELD;
 use crate::core::ending::MAX_PILES;
+use crate::core::error::RequestError;
 use crate::core::gergonne::Setup;
-use crate::core::gergonne::array::{ArrayFault, Powers};
+use crate::core::gergonne::array::{ArrayError, Powers};
 use crate::core::gergonne::reach::GoalError;
 use crate::core::gergonne::request::SetupError;
 use crate::core::plan::{MAX_PASSES, one_if_alike};
 use crate::render::change::{set, without};
+use crate::render::dialogue::Objection;
 use crate::render::phrase::{self, count, grouped, joined, list, nth};
 use crate::render::refusal::{Note, Refusal};
 
@@ -23,16 +25,16 @@ pub fn exponents(setup: &Setup) -> Option<Note> {
     Some(Note::new(note).offer(with_counts(meant.cards(), meant.piles())))
 }
 
-fn no_such_array(fault: ArrayFault, given: Powers, nearest: Powers) -> Refusal {
+fn no_such_array(error: ArrayError, given: Powers, nearest: Powers) -> Refusal {
     let Powers { base, rows, cols } = given;
-    let message = match fault {
-        ArrayFault::BaseTooSmall => {
+    let message = match error {
+        ArrayError::BaseTooSmall => {
             format!("--base {base} is too small: it must be at least 2.")
         }
-        ArrayFault::ZeroExponent => {
+        ArrayError::ZeroExponent => {
             format!("--rows {rows} --cols {cols}: both exponents must be at least 1.")
         }
-        ArrayFault::TooManyCards => {
+        ArrayError::TooManyCards => {
             format!(
                 "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) \
                      cards are past the limit of 10^15."
@@ -47,8 +49,8 @@ fn no_such_array(fault: ArrayFault, given: Powers, nearest: Powers) -> Refusal {
 impl From<SetupError> for Refusal {
     fn from(error: SetupError) -> Self {
         match error {
-            SetupError::NoSuchArray { fault, given, nearest } => {
-                no_such_array(fault, given, nearest)
+            SetupError::NoSuchArray { error, given, nearest } => {
+                no_such_array(error, given, nearest)
             }
             SetupError::DeckGivenTwice => Self::bad_input(
                 "give the deck one way: --cards and --piles, or --base, --rows and --cols.",
@@ -147,5 +149,16 @@ impl From<GoalError> for Refusal {
             ))
             .offer(with_places(&longer)),
         }
+    }
+}
+
+impl From<RequestError<GoalError>> for Objection {
+    fn from(error: RequestError<GoalError>) -> Self {
+        Self(match error {
+            RequestError::Bounds(error) => {
+                format!("I have {}.", count(*error.allowed.end(), "card"))
+            }
+            _ => "This set-up cannot reach that one.".to_owned(),
+        })
     }
 }

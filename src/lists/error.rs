@@ -6,13 +6,13 @@ use super::overrides::{ColumnName, Role};
 use crate::input::InputError;
 
 #[derive(Debug)]
-pub struct UnusableList {
+pub struct ListFileError {
     pub path: PathBuf,
-    pub flaw: Flaw,
+    pub error: WordListError,
 }
 
 #[derive(Debug)]
-pub enum Flaw {
+pub enum WordListError {
     Input(InputError),
     /// The same, in the .aff file beside it.
     Affixes(InputError),

@@ -2,44 +2,50 @@
 
 use super::lists::{EVERY_WORD, as_typed, choose, every_word, role_flag};
 use crate::core::letters::{Accents, Word};
-use crate::core::words::no_set::{NoSet, Reason};
-use crate::core::words::request::{IncludeError, IncludeFault, NotALetter, Request};
-use crate::core::words::{MAX_LETTERS, TooManyLetters, Unfit};
-use crate::lists::fault::{Flaw, UnusableList};
+use crate::core::words::no_set::{Reason, SearchError};
+use crate::core::words::request::{IncludeError, IncludeErrorKind, LetterError, Request};
+use crate::core::words::{AlphabetError, MAX_LETTERS, ShapeError};
+use crate::lists::error::{ListFileError, WordListError};
 use crate::lists::overrides::{ColumnName, Role};
 use crate::lists::summary::{ListKind, ListSummary};
 use crate::render::change::{Change, without};
 use crate::render::input;
-use crate::render::pairs::mnemonic::{not_a_letter, times};
+use crate::render::pairs::errors::{not_a_letter, times};
 use crate::render::phrase::{count, list, quoted, when};
 use crate::render::refusal::Refusal;
 
-impl From<UnusableList> for Refusal {
-    fn from(UnusableList { path, flaw }: UnusableList) -> Self {
+impl From<ListFileError> for Refusal {
+    fn from(ListFileError { path, error }: ListFileError) -> Self {
         const FORM: &str = "A list has one word on each line, alone or with its count.";
         const MOST_LISTED: usize = 20;
         const SHORTEN: &str = "Keep only its most frequent words.";
-        let bad = |fault: &str| Self::bad_input(format!("{} {fault}", input::name(&path)));
-        match flaw {
-            Flaw::Input(error) => input::refusal(&path, &error, SHORTEN),
-            Flaw::Affixes(error) => input::refusal(&path.with_extension("aff"), &error, SHORTEN),
-            Flaw::UnknownEncoding(label) => bad(&format!(
+        let bad = |error: &str| Self::bad_input(format!("{} {error}", input::name(&path)));
+        match error {
+            WordListError::Input(error) => input::refusal(&path, &error, SHORTEN),
+            WordListError::Affixes(error) => {
+                input::refusal(&path.with_extension("aff"), &error, SHORTEN)
+            }
+            WordListError::UnknownEncoding(label) => bad(&format!(
                 "is in {}, by its .aff file, and that encoding is unknown. Name it another way with \
                  --encoding, or save both files as UTF-8 and give --encoding utf-8.",
                 quoted(&label)
             )),
-            Flaw::Empty => bad(&format!("is empty. {FORM}")),
-            Flaw::NoWords { phrases: 0 } => bad(&format!("has no line that is a word. {FORM}")),
-            Flaw::NoWords { .. } => bad(&format!("has several words to a line. {EVERY_WORD}"))
-                .offer_all([every_word(), choose(Role::Words, &ColumnName::Number(1))]),
-            Flaw::WordsAcross(columns) => bad(&format!(
+            WordListError::Empty => bad(&format!("is empty. {FORM}")),
+            WordListError::NoWords { phrases: 0 } => {
+                bad(&format!("has no line that is a word. {FORM}"))
+            }
+            WordListError::NoWords { .. } => {
+                bad(&format!("has several words to a line. {EVERY_WORD}"))
+                    .offer_all([every_word(), choose(Role::Words, &ColumnName::Number(1))])
+            }
+            WordListError::WordsAcross(columns) => bad(&format!(
                 "has words in {} columns, and could be one list or several. {EVERY_WORD} To take \
                  one column, give --column.",
                 columns.len()
             ))
             .offer(every_word())
             .offer_all(columns.iter().take(2).map(|column| choose(Role::Words, column))),
-            Flaw::NoSuchColumn { role, chosen, columns } => {
+            WordListError::NoSuchColumn { role, chosen, columns } => {
                 let more =
                     (columns.len() > MOST_LISTED).then(|| format!("up to {}", columns.len()));
                 let columns = columns.iter().take(MOST_LISTED).map(as_typed).chain(more);
@@ -48,7 +54,7 @@ impl From<UnusableList> for Refusal {
                 bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
                     .offer(without(&[flag]))
             }
-            Flaw::UnfitColumn { role, chosen } => {
+            WordListError::UnfitColumn { role, chosen } => {
                 let (what, flag) =
                     (if role == Role::Words { "word" } else { "number" }, role_flag(role));
                 bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
@@ -58,34 +64,34 @@ impl From<UnusableList> for Refusal {
     }
 }
 
-impl From<NotALetter> for Refusal {
-    fn from(NotALetter { text, character }: NotALetter) -> Self {
+impl From<LetterError> for Refusal {
+    fn from(LetterError { text, character }: LetterError) -> Self {
         Self::bad_input(not_a_letter(&text, character)).offer(without(&["include"]))
     }
 }
 
 impl From<IncludeError> for Refusal {
-    fn from(IncludeError { word, fault, request, nearest }: IncludeError) -> Self {
+    fn from(IncludeError { word, kind, request, nearest }: IncludeError) -> Self {
         const WAY_OUT: &str = "Another spelling or a nickname may do, as MARIA does for MARY";
         let (size, accents) = (request.rules.size, request.rules.accents);
         let has_accents = word.spelling(accents) != word.spelling(Accents::Kept);
         let it = if has_accents { "without its accents it" } else { "it" };
-        let reason = match fault {
-            IncludeFault::Excluded => "it is given to both --include and --exclude".to_owned(),
-            IncludeFault::Unfit(Unfit::Length, _) => format!(
+        let reason = match kind {
+            IncludeErrorKind::Excluded => "it is given to both --include and --exclude".to_owned(),
+            IncludeErrorKind::Unfit(ShapeError::Length, _) => format!(
                 "it has {}, and {} cards take words of {}",
                 count(word.len(), "letter"),
                 size.cards(),
                 size.columns()
             ),
-            IncludeFault::Unfit(Unfit::NoDouble, _) => format!(
+            IncludeErrorKind::Unfit(ShapeError::NoDouble, _) => format!(
                 "no letter is doubled in it, and each word needs one that occurs twice. {WAY_OUT}"
             ),
-            IncludeFault::Unfit(Unfit::Repeats, repeats) => format!(
+            IncludeErrorKind::Unfit(ShapeError::Repeats, repeats) => format!(
                 "{it} has {}, and a word must have one letter twice and all others once. {WAY_OUT}",
                 list(repeats.iter().map(|(letter, n)| format!("{letter} {}", times(*n))), "and")
             ),
-            IncludeFault::Clash => format!(
+            IncludeErrorKind::Clash => format!(
                 "it does not go with the words included before it. A set has {} words, any two \
                  must share exactly one letter, and no letter may occur more than twice in all",
                 size.rows()
@@ -96,8 +102,8 @@ impl From<IncludeError> for Refusal {
     }
 }
 
-impl From<TooManyLetters> for Refusal {
-    fn from(_: TooManyLetters) -> Self {
+impl From<AlphabetError> for Refusal {
+    fn from(_: AlphabetError) -> Self {
         Self::bad_input(format!(
             "the list's words have more than {MAX_LETTERS} different letters, the limit. Keep to \
              one alphabet."
@@ -106,8 +112,8 @@ impl From<TooManyLetters> for Refusal {
 }
 
 /// `read` is `None` for the built-in list.
-pub fn no_set(no_set: NoSet, read: Option<&ListSummary>) -> Refusal {
-    let NoSet { reason, candidates, request, nearest } = no_set;
+pub fn no_set(no_set: SearchError, read: Option<&ListSummary>) -> Refusal {
+    let SearchError { reason, candidates, request, nearest } = no_set;
     let phrases = read.map_or(0, |read| read.phrases);
     let has_more = phrases > 0 || read.is_some_and(|it| matches!(it.kind, ListKind::Table { .. }));
     let (size, needed) = (request.rules.size, request.rules.letters_needed());

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::render::change::{Change, set, without};
-use crate::render::pdf::Unprintable;
+use crate::render::pdf::GlyphError;
 use crate::render::phrase::{quoted, quoted_path};
 use crate::render::refusal::Refusal;
 
@@ -47,8 +47,8 @@ pub fn over_its_source(path: &Path, free_name: &str) -> Refusal {
     .offer(set("output", free_name))
 }
 
-impl From<Unprintable> for Refusal {
-    fn from(Unprintable(c): Unprintable) -> Self {
+impl From<GlyphError> for Refusal {
+    fn from(GlyphError(c): GlyphError) -> Self {
         let (shown, code) = (quoted(&c.to_string()), u32::from(c));
         Self::bad_input(format!(
             "a PDF cannot print {shown} (U+{code:04X}). It has Latin, Greek, Cyrillic, Armenian, \

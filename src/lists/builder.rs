@@ -2,23 +2,23 @@
 
 use encoding_rs::Encoding;
 
-use super::fault::Flaw;
+use super::error::WordListError;
 use super::summary::{ListKind, ListSummary};
 use crate::core::letters::Language;
 use crate::core::words::Rules;
 use crate::core::words::english::EnglishTest;
-use crate::core::words::list::{Evidence, ListedWord, WordList};
+use crate::core::words::list::{ListedWord, RankingSource, WordList};
 
-pub struct Harvest {
+pub struct WordListBuilder {
     rules: Rules,
     english: EnglishTest,
     /// Only the words of the length that is sought, as they are written, each with its score.
     pub kept: Vec<(String, f64)>,
-    pub evidence: Evidence,
+    pub source: RankingSource,
     pub summary: ListSummary,
 }
 
-impl Harvest {
+impl WordListBuilder {
     pub fn new(rules: Rules, encoding: &'static Encoding) -> Self {
         let summary = ListSummary {
             encoding,
@@ -31,7 +31,7 @@ impl Harvest {
             doubts: Vec::new(),
         };
         let english = EnglishTest::default();
-        Self { rules, english, kept: Vec::new(), evidence: Evidence::None, summary }
+        Self { rules, english, kept: Vec::new(), source: RankingSource::None, summary }
     }
 
     /// Takes an entry's word and its length, if it has one, so many `times`. Says whether it is kept.
@@ -48,15 +48,15 @@ impl Harvest {
     }
 
     /// `language` is what it is unless it turns out to be English.
-    pub fn into_list(self, language: Language) -> Result<(WordList, ListSummary), Flaw> {
+    pub fn into_list(self, language: Language) -> Result<(WordList, ListSummary), WordListError> {
         if self.summary.words == 0 {
-            return Err(Flaw::NoWords { phrases: self.summary.phrases });
+            return Err(WordListError::NoWords { phrases: self.summary.phrases });
         }
         let language = if self.english.passes() { Language::English } else { language };
         let entry = |(text, score): (String, _)| {
             Some(ListedWord { score, ..ListedWord::new(&text, language)? })
         };
         let entries = self.kept.into_iter().filter_map(entry).collect();
-        Ok((WordList::new(entries, self.evidence, language, self.rules), self.summary))
+        Ok((WordList::new(entries, self.source, language, self.rules), self.summary))
     }
 }

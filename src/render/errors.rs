@@ -1,29 +1,31 @@
-//! The core's faults as refusals: a sentence, and the nearest request as a change of flags.
+//! The core's errors as refusals: a sentence, and the nearest request as a change of flags.
 //! Here are those that the tricks share.
 
 use super::change::{Change, set, with, without};
+use super::dialogue::Objection;
 use super::phrase::{count, grouped, joined, quoted};
 use super::refusal::Refusal;
 use super::routine::finish;
-use super::sheet::faults::not_a_pdf;
-use crate::core::bounds::{Fewer, OutOfBounds, Quantity, Room, TooBig};
+use super::sheet::errors::not_a_pdf;
+use crate::core::bounds::{BoundsError, FewerCards, Medium, Quantity, SizeError};
 use crate::core::cards::MAX_HELD;
-use crate::core::deck::{Deck, DeckError, ListError, ListFault, Listed, NeedsTable};
-use crate::core::fault::Fault;
+use crate::core::deck::{Deck, DeckError, HandlingError, ListError, ListErrorKind, Listed};
+use crate::core::error::RequestError;
 use crate::core::pass::DealingError;
 use crate::core::plan::MAX_PASSES;
-use crate::core::spelling::NoLetters;
+use crate::core::practice::AnswerError;
+use crate::core::spelling::SpellingError;
 
-impl<Own: Into<Refusal>> From<Fault<Own>> for Refusal {
-    fn from(fault: Fault<Own>) -> Self {
-        match fault {
-            Fault::Bounds(fault) => fault.into(),
-            Fault::Deck(fault) => fault.into(),
-            Fault::List(fault) => fault.into(),
-            Fault::Moves(moves, why) => {
+impl<Own: Into<Refusal>> From<RequestError<Own>> for Refusal {
+    fn from(error: RequestError<Own>) -> Self {
+        match error {
+            RequestError::Bounds(error) => error.into(),
+            RequestError::Deck(error) => error.into(),
+            RequestError::List(error) => error.into(),
+            RequestError::Moves(moves, why) => {
                 finish::no_position(&moves, &why).offer(without(&["reveal"]))
             }
-            Fault::Own(fault) => fault.into(),
+            RequestError::Own(error) => error.into(),
         }
     }
 }
@@ -32,14 +34,14 @@ pub fn name_too_long(letters: u64, cards: u64) -> Refusal {
     Refusal::bad_input(format!("--spell has {letters} letters, more than the {cards} cards."))
 }
 
-impl From<OutOfBounds> for Refusal {
-    fn from(OutOfBounds { quantity, given, allowed, nearest }: OutOfBounds) -> Self {
+impl From<BoundsError> for Refusal {
+    fn from(BoundsError { quantity, given, allowed, nearest }: BoundsError) -> Self {
         let (first, last) = (*allowed.start(), *allowed.end());
         let in_packet = format!(
             "is outside the packet: with {} it must be from 1 to {last}",
             count(last, "card")
         );
-        let (flag, fault) = match quantity {
+        let (flag, error) = match quantity {
             Quantity::Target => ("target", in_packet),
             Quantity::Landed => ("landed", in_packet),
             Quantity::Position => ("position", in_packet),
@@ -62,12 +64,12 @@ impl From<OutOfBounds> for Refusal {
         // Where the card landed is a fact, and no other position would do as well.
         let way_out =
             if quantity == Quantity::Landed { without(&[flag]) } else { set(flag, nearest) };
-        Self::bad_input(format!("--{flag} {given} {fault}.")).offer(way_out)
+        Self::bad_input(format!("--{flag} {given} {error}.")).offer(way_out)
     }
 }
 
-pub fn undealable(fault: DealingError) -> Refusal {
-    Refusal::bad_input(match fault {
+pub fn undealable(error: DealingError) -> Refusal {
+    Refusal::bad_input(match error {
         DealingError::TooManyCards { cards } => {
             format!("{} are too many: the limit is 10^15.", count(cards, "card"))
         }
@@ -85,17 +87,17 @@ pub fn undealable(fault: DealingError) -> Refusal {
 }
 
 impl From<DeckError> for Refusal {
-    fn from(DeckError { fault, given, nearest }: DeckError) -> Self {
+    fn from(DeckError { error, given, nearest }: DeckError) -> Self {
         let change = |Deck { cards, piles }: Deck| {
             let change = if cards == given.cards { Change::default() } else { set("cards", cards) };
             if piles == given.piles { change } else { change.set("piles", joined(piles, ",")) }
         };
-        undealable(fault).offer_all(nearest.into_iter().map(change))
+        undealable(error).offer_all(nearest.into_iter().map(change))
     }
 }
 
-impl From<NeedsTable> for Refusal {
-    fn from(_: NeedsTable) -> Self {
+impl From<HandlingError> for Refusal {
+    fn from(_: HandlingError) -> Self {
         Self::bad_input("--in-hands makes 2 piles, and has no deal or stack to turn over.")
             .offer(without(&["piles", "deal", "stack", "base", "rows", "cols"]))
             .offer(without(&["in-hands"]))
@@ -104,7 +106,7 @@ impl From<NeedsTable> for Refusal {
 
 /// A list tells what somebody said or did, so the ways out keep it, or do without it.
 impl From<ListError> for Refusal {
-    fn from(ListError { list, fault }: ListError) -> Self {
+    fn from(ListError { list, kind }: ListError) -> Self {
         const FROM_THE_TOP: &str = "1 (top)";
         let (flag, noun, first) = match list {
             Listed::Place => ("place", "place", FROM_THE_TOP),
@@ -113,24 +115,24 @@ impl From<ListError> for Refusal {
             Listed::PilesNamed => ("named", "pile", "1 (your far left)"),
             Listed::RowsNamed => ("named", "row", "1"),
         };
-        match fault {
-            ListFault::FromZero(meant) => {
+        match kind {
+            ListErrorKind::FromZero(meant) => {
                 let message = format!("--{flag} has {noun} 0, but the {noun}s run from {first}.");
                 return Self::bad_input(message).offer(set(flag, joined(meant, ",")));
             }
-            ListFault::NoSuch { item, last } => Self::bad_input(format!(
+            ListErrorKind::NoSuch { item, last } => Self::bad_input(format!(
                 "--{flag} has {noun} {item}, but the {noun}s run from {first} to {last}."
             ))
             .offer_all((list == Listed::Place).then(|| set(flag, item.clamp(1, last)))),
-            ListFault::Length { given, passes } => Self::bad_input(format!(
+            ListErrorKind::Length { given, passes } => Self::bad_input(format!(
                 "--{flag} lists {}, but there must be one for each pass, and this set-up has {}.",
                 count(given, noun),
                 count(passes, "pass")
             )),
-            ListFault::TooLong { given } => Self::bad_input(format!(
+            ListErrorKind::TooLong { given } => Self::bad_input(format!(
                 "--{flag} lists {given} passes, but a trick has 1 to {MAX_PASSES}."
             )),
-            ListFault::NoCard => Self::no_answer(
+            ListErrorKind::NoCard => Self::no_answer(
                 "no card was in all of those piles. They may have named a wrong pile, or the \
                  piles were gathered wrongly. Start again.",
             ),
@@ -139,15 +141,15 @@ impl From<ListError> for Refusal {
     }
 }
 
-impl From<Fewer> for Change {
-    fn from(Fewer(cards): Fewer) -> Self {
+impl From<FewerCards> for Change {
+    fn from(FewerCards(cards): FewerCards) -> Self {
         set("cards", cards)
     }
 }
 
-impl<Smaller: Into<Change>> From<TooBig<Smaller>> for Refusal {
-    fn from(TooBig { room, size, nearest }: TooBig<Smaller>) -> Self {
-        let limit = grouped(room.limit());
+impl<Smaller: Into<Change>> From<SizeError<Smaller>> for Refusal {
+    fn from(SizeError { medium, size, nearest }: SizeError<Smaller>) -> Self {
+        let limit = grouped(medium.limit());
         let on_screen = format!(
             "{} are too many to lay on the screen: the limit is {limit}.",
             count(size, "card")
@@ -155,15 +157,15 @@ impl<Smaller: Into<Change>> From<TooBig<Smaller>> for Refusal {
         let as_lines = |kind| {
             format!("this table has {}, and a {kind} holds at most {limit}.", count(size, "line"))
         };
-        let (message, elsewhere) = match room {
-            Room::Show => (on_screen, Some(without(&["show", "seed", "ascii"]))),
-            Room::Practice => (on_screen, Some(with("quick").without(&["lay", "ascii"]))),
-            Room::Perform => (on_screen, None),
-            Room::Pdf => {
-                (as_lines("PDF"), (size <= Room::Sheet.limit()).then(|| not_a_pdf("text")))
+        let (message, elsewhere) = match medium {
+            Medium::Show => (on_screen, Some(without(&["show", "seed", "ascii"]))),
+            Medium::Practice => (on_screen, Some(with("quick").without(&["lay", "ascii"]))),
+            Medium::Perform => (on_screen, None),
+            Medium::Pdf => {
+                (as_lines("PDF"), (size <= Medium::Sheet.limit()).then(|| not_a_pdf("text")))
             }
-            Room::Sheet => (as_lines("sheet"), None),
-            Room::Catalogue => (
+            Medium::Sheet => (as_lines("sheet"), None),
+            Medium::Catalogue => (
                 format!(
                     "these cards, piles and places make {} to try against the filters, and a \
                      sheet tries at most {limit}.",
@@ -176,8 +178,8 @@ impl<Smaller: Into<Change>> From<TooBig<Smaller>> for Refusal {
     }
 }
 
-impl From<NoLetters> for Refusal {
-    fn from(NoLetters(text): NoLetters) -> Self {
+impl From<SpellingError> for Refusal {
+    fn from(SpellingError(text): SpellingError) -> Self {
         Self::bad_input(format!(
             "--spell {} has no letters, and only letters take a card.",
             quoted(&text)
@@ -186,6 +188,25 @@ impl From<NoLetters> for Refusal {
     }
 }
 
-pub fn unreadable_reveal(fault: impl Into<Refusal>) -> Refusal {
-    fault.into().about("--reveal").offer(set("reveal", "under down"))
+pub fn unreadable_reveal(error: impl Into<Refusal>) -> Refusal {
+    error.into().about("--reveal").offer(set("reveal", "under down"))
+}
+
+impl From<AnswerError> for Objection {
+    fn from(error: AnswerError) -> Self {
+        let should_be = |number, noun| format!("That should be {}.", count(number, noun));
+        Self(match error {
+            AnswerError::Places(places) => should_be(places, "place"),
+            AnswerError::Cards(cards) => should_be(cards, "card"),
+            AnswerError::Cells(cells) => should_be(cells, "cell"),
+            AnswerError::NoSuchPlace { piles } => format!("Places run from 1 to {piles}."),
+            AnswerError::NotOnTable => "That is not on the table.".to_owned(),
+        })
+    }
+}
+
+impl From<BoundsError> for Objection {
+    fn from(error: BoundsError) -> Self {
+        Self(format!("There are {}.", count(*error.allowed.end(), "card")))
+    }
 }

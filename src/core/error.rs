@@ -1,0 +1,35 @@
+//! Why a request cannot stand: one of the errors that every trick can have, or one of its own.
+
+use std::rc::Rc;
+
+use super::bounds::BoundsError;
+use super::deck::{DeckError, ListError};
+use super::routine::finish::{Finish, NoPosition};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum RequestError<Own> {
+    Bounds(BoundsError),
+    Deck(DeckError),
+    List(ListError),
+    /// Those of a reveal bring no card to the top for sure.
+    Moves(Rc<Finish>, NoPosition),
+    Own(Own),
+}
+
+impl<Own> From<BoundsError> for RequestError<Own> {
+    fn from(error: BoundsError) -> Self {
+        Self::Bounds(error)
+    }
+}
+
+impl<Own> From<DeckError> for RequestError<Own> {
+    fn from(error: DeckError) -> Self {
+        Self::Deck(error)
+    }
+}
+
+impl<Own> From<ListError> for RequestError<Own> {
+    fn from(error: ListError) -> Self {
+        Self::List(error)
+    }
+}
