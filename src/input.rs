@@ -10,9 +10,8 @@ use encoding_rs::{Encoding, UTF_8};
 #[derive(Debug)]
 pub enum InputError {
     Unreadable(io::Error),
-    TooLarge {
-        most_bytes: usize,
-    },
+    /// With the most bytes allowed.
+    TooLarge(usize),
     /// This line, from 1, has the first byte that is no text in `encoding`.
     NotText {
         line: usize,
@@ -29,7 +28,7 @@ pub fn bytes(path: &Path, most_bytes: usize) -> Result<Vec<u8>, InputError> {
     };
     let mut bytes = Vec::new();
     source.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(InputError::Unreadable)?;
-    if bytes.len() > most_bytes { Err(InputError::TooLarge { most_bytes }) } else { Ok(bytes) }
+    if bytes.len() > most_bytes { Err(InputError::TooLarge(most_bytes)) } else { Ok(bytes) }
 }
 
 /// The text, and its encoding: that of a byte order mark, or else the one `named`, or else UTF-8.

@@ -118,9 +118,9 @@ fn a_name_that_cannot_be_a_file_is_refused_and_nothing_changes() {
     let before = folder.listing();
     for (names, reason) in [
         ("cribs/ cribs/. here here/ file/ slash ..", "names a folder"),
-        ("a a/x", "loop"),
-        ("gone/x astray", "folder does not exist; make \"gone\" first"),
-        ("file/x", "a file stands where its folder should"),
+        ("a a/x", "symbolic links"),
+        ("gone/x astray", "folder \"gone\" does not exist; make it first"),
+        ("file/x", "Not a directory"),
         (&"n".repeat(256), "too long"),
     ] {
         for name in names.split(' ') {
@@ -189,7 +189,7 @@ fn both_the_file_and_its_folder_must_be_open_to_us() {
     assert_eq!(folder.run_unprivileged(&format!("{SAVE} open/a")).err, "");
     assert_eq!((folder.read("open/a"), folder.metadata("open/a").uid()), (sheet(), owner));
     for name in ["shut/a", "shut/new"] {
-        says(&folder.run_unprivileged(&format!("{SAVE} {name}")).err, &["folder is read-only"]);
+        says(&folder.run_unprivileged(&format!("{SAVE} {name}")).err, &["\"shut\" is read-only"]);
     }
     assert_eq!(folder.read("shut/a"), "old\n");
     says(&folder.run_unprivileged(&format!("{SAVE} open/locked")).err, &["it is read-only"]);

@@ -83,14 +83,12 @@ fn the_pile_trick_is_played_to_its_end() {
 #[test]
 fn pairs_are_named_and_laid() {
     let table = play("pairs --ascii", "");
-    says(&table, &["rows 2 and 4"]);
-    let fourth =
-        |row| table.split(row).nth(1).unwrap().split_whitespace().nth(3).unwrap().to_lowercase();
-    says(
-        &play("pairs --rounds 1", &format!("{} {}\n", fourth("row 4"), fourth("row 2"))),
-        &["Score: 1 of 1"],
-    );
-    says(&play("pairs --quick", "4 4\n1 2\n"), &["Score: 1 of 2", "marked M"]);
+    says(&table, &["row 3 only"]);
+    // The two Ns of NOMEN.
+    let row: Vec<_> = table.split("row 3").nth(1).unwrap().split_whitespace().collect();
+    let cards = format!("{} {}\n", row[4], row[0]).to_lowercase();
+    says(&play("pairs --rounds 1", &cards), &["Score: 1 of 1"]);
+    says(&play("pairs --quick", "1 5\n1 2\n"), &["Score: 1 of 2", "marked S"]);
     says(
         &play("pairs --words AAAB,BBCC,CDDD --quick", "3 4 1\n2,3 2,4 3,1\n"),
         &["Rows 2 and 3. Which cells", "Type a row and a column for each card", "Score: 1 of 1"],

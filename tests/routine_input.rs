@@ -78,7 +78,7 @@ fn an_encoding_is_named_and_never_guessed() {
         says(&run.err, &[&format!("on line {line}."), "Save it as UTF-8", "--encoding"]);
     }
     let marked = from_file(&["\u{feff}".as_bytes(), &stray.concat()].concat());
-    says(&marked.err, &["byte order mark of UTF-8", "line 4"]);
+    says(&marked.err, &["byte order mark", "line 4 "]);
     let refusal = from_file(&unmarked).err;
     let [offered] = suggestions(&refusal)[..] else { panic!("{refusal}") };
     assert_eq!(reporting(&mut command(&offered["trick".len()..], &[]), &unmarked).code, 0);

@@ -167,7 +167,7 @@ fn the_extension_picks_the_format_and_a_failure_harms_no_file() {
     assert_eq!(save("sheet gergonne --cards 21 --passes 3", "a").code, 1);
     assert_eq!(save("sheet pairs --format pdf --words 一一二 二三三", "a").code, 2);
     says(&save("sheet pairs", "a.docx").err, &["\"docx\"", "--format"]);
-    says(&save("sheet pairs", "no/such.csv").err, &["no/such.csv", "folder does not exist"]);
+    says(&save("sheet pairs", "no/such.csv").err, &["no/such.csv", "\"no\" does not exist"]);
     assert_eq!((saved("a"), fs::read_dir(&folder).unwrap().count()), (before, 3));
     refused("sheet gergonne --cards 52 --passes 3", 1, &["--passes 5"]);
     refused("sheet pairs --size card", 2, &["--format pdf"]);

@@ -250,8 +250,7 @@ fn a_hunspell_dictionary_is_read_with_the_file_beside_it() {
     assert!(alone.out.contains("ZVV") && alone.out.contains("ZWW"), "{}", alone.out);
     says(&alone.err, &["no .aff file"]);
     fs::File::create(path.with_extension("aff")).unwrap().set_len(257 << 20).unwrap();
-    let unread = sets();
-    assert_eq!((unread.code, unread.out, unread.err), (0, alone.out, alone.err));
+    says(&sets().err, &["xx.aff", "256 MiB"]);
     fs::write(path.with_extension("aff"), "FORBIDDENWORD F\n").unwrap();
     assert_eq!(sets().out, "ZWW XXZ\n");
     says(&sets().err, &["3 words from a Hunspell dictionary", "1 stem"]);
@@ -277,7 +276,7 @@ fn a_dictionary_is_in_the_encoding_that_its_affix_file_says() {
         (&b"SET UTF-8"[..], latin2, ["xx.dic", "on line 2."]),
         (b"", latin2, ["xx.dic", "on line 2."]),
         (b"SET UTF-8\r\nOCONV 1\r\nOCONV a \xb3", utf8, ["xx.aff", "on line 3."]),
-        (b"SET NONSENSE", utf8, ["\"NONSENSE\"", "--encoding"]),
+        (b"SET NONSENSE", latin2, ["xx.dic", "--encoding"]),
     ] {
         let run = sets(affixes, stems, "");
         assert_eq!(run.code, 2);

@@ -21,6 +21,7 @@ Type q to quit.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, disable_help_subcommand = true, arg_required_else_help = false)]
+#[command(mut_subcommands(|trick| trick.after_help(EXAMPLES)))]
 pub struct Args {
     #[command(subcommand)]
     trick: Trick,
@@ -34,16 +35,12 @@ pub struct Args {
 #[derive(Subcommand)]
 enum Trick {
     /// Think of a card, and it turns up at your number or on your name
-    #[command(after_help = EXAMPLES)]
     Gergonne(Box<gergonne::perform::Args>),
     /// Think of a card, and point at its pile: the 21-card trick
-    #[command(after_help = EXAMPLES)]
     Piles(piles::flags::Flags),
     /// Remember a pair, and say which rows it lies in
-    #[command(after_help = EXAMPLES)]
     Pairs(pairs::flags::Flags),
     /// Several people each think of a card
-    #[command(after_help = EXAMPLES)]
     Crowd(crowd::flags::Audience),
 }
 

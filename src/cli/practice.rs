@@ -25,6 +25,7 @@ Type ? for a hint and q to quit. Nothing is stored.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, disable_help_subcommand = true, arg_required_else_help = false)]
+#[command(mut_subcommands(|trick| trick.after_help(EXAMPLES)))]
 pub struct Args {
     #[command(subcommand)]
     trick: Trick,
@@ -41,16 +42,12 @@ pub struct Args {
 #[derive(Subcommand)]
 enum Trick {
     /// It names a number and points at piles; you say where each goes
-    #[command(after_help = EXAMPLES)]
     Gergonne(Box<gergonne::practice::Args>),
     /// You place the pile, say when to stop, and name the position
-    #[command(after_help = EXAMPLES)]
     Piles(piles::flags::Flags),
     /// It names rows and you name the cards; you also lay cards down
-    #[command(after_help = EXAMPLES)]
     Pairs(pairs::practice::Args),
     /// Spectators name their piles, and you find each card
-    #[command(after_help = EXAMPLES)]
     Crowd(crowd::flags::Audience),
 }
 

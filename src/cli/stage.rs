@@ -22,7 +22,7 @@ pub struct Stage {
 }
 
 /// How one go ends.
-pub enum AttemptResult {
+pub enum Attempt {
     /// The reveal, with any explanation, and the cards.
     Found(Page, Vec<Card>),
     /// Whose answers fit no card, from 1, if there are several spectators.
@@ -30,10 +30,10 @@ pub enum AttemptResult {
 }
 
 /// One go at a trick.
-pub type Act = Box<dyn Fn(&mut Stage) -> Result<AttemptResult>>;
+pub type Act = Box<dyn Fn(&mut Stage) -> Result<Attempt>>;
 
 /// The passes as they were made, and the piles that each spectator named, unless the go is over.
-type NamedPiles = Result<(Performance, Vec<Vec<Pile>>), AttemptResult>;
+type NamedPiles = Result<(Performance, Vec<Vec<Pile>>), Attempt>;
 
 impl Stage {
     pub fn job(mut self, act: Act) -> Job {
@@ -44,11 +44,11 @@ impl Stage {
     fn goes(&mut self, act: &Act) -> Result<Page> {
         loop {
             match act(self)? {
-                AttemptResult::Found(mut page, cards) => {
+                Attempt::Found(mut page, cards) => {
                     perform::your_cards(&mut page, self.console.faces, &cards);
                     return self.console.new_screen().map(|()| page);
                 }
-                AttemptResult::NoCardFits(spectator) => {
+                Attempt::NoCardFits(spectator) => {
                     terminal::show(&perform::no_card_fits(spectator))?
                 }
             }
@@ -79,7 +79,7 @@ impl Stage {
                 named
                     .push(console.ask_any(&question, |line| answers::pile(line, dealing.piles()))?);
                 if !performance.has_a_card_in(named, &deal) {
-                    return Ok(Err(AttemptResult::NoCardFits(who)));
+                    return Ok(Err(Attempt::NoCardFits(who)));
                 }
             }
             performance.make(gather(pass, named[0][pass]), Some(named[0][pass]));
@@ -88,12 +88,7 @@ impl Stage {
     }
 
     /// A plan for one spectator, and its reveal.
-    pub fn plan(
-        &mut self,
-        plan: &Plan,
-        reveal: &Reveal,
-        why: Vec<Passage>,
-    ) -> Result<AttemptResult> {
+    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Vec<Passage>) -> Result<Attempt> {
         let (performance, named) =
             match self.passes(&plan.dealings(), 1, |pass, _| plan.passes()[pass])? {
                 Ok((performance, named)) => (performance, named.concat()),
@@ -101,7 +96,7 @@ impl Stage {
             };
         let Some(position) = named.last().and_then(|&pile| plan.ending().position_after(pile))
         else {
-            return Ok(AttemptResult::NoCardFits(None));
+            return Ok(Attempt::NoCardFits(None));
         };
         let Console { faces, seed, .. } = self.console;
         let (mut page, card) = perform::finale(faces, seed, performance.packet(), reveal, position);
@@ -109,6 +104,6 @@ impl Stage {
             perform::what_i_did(&mut page, plan, &named);
             Passage::add_all(why, &mut page);
         }
-        Ok(AttemptResult::Found(page, vec![card]))
+        Ok(Attempt::Found(page, vec![card]))
     }
 }

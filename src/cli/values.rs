@@ -37,9 +37,7 @@ pub fn number(text: &str) -> Result<u64, String> {
 }
 
 pub fn positive(text: &str) -> Result<u64, String> {
-    number(text).and_then(|value| {
-        if value == 0 { Err("it must be at least 1".to_owned()) } else { Ok(value) }
-    })
+    Some(number(text)?).filter(|&value| value > 0).ok_or("it must be at least 1".to_owned())
 }
 
 /// One number, or two as in 20-40 or 20..40.
@@ -145,12 +143,8 @@ pub fn ranges(text: &str) -> Result<List<RangeInclusive<u64>>, String> {
 /// More than this would not be remembered by anybody.
 pub fn spectators(text: &str) -> Result<usize, String> {
     const MOST: u64 = 20;
-    let count = number(text)?;
-    if (1..=MOST).contains(&count) {
-        Ok(count as usize)
-    } else {
-        Err(format!("it must be from 1 to {MOST}"))
-    }
+    let count = Some(number(text)?).filter(|count| (1..=MOST).contains(count));
+    count.map(|count| count as usize).ok_or(format!("it must be from 1 to {MOST}"))
 }
 
 /// Whether `text` reads both as a list and as one number with thousands marks: 2,500.

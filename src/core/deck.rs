@@ -124,11 +124,8 @@ impl Listed {
 
     /// Fails unless there is one for each pass.
     pub fn one_each(self, given: usize, passes: usize) -> Result<(), ListError> {
-        if given == passes {
-            Ok(())
-        } else {
-            Err(self.error(ListErrorKind::Length { given, passes }))
-        }
+        let error = self.error(ListErrorKind::Length { given, passes });
+        if given == passes { Ok(()) } else { Err(error) }
     }
 
     /// The places, one for each dealing in turn.

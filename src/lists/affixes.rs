@@ -47,14 +47,13 @@ struct Notation<'a> {
 }
 
 /// The one that `SET` gives for both files.
-pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, WordListError> {
+pub fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let set = |line| match fields(line)[..] {
-        [b"SET" | b"\xef\xbb\xbfSET", label, ..] => Some(String::from_utf8_lossy(label)),
+        [b"SET" | b"\xef\xbb\xbfSET", label, ..] => str::from_utf8(label).ok(),
         _ => None,
     };
-    let Some(label) = lines(bytes).find_map(set) else { return Ok(None) };
-    let standard = label.replace("microsoft-", "").replace("TIS620-2533", "tis-620");
-    input::encoding(&standard).map(Some).ok_or(WordListError::UnknownEncoding(label.into_owned()))
+    let label = lines(bytes).find_map(set)?;
+    input::encoding(&label.replace("microsoft-", "").replace("TIS620-2533", "tis-620"))
 }
 
 fn fields(line: &[u8]) -> Vec<&[u8]> {
@@ -83,8 +82,8 @@ impl<'a> Affixes<'a> {
         let text = |field: &[u8]| {
             let text = encoding.decode_without_bom_handling_and_without_replacement(field);
             text.map(Cow::into_owned).ok_or_else(|| {
-                let line =
-                    input::line_after(&bytes[..field.as_ptr().addr() - bytes.as_ptr().addr()]);
+                let start = field.as_ptr().addr() - bytes.as_ptr().addr();
+                let line = input::line_after(&bytes[..start]);
                 WordListError::Affixes(InputError::NotText { line, encoding, has_bom: false })
             })
         };

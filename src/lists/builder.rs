@@ -3,13 +3,13 @@
 use encoding_rs::Encoding;
 
 use super::error::WordListError;
-use super::summary::{ListKind, ListSummary};
+use super::summary::ListSummary;
 use crate::core::letters::Language;
 use crate::core::words::Rules;
 use crate::core::words::english::EnglishTest;
 use crate::core::words::list::{ListedWord, RankingSource, WordList};
 
-pub struct WordListBuilder {
+pub struct ListBuilder {
     rules: Rules,
     english: EnglishTest,
     /// Only the words of the length that is sought, as they are written, each with its score.
@@ -18,18 +18,9 @@ pub struct WordListBuilder {
     pub summary: ListSummary,
 }
 
-impl WordListBuilder {
+impl ListBuilder {
     pub fn new(rules: Rules, encoding: &'static Encoding) -> Self {
-        let summary = ListSummary {
-            encoding,
-            kind: ListKind::Lines,
-            words: 0,
-            skipped: 0,
-            phrases: 0,
-            ranked_by: None,
-            unscored: 0,
-            doubts: Vec::new(),
-        };
+        let summary = ListSummary { encoding: Some(encoding), ..ListSummary::default() };
         let english = EnglishTest::default();
         Self { rules, english, kept: Vec::new(), source: RankingSource::None, summary }
     }
@@ -50,7 +41,7 @@ impl WordListBuilder {
     /// `language` is what it is unless it turns out to be English.
     pub fn into_list(self, language: Language) -> Result<(WordList, ListSummary), WordListError> {
         if self.summary.words == 0 {
-            return Err(WordListError::NoWords { phrases: self.summary.phrases });
+            return Err(WordListError::NoWords(self.summary.phrases));
         }
         let language = if self.english.passes() { Language::English } else { language };
         let entry = |(text, score): (String, _)| {

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::builder::WordListBuilder;
+use super::builder::ListBuilder;
 use super::columns::ColumnRoles;
 use super::error::WordListError;
 use super::numbers::{self, NumberTrend, is_number};
@@ -17,7 +17,7 @@ use crate::core::words::list::RankingSource;
 pub fn read(
     table: &WordTable,
     overrides: &Overrides,
-    builder: &mut WordListBuilder,
+    builder: &mut ListBuilder,
 ) -> Result<(), WordListError> {
     let roles = ColumnRoles::of(table, overrides)?;
     // The ranking cell of every row, and for each word that is kept which row is its own.
@@ -31,7 +31,8 @@ pub fn read(
             let (word, rank) =
                 if is_loose { loose(&roles, row.get(0)) } else { parted(table, &roles, row) };
             let is_kept = builder.add(word, 1);
-            builder.summary.phrases += usize::from(word.is_none() && has_several_words(row));
+            let words = || row.iter().flat_map(prose::words).filter_map(word_length);
+            builder.summary.phrases += usize::from(word.is_none() && words().count() > 1);
             if roles.ranks.is_some() {
                 own.extend(is_kept.then_some(ranks.len()));
                 ranks.push_field(&rank);
@@ -48,7 +49,7 @@ pub fn read(
     builder.source = RankingSource::Position;
     builder.summary.doubts.clone_from(&roles.doubts);
     if table.width > 1 || roles.header.is_some() {
-        builder.summary.kind = ListKind::Table { words: roles.name(roles.words) };
+        builder.summary.kind = ListKind::Table(roles.name(roles.words));
     }
     if let Some(column) = roles.ranks {
         let values = numbers::values(ranks.iter());
@@ -68,10 +69,6 @@ pub fn read(
         }
     }
     Ok(())
-}
-
-fn has_several_words(row: Cells) -> bool {
-    row.iter().flat_map(prose::words).filter_map(word_length).nth(1).is_some()
 }
 
 /// A row's word with its length, and its ranking cell.
@@ -111,7 +108,7 @@ fn rank(table: &WordTable, row: Cells, column: usize) -> String {
 
 /// `values` are those of the words that were kept.
 fn score(
-    builder: &mut WordListBuilder,
+    builder: &mut ListBuilder,
     direction: Direction,
     values: impl Iterator<Item = Option<f64>>,
 ) {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::affixes::{Affixes, StemStatus};
-use super::builder::WordListBuilder;
+use super::builder::ListBuilder;
 use super::lines::lines;
 use super::summary::ListKind;
 use super::table::WordTable;
@@ -23,17 +23,10 @@ pub fn is_dictionary(text: &str, table: &WordTable) -> bool {
     let marked = table.sample.iter().filter(|row| is_marked(&row[0])).count();
     let entries = || lines(text.as_bytes()).count() - 1;
     let is_near = |stated: usize| stated.abs_diff(entries()) <= stated / 20;
+    // As from `uniq -c`.
+    let is_counted = table.sample.first().and_then(|row| row.get(1)).is_some_and(|it| is_word(it));
     match stated {
-        // As from `uniq -c`.
-        Some(_)
-            if table
-                .sample
-                .first()
-                .and_then(|row| row.get(1))
-                .is_some_and(|cell| is_word(cell)) =>
-        {
-            false
-        }
+        Some(_) if is_counted => false,
         Some(stated) => 10 * marked >= table.sample.len() || table.width == 1 && is_near(stated),
         None => table.width == 1 && 4 * marked > table.sample.len(),
     }
@@ -48,7 +41,7 @@ pub fn narrowed<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, [u8
 }
 
 /// With no `affixes`, the bytes are UTF-8.
-pub fn read(bytes: &[u8], affixes: Option<&Affixes>, builder: &mut WordListBuilder) {
+pub fn read(bytes: &[u8], affixes: Option<&Affixes>, builder: &mut ListBuilder) {
     let none = Affixes::new(b"", UTF_8).expect("nothing in it can be wrong");
     let rules = affixes.unwrap_or(&none);
     // Indented lines are comments.
@@ -74,7 +67,7 @@ pub fn read(bytes: &[u8], affixes: Option<&Affixes>, builder: &mut WordListBuild
             builder.add(word_length(&stem).map(|length| (&*stem, length)), 1);
         }
     }
-    builder.summary.kind = ListKind::Hunspell { ruled_out: affixes.map(|_| ruled_out) };
+    builder.summary.kind = ListKind::Hunspell(affixes.map(|_| ruled_out));
 }
 
 /// `stem/FLAGS`, perhaps with more fields after a tab, or after a space if they are like `po:noun`.

@@ -25,20 +25,20 @@ use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
-pub use lines::Extent;
-
 use crate::core::letters::{Language, composed};
 use crate::core::words::Rules;
 use crate::core::words::list::WordList;
 use crate::input;
 use affixes::Affixes;
-use builder::WordListBuilder;
-use error::{ListFileError, WordListError};
+use builder::ListBuilder;
+use error::WordListError;
 use overrides::Overrides;
 use summary::ListSummary;
 use table::WordTable;
 
-const MOST_BYTES: usize = 256 << 20;
+pub const MOST_BYTES: usize = 256 << 20;
+
+type Reading = Result<(WordList, ListSummary), WordListError>;
 
 /// A file, and what the user says of it.
 #[derive(Default)]
@@ -52,14 +52,13 @@ pub struct ListFile {
 }
 
 impl ListFile {
-    pub fn read(
-        &self,
-        rules: Rules,
-        extent: Extent,
-    ) -> Result<(WordList, ListSummary), ListFileError> {
-        let bytes = input::bytes(&self.path, MOST_BYTES).map_err(WordListError::Input);
-        let read = bytes.and_then(|it| self.parse(&it, self.affixes().as_deref(), rules, extent));
-        read.map_err(|error| ListFileError { path: self.path.clone(), error })
+    /// Of a file with more than `size` bytes, only a sample is read.
+    pub fn read(&self, rules: Rules, size: usize) -> Reading {
+        let bytes = input::bytes(&self.path, MOST_BYTES).map_err(WordListError::Input)?;
+        let beside = self.path.with_extension("aff");
+        let has_affixes = self.path.extension() == Some("dic".as_ref()) && beside.is_file();
+        let affixes = has_affixes.then(|| input::bytes(&beside, MOST_BYTES)).transpose();
+        self.parse(&bytes, affixes.map_err(WordListError::Affixes)?.as_deref(), rules, size)
     }
 
     /// Whether reading it again would give the same.
@@ -67,37 +66,21 @@ impl ListFile {
         !["-", "/dev/stdin"].map(PathBuf::from).contains(&self.path) && self.path.is_file()
     }
 
-    /// The stems are a list without it, so an .aff file that cannot be read costs only a note.
-    fn affixes(&self) -> Option<Vec<u8>> {
-        let beside = self.path.with_extension("aff");
-        let has_affixes = self.path.extension()? == "dic" && beside.is_file();
-        has_affixes.then(|| input::bytes(&beside, MOST_BYTES))?.ok()
-    }
-
-    fn parse(
-        &self,
-        bytes: &[u8],
-        affixes: Option<&[u8]>,
-        rules: Rules,
-        extent: Extent,
-    ) -> Result<(WordList, ListSummary), WordListError> {
-        let named = match (self.encoding, affixes) {
-            (None, Some(affixes)) => affixes::encoding(affixes)?,
-            (by_user, _) => by_user,
-        };
+    fn parse(&self, bytes: &[u8], affixes: Option<&[u8]>, rules: Rules, size: usize) -> Reading {
+        let named = self.encoding.or_else(|| affixes::encoding(affixes?));
         let (text, encoding) = input::text(bytes, named).map_err(WordListError::Input)?;
         if text.trim().is_empty() {
             return Err(WordListError::Empty);
         }
-        let mut builder = WordListBuilder::new(rules, encoding);
+        let mut builder = ListBuilder::new(rules, encoding);
         if let Some(affixes) = affixes.filter(|_| !self.every_word) {
             let [stems, affixes] = [bytes, affixes].map(|it| hunspell::narrowed(it, encoding));
             let affixes = Affixes::new(&affixes, encoding.output_encoding())?;
-            let stems = extent.sample(&stems).map_or(stems, Into::into);
+            let stems = lines::sample(&stems, size).map_or(stems, Into::into);
             hunspell::read(&stems, Some(&affixes), &mut builder);
             return builder.into_list(affixes.language.unwrap_or_else(|| Language::of(&text)));
         }
-        let sample = extent.sample(text.as_bytes());
+        let sample = lines::sample(text.as_bytes(), size);
         let text = sample.as_deref().map_or(text, String::from_utf8_lossy);
         let text = composed(&text);
         if self.every_word {

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::builder::WordListBuilder;
+use super::builder::ListBuilder;
 use super::summary::ListKind;
 use crate::core::letters::word_length;
 use crate::core::words::list::RankingSource;
@@ -13,7 +13,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.unicode_words().flat_map(|word| word.split(['_', '.', ':'])).filter(|it| !it.is_empty())
 }
 
-pub fn read(text: &str, builder: &mut WordListBuilder) {
+pub fn read(text: &str, builder: &mut ListBuilder) {
     let mut counts = IndexMap::<_, u32>::new();
     words(text).for_each(|word| *counts.entry(word).or_default() += 1);
     for (word, count) in counts {

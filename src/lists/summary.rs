@@ -4,9 +4,9 @@ use encoding_rs::Encoding;
 
 use super::overrides::{ColumnName, Direction, Role};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct ListSummary {
-    pub encoding: &'static Encoding,
+    pub encoding: Option<&'static Encoding>,
     pub kind: ListKind,
     pub words: usize,
     /// Entries that are not one word.
@@ -19,17 +19,15 @@ pub struct ListSummary {
     pub doubts: Vec<Doubt>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub enum ListKind {
+    #[default]
     Lines,
     Prose,
-    Table {
-        words: ColumnName,
-    },
+    /// With its column of words.
+    Table(ColumnName),
     /// With how many stems its .aff file ruled out, if it has one.
-    Hunspell {
-        ruled_out: Option<usize>,
-    },
+    Hunspell(Option<usize>),
 }
 
 /// Another way that a table could have been read.

@@ -13,7 +13,7 @@ fn read_as(
     affixes: Option<&[u8]>,
 ) -> Result<(String, ListSummary), WordListError> {
     let rules = Rules { size: Size::from_rows(3).unwrap(), accents: Accents::Kept };
-    let (list, summary) = file.parse(bytes, affixes, rules, Extent::Whole)?;
+    let (list, summary) = file.parse(bytes, affixes, rules, MOST_BYTES)?;
     let words: Vec<_> = list.words.iter().map(|listed| listed.word.as_str()).collect();
     Ok((words.join(" "), summary))
 }
@@ -142,7 +142,7 @@ fn a_list_is_english_or_not_by_its_words_of_every_length() {
         format!("{shared}appel\nboter\nzeven\nkamer\nlopen\nstraat\nvraag\ngroot\nzoeken\nmoeder");
     let file = |rows| {
         let rules = Rules { size: Size::from_rows(rows).unwrap(), accents: Accents::Kept };
-        ListFile::default().parse(dutch.as_bytes(), None, rules, Extent::Whole).unwrap().0.language
+        ListFile::default().parse(dutch.as_bytes(), None, rules, MOST_BYTES).unwrap().0.language
     };
     assert_eq!([3, 4].map(file), [Language::Other; 2]);
     assert_eq!(read("miss\nYıldız\nIşık\ndata\n", None).unwrap().0, "MISS IŞIK DATA");
@@ -262,10 +262,10 @@ fn what_was_read_is_counted() {
     let summary = read("Title\nWord,Rank\ntree,1\nit's,2\nmoons,3\nball,\n", None).unwrap().1;
     let headed = |name: &str| ColumnName::Headed(name.to_owned());
     assert_eq!((summary.words, summary.skipped, summary.unscored), (3, 1, 1));
-    assert_eq!(summary.kind, ListKind::Table { words: headed("Word") });
+    assert_eq!(summary.kind, ListKind::Table(headed("Word")));
     assert_eq!(summary.ranked_by, Some((headed("Rank"), Direction::LowestFirst)));
     for text in ["# no\n12\n", "word,tag,count\n,noun,1\n", "a few words\nof plain prose\n"] {
-        assert!(matches!(read(text, None), Err(WordListError::NoWords { .. })), "{text:?}");
+        assert!(matches!(read(text, None), Err(WordListError::NoWords(_))), "{text:?}");
     }
 }
 
@@ -279,7 +279,7 @@ fn the_order_of_a_hunspell_file_says_nothing() {
     ] {
         let (words, summary) = read(text, None).unwrap();
         assert_eq!(words, "QXXZ QZZQ QAAZ", "{text:?}");
-        assert_eq!(summary.kind, ListKind::Hunspell { ruled_out: None });
+        assert_eq!(summary.kind, ListKind::Hunspell(None));
     }
 }
 
@@ -300,7 +300,7 @@ fn stems_that_are_forbidden_or_bound_are_no_words() {
         );
         let (words, summary) = read(&stems, Some(&affixes)).unwrap();
         assert_eq!(words, "IJZZ QDDZ", "{form}");
-        assert_eq!(summary.kind, ListKind::Hunspell { ruled_out: Some(4) });
+        assert_eq!(summary.kind, ListKind::Hunspell(Some(4)));
     }
 }
 

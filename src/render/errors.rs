@@ -76,13 +76,11 @@ pub fn undealable(error: DealingError) -> Refusal {
         DealingError::NotTwoPiles { piles } => {
             format!("--piles {piles} is too few: a deal needs at least 2 piles.")
         }
-        DealingError::PilesTooShort { cards, piles } => {
-            format!(
-                "{} cannot make {}: every pile needs at least 2 cards.",
-                count(cards, "card"),
-                count(piles, "pile")
-            )
-        }
+        DealingError::PilesTooShort { cards, piles } => format!(
+            "{} cannot make {}: every pile needs at least 2 cards.",
+            count(cards, "card"),
+            count(piles, "pile")
+        ),
     })
 }
 

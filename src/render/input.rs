@@ -20,14 +20,12 @@ pub fn refusal(path: &Path, error: &InputError, shorten: &str) -> Refusal {
         InputError::Unreadable(ref cause) => {
             Refusal::no_answer(format!("cannot read {name}: {cause}."))
         }
-        InputError::TooLarge { most_bytes } => Refusal::bad_input(format!(
-            "{name} is past the limit of {} MiB. {shorten}",
-            most_bytes >> 20
-        )),
-        InputError::NotText { line, encoding, has_bom: true } => Refusal::bad_input(format!(
-            "{name} has the byte order mark of {}, which overrules --encoding, but line {line} has \
-             a byte that is not text in it. Retype that line, and save the file as UTF-8.",
-            encoding.name()
+        InputError::TooLarge(most) => {
+            Refusal::bad_input(format!("{name} is past the limit of {} MiB. {shorten}", most >> 20))
+        }
+        InputError::NotText { line, has_bom: true, .. } => Refusal::bad_input(format!(
+            "line {line} of {name} has a byte that does not fit its byte order mark, which \
+             overrules --encoding. Retype that line, and save the file as UTF-8."
         )),
         // Only Unicode is offered: nearly any bytes pass for text in the other encodings.
         InputError::NotText { line, encoding, .. } => Refusal::bad_input(format!(

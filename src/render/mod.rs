@@ -1,6 +1,5 @@
 //! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
 
-mod bidi;
 pub mod cards;
 pub mod change;
 pub mod crowd;

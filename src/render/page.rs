@@ -1,17 +1,19 @@
 //! Text for a terminal of 80 columns or fewer. The terminal strips the styles if it must.
 
 use std::fmt::Display;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
+use unicode_bidi::{Direction, get_base_direction};
 
 use super::change::Change;
 
 const WIDEST: usize = 79;
 const NARROWEST: usize = 24;
 static WIDTH: AtomicUsize = AtomicUsize::new(WIDEST);
+static ON_PAPER: AtomicBool = AtomicBool::new(false);
 
 /// The columns that a line may fill.
 pub fn width() -> usize {
@@ -22,6 +24,26 @@ pub fn width() -> usize {
 pub fn fit(columns: Option<usize>) {
     let width = columns.map_or(WIDEST, |all| all.saturating_sub(1).clamp(NARROWEST, WIDEST));
     WIDTH.store(width, Relaxed);
+}
+
+/// For a PDF, where the terminal's width must not show.
+pub fn on_paper<T>(make: impl FnOnce() -> T) -> T {
+    let terminal = WIDTH.swap(WIDEST, Relaxed);
+    ON_PAPER.store(true, Relaxed);
+    let made = make();
+    ON_PAPER.store(false, Relaxed);
+    WIDTH.store(terminal, Relaxed);
+    made
+}
+
+pub const ISOLATE: char = '\u{2067}';
+pub const POP: char = '\u{2069}';
+
+/// A PDF puts its own lines in order, and must be told where a right-to-left item ends. Other
+/// formats get no marks, which would show or be copied.
+pub fn isolated(item: String) -> String {
+    let is_marked = ON_PAPER.load(Relaxed) && get_base_direction(&*item) == Direction::Rtl;
+    if is_marked { format!("{ISOLATE}{item}{POP}") } else { item }
 }
 
 pub const STRONG: Style = Style::new().bold();

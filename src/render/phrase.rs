@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::bidi::isolated;
+use super::page::isolated;
 use crate::core::pass::{Deal, Dealing, Handling, Pass, Stack};
 use crate::core::plan::one_if_alike;
 use crate::core::position::{Position, Span};

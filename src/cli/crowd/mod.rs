@@ -49,11 +49,8 @@ pub fn prepare(
     let show = view.seed_to_show();
     view.note_idle_flags(explain, notes);
     if view.is_json() {
-        return Ok(Job::json(CrowdJson::new(
-            &crowd,
-            found.as_ref().unwrap_or(&crowd.answers),
-            show,
-        )));
+        let answers = found.as_ref().unwrap_or(&crowd.answers);
+        return Ok(Job::json(CrowdJson::new(&crowd, answers, show)));
     }
     Ok(Job::page(move || {
         let mut page = found

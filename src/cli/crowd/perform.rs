@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::flags::Audience;
-use crate::cli::stage::{Act, AttemptResult, Stage};
+use crate::cli::stage::{Act, Attempt, Stage};
 use crate::core::bounds::Medium;
 use crate::core::crowd::{Crowd, in_order};
 use crate::render::crowd::{self, perform};
@@ -15,7 +15,7 @@ pub fn act(flags: &Audience) -> Result<Act, Refusal> {
     Ok(Box::new(move |stage| go(stage, &crowd, spectators)))
 }
 
-fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<AttemptResult> {
+fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Attempt> {
     let (dealing, faces) = (crowd.dealing, stage.console.faces);
     let dealings = vec![dealing; crowd.passes];
     let (performance, named) =
@@ -24,7 +24,7 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<AttemptResu
             Err(finale) => return Ok(finale),
         };
     let found: Option<Vec<_>> = named.iter().map(|named| crowd.answer(named).cloned()).collect();
-    let Some(found) = found else { return Ok(AttemptResult::NoCardFits(None)) };
+    let Some(found) = found else { return Ok(Attempt::NoCardFits(None)) };
     let piles = &performance.passes[crowd.passes - 1].0.piles;
     let cards: Vec<_> = found.iter().map(|answer| answer.pick(piles)).collect();
     let mut page = perform::picked_from_piles(faces, stage.console.seed, piles, &cards);
@@ -32,5 +32,5 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<AttemptResu
         perform::what_i_heard(&mut page, &found);
         crowd::explain(&mut page, crowd);
     }
-    Ok(AttemptResult::Found(page, cards))
+    Ok(Attempt::Found(page, cards))
 }

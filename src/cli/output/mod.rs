@@ -11,7 +11,8 @@ use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
 use crate::render::phrase::quoted_path;
-use destination::{Destination, folder_of, our_stream};
+pub use destination::draft_folder;
+use destination::{folder_of, our_stream};
 
 pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let fill = |file: &File| {
@@ -19,11 +20,6 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         write(&mut out).and_then(|()| out.flush())
     };
     deliver(path, fill).with_context(|| format!("cannot write {}", quoted_path(path)))
-}
-
-/// Fails if saving to `path` surely would. Opens nothing, and changes nothing.
-pub fn check(path: &Path) -> io::Result<()> {
-    Destination::of(path).map(drop)
 }
 
 /// Whether `path` is a file of just these bytes. That finds the file which they were read from by
@@ -34,10 +30,9 @@ pub fn holds(path: &Path, bytes: &[u8]) -> bool {
 }
 
 fn deliver(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
-    let Destination::File { folder } = Destination::of(path)? else {
-        return fill(
-            &our_stream(path).map_or_else(|| File::options().append(true).open(path), Ok)?,
-        );
+    let Some(folder) = draft_folder(path)? else {
+        let open = || File::options().append(true).open(path);
+        return fill(&our_stream(path).map_or_else(open, Ok)?);
     };
     let draft = NamedTempFile::with_prefix_in("trick-draft-", folder)?;
     fill(draft.as_file()).and_then(|()| sync(draft.as_file()))?;

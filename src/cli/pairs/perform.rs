@@ -2,7 +2,7 @@
 
 use super::answers;
 use super::flags::Flags;
-use crate::cli::stage::{Act, AttemptResult};
+use crate::cli::stage::{Act, Attempt};
 use crate::cli::terminal;
 use crate::core::bounds::Medium;
 use crate::core::pairs::spread::Spread;
@@ -21,12 +21,12 @@ pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
         terminal::show(&page)?;
         let rows =
             stage.console.ask_any(&question, |line| answers::rows(line, layout.rows as u64))?;
-        let Some(group) = layout.named(&rows) else { return Ok(AttemptResult::NoCardFits(None)) };
+        let Some(group) = layout.named(&rows) else { return Ok(Attempt::NoCardFits(None)) };
         let cards = spread.cards_of(group);
         let mut page = perform::picked_from_grid(faces, seed, &spread, &cards);
         if stage.explain {
             perform::how_i_laid(&mut page, &layout);
         }
-        Ok(AttemptResult::Found(page, cards))
+        Ok(Attempt::Found(page, cards))
     }))
 }

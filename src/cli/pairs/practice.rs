@@ -45,18 +45,15 @@ impl rounds::Play for Drill {
 
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
         let layout = &self.layout;
-        match topic {
-            Topic::Finding(groups) => {
+        let groups = match *topic {
+            Topic::Finding(ref groups) => {
                 let spread = (self.mode == Mode::Table).then(|| Spread::new(layout, random));
-                find(self, groups, spread.as_ref(), console)
+                return find(self, groups, spread.as_ref(), console);
             }
-            Topic::Laying(group) => {
-                lay(self, Laying::new(layout, *group..group + 1, random), console)
-            }
-            Topic::LayingAll => {
-                lay(self, Laying::new(layout, 0..layout.groups.len(), random), console)
-            }
-        }
+            Topic::Laying(group) => group..group + 1,
+            Topic::LayingAll => 0..layout.groups.len(),
+        };
+        lay(self, Laying::new(layout, groups, random), console)
     }
 
     fn name(&self, topic: &Topic) -> String {

@@ -84,7 +84,8 @@ impl Flags {
         let Some(path) = self.path().map(Path::to_owned) else {
             return Ok(Job::new(|| terminal::stream(write)));
         };
-        output::check(&path).map_err(|why| errors::unwritable(&path, &why, &format.free_name()))?;
+        let unwritable = |why| errors::unwritable(&path, &why, &format.free_name());
+        output::draft_folder(&path).map_err(unwritable)?;
         Ok(Job::new(move || {
             page::fit(None);
             output::save(&path, write)

@@ -20,11 +20,11 @@ use crate::core::words::list::WordList;
 use crate::core::words::progress::Progress;
 use crate::core::words::request::{Request, words_or_name};
 use crate::core::words::search::WordSearch;
-use crate::lists::Extent;
+use crate::lists::MOST_BYTES;
 use crate::lists::summary::ListSummary;
 use crate::render::json;
 use crate::render::refusal::Refusal;
-use crate::render::words::errors::no_set;
+use crate::render::words::errors::{no_set, unusable};
 use crate::render::words::{self, Sets};
 
 const EXAMPLES: &str = "\
@@ -73,6 +73,9 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     Ok(Job::noting(move |notes| args.run(rules, notes)).vetted_by(move || vetted.vet(rules)))
 }
 
+/// The built-in list has no summary.
+type Loaded = (WordList, Option<ListSummary>);
+
 impl Args {
     fn run(&self, rules: Rules, notes: &mut Notes) -> Result<()> {
         let progress = &Arc::new(Progress::default());
@@ -80,7 +83,7 @@ impl Args {
         let meter = Meter::start(move || words::status(watched.status()));
         // These notes come first, since the search may be long.
         let loaded = self
-            .read(rules, Extent::Whole, notes)
+            .read(rules, MOST_BYTES, notes)
             .and_then(|(list, summary)| Ok((self.request(rules, &list, notes)?, list, summary)));
         meter.aside(|| notes.tell());
         let (request, list, summary) = loaded?;
@@ -106,21 +109,13 @@ impl Args {
             });
             outcome.and_then(|()| sets.finish(out))
         })?;
-        if sets.written == 0 {
-            Err(no_set(search.why_none(), summary.as_ref()).into())
-        } else {
-            Ok(())
-        }
+        let none = || Err(no_set(search.why_none(), summary.as_ref()).into());
+        if sets.written == 0 { none() } else { Ok(()) }
     }
 
-    fn read(
-        &self,
-        rules: Rules,
-        extent: Extent,
-        notes: &mut Notes,
-    ) -> Result<(WordList, Option<ListSummary>), Refusal> {
+    fn read(&self, rules: Rules, size: usize, notes: &mut Notes) -> Result<Loaded, Refusal> {
         let Some(file) = self.list.file() else { return Ok((WordList::english(rules), None)) };
-        let (list, summary) = file.read(rules, extent)?;
+        let (list, summary) = file.read(rules, size).map_err(|it| unusable(&file.path, it))?;
         notes.extend(words::lists::notes(&file, &summary, &list));
         Ok((list, Some(summary)))
     }

@@ -10,7 +10,6 @@ use crate::cli::job::Notes;
 use crate::core::words::Rules;
 use crate::core::words::progress::Progress;
 use crate::core::words::search::WordSearch;
-use crate::lists::Extent;
 use crate::render::change::Change;
 use crate::render::words::errors::no_set;
 
@@ -24,7 +23,7 @@ impl Args {
             return Err(Vec::new());
         }
         let unheard = &mut Notes::default();
-        let read = self.read(rules, Extent::Sample(MOST_BYTES), unheard);
+        let read = self.read(rules, MOST_BYTES, unheard);
         let (mut list, summary) = read.map_err(|refusal| refusal.ways_out)?;
         list.words.truncate(MOST_WORDS);
         let request = self.request(rules, &list, unheard).map_err(|refusal| refusal.ways_out)?;

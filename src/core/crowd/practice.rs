@@ -69,9 +69,7 @@ mod tests {
         assert_eq!(drill(Mode::Quick).draw(0, &mut random()).len(), 4);
         let named = [&shuffled[..1], &shuffled[..2], &[Card::Numbered(1)]]
             .map(|cards| last.card_named(cards));
-        assert_eq!(
-            named,
-            [Ok(shuffled[0]), Err(AnswerError::Cards(1)), Err(AnswerError::NotOnTable)]
-        );
+        use AnswerError::{Cards, NotOnTable};
+        assert_eq!(named, [Ok(shuffled[0]), Err(Cards(1)), Err(NotOnTable)]);
     }
 }

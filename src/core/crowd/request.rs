@@ -39,13 +39,9 @@ impl Crowd {
         let is_alone = spectators.clone().count() == 1;
         let answer = |(spectator, numbers)| {
             let find = |named: &[Pile]| self.answer(named).cloned();
-            deck::identify(self.dealing, self.passes, numbers, find).map_err(|error| {
-                if is_alone {
-                    error.into()
-                } else {
-                    RequestError::Own(SpectatorError(spectator, error))
-                }
-            })
+            let whose = |error| RequestError::Own(SpectatorError(spectator, error));
+            let found = deck::identify(self.dealing, self.passes, numbers, find);
+            found.map_err(|error| if is_alone { error.into() } else { whose(error) })
         };
         (1..).zip(spectators).map(answer).collect()
     }
@@ -60,10 +56,8 @@ mod tests {
     fn the_spectator_whose_answers_fit_no_card_is_named() {
         let crowd = Crowd::new(face_up(8, 3));
         for lists in [&[vec![1, 1], vec![3, 3]][..], &[vec![1, 1, 3, 3]]] {
-            assert!(matches!(
-                crowd.answers_to(lists),
-                Err(RequestError::Own(SpectatorError(2, _)))
-            ));
+            let error = crowd.answers_to(lists).err();
+            assert!(matches!(error, Some(RequestError::Own(SpectatorError(2, _)))));
         }
         assert!(matches!(crowd.answers_to(&[vec![1, 1, 3]]), Err(RequestError::List(_))));
     }

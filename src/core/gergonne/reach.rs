@@ -87,11 +87,7 @@ impl Setup {
             longer.schedule =
                 Schedule::Exactly(self.schedule.for_passes(longer.schedule.dealings().len() + 1));
         }
-        GoalError::TooFewPasses {
-            target,
-            given,
-            longer: longer.schedule.dealings().to_vec(),
-            nearby,
-        }
+        let longer = longer.schedule.dealings().to_vec();
+        GoalError::TooFewPasses { target, given, longer, nearby }
     }
 }

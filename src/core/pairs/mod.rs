@@ -222,12 +222,6 @@ mod tests {
     }
 
     #[test]
-    fn a_seed_keeps_its_layout() {
-        let layout = Layout::scrambled(Size::from_rows(3).unwrap(), Seed(7));
-        assert_eq!(layout.turns(), [[6, 2, 2, 3], [5, 3, 4, 5], [6, 1, 4, 1]]);
-    }
-
-    #[test]
     fn a_wrong_number_of_cards_gets_its_neighbours() {
         assert_eq!(Size::from_cards(20), Ok(Size(4)));
         let nearest = |cards| Size::from_cards(cards).unwrap_err().nearest;

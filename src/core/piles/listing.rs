@@ -14,7 +14,7 @@ use crate::core::reveal::Reveal;
 
 /// A catalogue that is short enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ShorterCatalogue {
+pub enum Shortening {
     Cards(RangeInclusive<u64>),
     /// Just the top place of one deck.
     OneTrick {
@@ -103,7 +103,7 @@ impl Catalogue {
         )
     }
 
-    pub fn fits(&self, medium: Medium) -> Result<(), SizeError<ShorterCatalogue>> {
+    pub fn fits(&self, medium: Medium) -> Result<(), SizeError<Shortening>> {
         let filtered = self.most_passes.is_some() || self.position.is_some() || self.one_position;
         let smaller = || self.within(medium.limit());
         if !filtered {
@@ -118,16 +118,16 @@ impl Catalogue {
     }
 
     /// With fewer cards if that will do, and no more than can be held.
-    fn within(&self, limit: u64) -> ShorterCatalogue {
+    fn within(&self, limit: u64) -> Shortening {
         let fewest = if *self.cards.start() < MAX_HELD { *self.cards.start() } else { 0 };
         let up_to = |most| Self { cards: fewest..=most, ..self.clone() };
         let most = least(fewest..=MAX_HELD, |most| up_to(most).set_ups() > limit)
             .map_or(MAX_HELD, |over| over.saturating_sub(1));
         if most >= fewest && up_to(most).set_ups() > 0 {
-            return ShorterCatalogue::Cards(fewest..=most);
+            return Shortening::Cards(fewest..=most);
         }
         let piles = *self.piles.start().min(&(MAX_HELD / 2));
-        ShorterCatalogue::OneTrick { cards: fewest.max(2 * piles), piles }
+        Shortening::OneTrick { cards: fewest.max(2 * piles), piles }
     }
 
     fn has_lines(&self) -> bool {
@@ -166,22 +166,15 @@ mod tests {
         Catalogue { reveal, ..catalogue }.checked(None)?.not_empty().map_err(RequestError::Own)
     }
 
-    fn too_big(catalogue: Catalogue, medium: Medium) -> Option<(Medium, u64, ShorterCatalogue)> {
-        catalogue
-            .fits(medium)
-            .err()
-            .map(|SizeError { medium, size, nearest }| (medium, size, nearest))
+    fn too_big(catalogue: Catalogue, medium: Medium) -> Option<(Medium, u64, Shortening)> {
+        catalogue.fits(medium).err().map(|error| (error.medium, error.size, error.nearest))
     }
 
     #[test]
     fn a_long_catalogue_is_counted_truly_and_cut_to_fit() {
         assert_eq!(
             too_big(usual(0..=300), Medium::Pdf),
-            Some((
-                Medium::Pdf,
-                usual(0..=300).tricks().count() as u64,
-                ShorterCatalogue::Cards(0..=104)
-            ))
+            Some((Medium::Pdf, usual(0..=300).tricks().count() as u64, Shortening::Cards(0..=104)))
         );
         assert_eq!(
             [207, 208].map(|most| too_big(usual(0..=most), Medium::Pdf).is_none()),
@@ -199,7 +192,7 @@ mod tests {
             Some(single.tricks().count() as u64)
         );
         let wide = Catalogue { piles: 2000..=2001, ..usual(0..=9000) };
-        let narrow = ShorterCatalogue::OneTrick { cards: 104, piles: 52 };
+        let narrow = Shortening::OneTrick { cards: 104, piles: 52 };
         assert_eq!(too_big(wide, Medium::Pdf).map(|error| error.2), Some(narrow));
     }
 
@@ -253,6 +246,6 @@ mod tests {
             matches!(listed(0..=8, Some(9)), Err(RequestError::Own(ListingError::NameTooLong(_, cards))) if cards == (0..=18))
         );
         let two_piles = Catalogue { piles: 2..=2, ..usual(0..=2000) };
-        assert_eq!(two_piles.within(100), ShorterCatalogue::Cards(0..=103));
+        assert_eq!(two_piles.within(100), Shortening::Cards(0..=103));
     }
 }

@@ -75,13 +75,8 @@ impl PileTrick {
             (dealing.piles() != own.piles(), other.passes, dealing.cards().abs_diff(own.cards()))
         });
         nearest.truncate(2);
-        let (given, reveal) = (self.into(), reveal.clone());
-        Err(RequestError::Own(PilesError::EndsElsewhere {
-            given,
-            reveal,
-            target: targets[0],
-            nearest,
-        }))
+        let (given, reveal, target) = (self.into(), reveal.clone(), targets[0]);
+        Err(RequestError::Own(PilesError::EndsElsewhere { given, reveal, target, nearest }))
     }
 
     /// Where their card lay before the first pass, from the pile named in each.

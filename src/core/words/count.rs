@@ -7,7 +7,7 @@ use super::fork::Fork;
 use super::letter_set::LetterSet;
 use super::lookahead::lookahead;
 use super::partial::{Candidate, Partial};
-use super::progress::{Progress, SearchPhase};
+use super::progress::{Phase, Progress};
 
 pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
     // Words with the same doubled letter and the same single ones are searched once.
@@ -21,7 +21,7 @@ pub fn count<L: LetterSet>(mut start: Partial<L>, progress: &Progress) -> u128 {
         return completions(start);
     }
     let Some(fork) = lookahead(start).map(Fork::new) else { return 0 };
-    progress.set(SearchPhase::Counting, 0, fork.firsts.len());
+    progress.set(Phase::Counting, 0, fork.firsts.len());
     // The first branches are by far the longest, so each thread takes the next as it comes free.
     let branches = fork.firsts.iter().par_bridge().map(|word| down(&fork, word));
     branches.inspect(|_| progress.advance()).sum()

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::letter_set::LetterSet;
 use super::list::Capitals;
 use super::partial::{Candidate, Partial};
-use super::progress::{Progress, SearchPhase};
+use super::progress::{Phase, Progress};
 use super::variety::{Set, Variety};
 use super::walk::{self, Visit};
 use super::weights::LetterWeight;
@@ -81,7 +81,7 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
     pub fn sets(
         &self,
         turn: usize,
-        phase: SearchPhase,
+        phase: Phase,
         variety: Variety,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
@@ -111,7 +111,7 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
 
     /// Learns about half as many leaders again as the `known` ones. The work grows so steeply with
     /// the words that searching those again costs little.
-    fn search_start(&self, known: usize, phase: SearchPhase) -> Option<()> {
+    fn search_start(&self, known: usize, phase: Phase) -> Option<()> {
         let mut end = self.len();
         while 2 * end / 3 > known {
             end = 2 * end / 3;
@@ -152,8 +152,7 @@ mod tests {
             let progress = Progress::default();
             let leaders = Leaders::rising(start, CacheLimits { of_start: 30, ..MEMORY }, &progress);
             let known = |turn| {
-                let _ =
-                    leaders.sets(turn, SearchPhase::Listing, Variety::ANY, &mut |_| Continue(()));
+                let _ = leaders.sets(turn, Phase::Listing, Variety::ANY, &mut |_| Continue(()));
                 leaders.led.iter().filter(|led| led.get().is_some()).count()
             };
             Vec::from_iter((0..10).map(known))

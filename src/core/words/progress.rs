@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Each phase goes through the words that can lead a set once, and may end early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SearchPhase {
+pub enum Phase {
     Counting,
     Listing,
     /// Looking for sets that have at most this many words in common.
@@ -15,7 +15,7 @@ pub enum SearchPhase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
-    pub phase: SearchPhase,
+    pub phase: Phase,
     /// Steps that are finished, so it stays below `total` while the phase has work to do.
     pub done: usize,
     pub total: usize,
@@ -30,7 +30,7 @@ impl Progress {
         *self.lock()
     }
 
-    pub(super) fn set(&self, phase: SearchPhase, done: usize, total: usize) {
+    pub(super) fn set(&self, phase: Phase, done: usize, total: usize) {
         *self.lock() = Some(Status { phase, done, total });
     }
 

@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::leaders::{Leaders, Order};
 use super::letter_set::LetterSet;
-use super::progress::SearchPhase;
+use super::progress::Phase;
 use super::variety::{Set, Variety};
 use super::walk::Visit;
 
@@ -64,8 +64,7 @@ fn as_taken<L: LetterSet>(leaders: &Leaders<L>, limit: u64, emit: &mut Visit) ->
 }
 
 fn every<L: LetterSet>(leaders: &Leaders<L>, visit: &mut Visit) -> ControlFlow<()> {
-    (0..leaders.len())
-        .try_for_each(|turn| leaders.sets(turn, SearchPhase::Listing, Variety::ANY, visit))
+    (0..leaders.len()).try_for_each(|turn| leaders.sets(turn, Phase::Listing, Variety::ANY, visit))
 }
 
 /// `emit` sees each set as it is taken.
@@ -79,7 +78,7 @@ fn varied<L: LetterSet>(
         let mut turn = 0;
         while turn < leaders.len() && (taken.len() as u64) < limit.min(MOST_VARIED) {
             let (variety, mut first) = (Variety { taken: &taken, shared }, None);
-            let _ = leaders.sets(turn, SearchPhase::Varying { shared }, variety, &mut |set| {
+            let _ = leaders.sets(turn, Phase::Varying { shared }, variety, &mut |set| {
                 first = Some(set);
                 Break(())
             });

@@ -24,11 +24,8 @@ impl Sheet for Crowd {
         }
         if surface == Surface::Card {
             let remarks = rule.into_iter().chain([crowd::example(self)]).map(Passage::text);
-            let side = if document.tables.is_empty() {
-                &mut document.passages
-            } else {
-                &mut document.back
-            };
+            let Document { tables, passages, back, .. } = &mut document;
+            let side = if tables.is_empty() { passages } else { back };
             side.extend(in_brief(self).into_iter().chain(remarks));
         } else {
             document.handling = crowd::steps(self);

@@ -28,18 +28,14 @@ pub fn exponents(setup: &Setup) -> Option<Note> {
 fn no_such_array(error: ArrayError, given: Powers, nearest: Powers) -> Refusal {
     let Powers { base, rows, cols } = given;
     let message = match error {
-        ArrayError::BaseTooSmall => {
-            format!("--base {base} is too small: it must be at least 2.")
-        }
+        ArrayError::BaseTooSmall => format!("--base {base} is too small: it must be at least 2."),
         ArrayError::ZeroExponent => {
             format!("--rows {rows} --cols {cols}: both exponents must be at least 1.")
         }
-        ArrayError::TooManyCards => {
-            format!(
-                "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) \
-                     cards are past the limit of 10^15."
-            )
-        }
+        ArrayError::TooManyCards => format!(
+            "--rows {rows} and --cols {cols} are exponents, and {base}^({rows}+{cols}) cards are \
+             past the limit of 10^15."
+        ),
     };
     let held = given.read_as_counts().filter(|meant| meant.cards() <= MAX_HELD);
     let counts = held.map(|meant| with_counts(meant.cards(), meant.piles()));
@@ -155,9 +151,7 @@ impl From<GoalError> for Refusal {
 impl From<RequestError<GoalError>> for Objection {
     fn from(error: RequestError<GoalError>) -> Self {
         Self(match error {
-            RequestError::Bounds(error) => {
-                format!("I have {}.", count(*error.allowed.end(), "card"))
-            }
+            RequestError::Bounds(it) => format!("I have {}.", count(*it.allowed.end(), "card")),
             _ => "This set-up cannot reach that one.".to_owned(),
         })
     }

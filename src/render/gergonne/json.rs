@@ -6,7 +6,6 @@ use super::suggest::{command, flags};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::report::Report;
 use crate::core::gergonne::suggest::Suggestion;
-use crate::core::performance::Performance;
 use crate::core::plan::Plan;
 use crate::core::position::Position;
 use crate::core::random::Seed;
@@ -76,15 +75,11 @@ impl GergonneJson {
         show: Option<Seed>,
     ) -> Self {
         let asked = Some(recipe).filter(|_| lesson.is_none() || show.is_some());
+        let (target, plan) = (asked.and_then(|it| it.target), asked.map(|it| &it.plan));
         Self {
             diagnosis: diagnosis.as_ref().map(|found| DiagnosisJson::new(found, setup.dealing())),
-            show: show.map(|seed| PerformanceJson::new(&Performance::of(&recipe.plan, seed), seed)),
-            ..Self::new(
-                setup,
-                &recipe.reveal,
-                asked.and_then(|asked| asked.target),
-                asked.map(|asked| &asked.plan),
-            )
+            show: show.map(|seed| PerformanceJson::of(&recipe.plan, seed)),
+            ..Self::new(setup, &recipe.reveal, target, plan)
         }
     }
 }

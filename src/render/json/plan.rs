@@ -126,6 +126,10 @@ pub struct PerformanceJson {
 }
 
 impl PerformanceJson {
+    pub fn of(plan: &Plan, seed: Seed) -> Self {
+        Self::new(&Performance::of(plan, seed), seed)
+    }
+
     pub fn new(Performance { start, passes }: &Performance, seed: Seed) -> Self {
         Self {
             seed: seed.0,

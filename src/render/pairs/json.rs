@@ -30,11 +30,7 @@ impl PairsJson {
     pub fn new(layout: &Layout, answers: &[&Group]) -> Self {
         let answers = answers.iter().map(|group| GroupJson {
             rows: group.rows().iter().map(|row| row.number()).collect(),
-            cells: group
-                .cells
-                .iter()
-                .map(|cell| [cell.row.number(), cell.column.number()])
-                .collect(),
+            cells: group.cells.iter().map(|it| [it.row.number(), it.column.number()]).collect(),
         });
         Self {
             trick: "pairs",

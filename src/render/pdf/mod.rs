@@ -17,8 +17,8 @@ mod tests;
 
 pub use scripts::GlyphError;
 
+use super::page;
 use super::sheet::{Sheet, Surface};
-use super::{bidi, page};
 use card::Sides;
 use handout::handout;
 
@@ -34,14 +34,10 @@ pub enum Paper {
 }
 
 pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, GlyphError> {
-    // A picture is drawn to the terminal's width, which must not show on paper.
-    let terminal = page::width() + 1;
-    page::fit(None);
-    let (size, pages) = bidi::marking(|| match paper {
+    let (size, pages) = page::on_paper(|| match paper {
         Paper::Card => (canvas::CARD, Sides::of(sheet).pages()),
         Paper::A4 => (A4, handout(sheet, A4)),
         Paper::Letter => (LETTER, handout(sheet, LETTER)),
     });
-    page::fit(Some(terminal));
     file::write(&sheet.document(Surface::Card).set_up, size, &pages)
 }

@@ -6,7 +6,7 @@ use unicode_bidi_mirroring::get_mirrored;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::render::bidi::{ISOLATE, POP};
+use crate::render::page::{ISOLATE, POP};
 
 const LEFT_TO_RIGHT: char = '\u{200e}';
 
@@ -27,16 +27,13 @@ pub fn as_seen(line: &str) -> Result<String, GlyphError> {
     let line = &fenced(line);
     let (levels, runs) =
         ParagraphBidiInfo::new(line, Some(Level::ltr())).visual_runs(0..line.len());
+    let mirrored = |c| get_mirrored(c).unwrap_or(c);
     // By graphemes, so that a vowel point still follows its letter.
     let seen = runs.into_iter().map(|run| match levels[run.start].is_rtl() {
         true => line[run].graphemes(true).rev().flat_map(str::chars).map(mirrored).collect(),
         false => line[run].to_owned(),
     });
     Ok(seen.collect::<String>().replace([ISOLATE, POP, LEFT_TO_RIGHT], ""))
-}
-
-fn mirrored(c: char) -> char {
-    get_mirrored(c).unwrap_or(c)
 }
 
 fn is_hebrew(c: char) -> bool {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::core::pass::{Dealing, DealingError};
 use crate::core::piles::PileTrick;
-use crate::core::piles::listing::{DroppedFilter, ListingError, ShorterCatalogue};
+use crate::core::piles::listing::{DroppedFilter, ListingError, Shortening};
 use crate::core::piles::request::PilesError;
 use crate::core::reveal::Reveal;
 use crate::render::change::{Change, set, with, without};
@@ -26,11 +26,11 @@ fn with_cards(cards: &RangeInclusive<u64>) -> Change {
     }
 }
 
-impl From<ShorterCatalogue> for Change {
-    fn from(shorter: ShorterCatalogue) -> Self {
+impl From<Shortening> for Change {
+    fn from(shorter: Shortening) -> Self {
         match shorter {
-            ShorterCatalogue::Cards(cards) => with_cards(&cards),
-            ShorterCatalogue::OneTrick { cards, piles } => {
+            Shortening::Cards(cards) => with_cards(&cards),
+            Shortening::OneTrick { cards, piles } => {
                 with_cards(&(cards..=cards)).set("piles", piles).set("place", "top")
             }
         }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::core::performance::Performance;
 use crate::core::piles::PileTrick;
 use crate::core::piles::report::Report;
 use crate::core::position::Position;
@@ -53,14 +52,8 @@ impl PilesJson {
     }
 
     pub fn of(Report { trick, reveal, start, diagnosis, .. }: &Report, show: Option<Seed>) -> Self {
-        Self {
-            start: start.map(Position::number),
-            diagnosis: diagnosis
-                .as_ref()
-                .map(|found| DiagnosisJson::new(found, trick.pass.dealing)),
-            show: show
-                .map(|seed| PerformanceJson::new(&Performance::of(&trick.plan(), seed), seed)),
-            ..Self::new(trick, reveal)
-        }
+        let diagnosis = diagnosis.as_ref().map(|it| DiagnosisJson::new(it, trick.pass.dealing));
+        let show = show.map(|seed| PerformanceJson::of(&trick.plan(), seed));
+        Self { start: start.map(Position::number), diagnosis, show, ..Self::new(trick, reveal) }
     }
 }

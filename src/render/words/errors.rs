@@ -1,11 +1,13 @@
 //! Why a list will not do, and why a search for words was refused or found nothing.
 
+use std::path::Path;
+
 use super::lists::{EVERY_WORD, as_typed, choose, every_word, role_flag};
 use crate::core::letters::{Accents, Word};
 use crate::core::words::no_set::{Reason, SearchError};
 use crate::core::words::request::{IncludeError, IncludeErrorKind, LetterError, Request};
 use crate::core::words::{AlphabetError, MAX_LETTERS, ShapeError};
-use crate::lists::error::{ListFileError, WordListError};
+use crate::lists::error::WordListError;
 use crate::lists::overrides::{ColumnName, Role};
 use crate::lists::summary::{ListKind, ListSummary};
 use crate::render::change::{Change, without};
@@ -14,52 +16,39 @@ use crate::render::pairs::errors::{not_a_letter, times};
 use crate::render::phrase::{count, list, quoted, when};
 use crate::render::refusal::Refusal;
 
-impl From<ListFileError> for Refusal {
-    fn from(ListFileError { path, error }: ListFileError) -> Self {
-        const FORM: &str = "A list has one word on each line, alone or with its count.";
-        const MOST_LISTED: usize = 20;
-        const SHORTEN: &str = "Keep only its most frequent words.";
-        let bad = |error: &str| Self::bad_input(format!("{} {error}", input::name(&path)));
-        match error {
-            WordListError::Input(error) => input::refusal(&path, &error, SHORTEN),
-            WordListError::Affixes(error) => {
-                input::refusal(&path.with_extension("aff"), &error, SHORTEN)
-            }
-            WordListError::UnknownEncoding(label) => bad(&format!(
-                "is in {}, by its .aff file, and that encoding is unknown. Name it another way with \
-                 --encoding, or save both files as UTF-8 and give --encoding utf-8.",
-                quoted(&label)
-            )),
-            WordListError::Empty => bad(&format!("is empty. {FORM}")),
-            WordListError::NoWords { phrases: 0 } => {
-                bad(&format!("has no line that is a word. {FORM}"))
-            }
-            WordListError::NoWords { .. } => {
-                bad(&format!("has several words to a line. {EVERY_WORD}"))
-                    .offer_all([every_word(), choose(Role::Words, &ColumnName::Number(1))])
-            }
-            WordListError::WordsAcross(columns) => bad(&format!(
-                "has words in {} columns, and could be one list or several. {EVERY_WORD} To take \
-                 one column, give --column.",
-                columns.len()
-            ))
-            .offer(every_word())
-            .offer_all(columns.iter().take(2).map(|column| choose(Role::Words, column))),
-            WordListError::NoSuchColumn { role, chosen, columns } => {
-                let more =
-                    (columns.len() > MOST_LISTED).then(|| format!("up to {}", columns.len()));
-                let columns = columns.iter().take(MOST_LISTED).map(as_typed).chain(more);
-                let (chosen, flag) = (as_typed(&chosen), role_flag(role));
-                let columns = list(columns, "or");
-                bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
-                    .offer(without(&[flag]))
-            }
-            WordListError::UnfitColumn { role, chosen } => {
-                let (what, flag) =
-                    (if role == Role::Words { "word" } else { "number" }, role_flag(role));
-                bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
-                    .offer(without(&[flag]))
-            }
+pub fn unusable(path: &Path, error: WordListError) -> Refusal {
+    use WordListError::*;
+    const FORM: &str = "A list has one word on each line, alone or with its count.";
+    const MOST_LISTED: usize = 20;
+    const SHORTEN: &str = "Keep only its most frequent words.";
+    let bad = |what: &str| Refusal::bad_input(format!("{} {what}", input::name(path)));
+    match error {
+        Input(error) => input::refusal(path, &error, SHORTEN),
+        Affixes(error) => input::refusal(&path.with_extension("aff"), &error, SHORTEN),
+        Empty => bad(&format!("is empty. {FORM}")),
+        NoWords(0) => bad(&format!("has no line that is a word. {FORM}")),
+        NoWords(_) => bad(&format!("has several words to a line. {EVERY_WORD}"))
+            .offer_all([every_word(), choose(Role::Words, &ColumnName::Number(1))]),
+        WordsAcross(columns) => bad(&format!(
+            "has words in {} columns, and could be one list or several. {EVERY_WORD} To take \
+             one column, give --column.",
+            columns.len()
+        ))
+        .offer(every_word())
+        .offer_all(columns.iter().take(2).map(|column| choose(Role::Words, column))),
+        NoSuchColumn { role, chosen, columns } => {
+            let more = (columns.len() > MOST_LISTED).then(|| format!("up to {}", columns.len()));
+            let columns = columns.iter().take(MOST_LISTED).map(as_typed).chain(more);
+            let (chosen, flag) = (as_typed(&chosen), role_flag(role));
+            let columns = list(columns, "or");
+            bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
+                .offer(without(&[flag]))
+        }
+        UnfitColumn { role, chosen } => {
+            let (what, flag) =
+                (if role == Role::Words { "word" } else { "number" }, role_flag(role));
+            bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
+                .offer(without(&[flag]))
         }
     }
 }
@@ -115,7 +104,7 @@ impl From<AlphabetError> for Refusal {
 pub fn no_set(no_set: SearchError, read: Option<&ListSummary>) -> Refusal {
     let SearchError { reason, candidates, request, nearest } = no_set;
     let phrases = read.map_or(0, |read| read.phrases);
-    let has_more = phrases > 0 || read.is_some_and(|it| matches!(it.kind, ListKind::Table { .. }));
+    let has_more = phrases > 0 || read.is_some_and(|it| matches!(it.kind, ListKind::Table(..)));
     let (size, needed) = (request.rules.size, request.rules.letters_needed());
     let (cards, rows) = (size.cards(), size.rows());
     let candidates = format!(

@@ -11,7 +11,7 @@ use crate::lists::overrides::{ColumnName, Direction, Role};
 use crate::lists::summary::{Doubt, ListKind, ListSummary};
 use crate::render::change::{Change, set, with};
 use crate::render::input;
-use crate::render::phrase::{count, joined, quoted, when};
+use crate::render::phrase::{count, joined, quoted};
 use crate::render::refusal::Note;
 
 pub(super) const EVERY_WORD: &str = "To take every word of the text, give --every-word.";
@@ -38,7 +38,7 @@ pub fn notes(file: &ListFile, summary: &ListSummary, list: &WordList) -> Vec<Not
         Note::new(format!("of those skipped, {lines} had several words. {EVERY_WORD}"))
             .offer(every_word())
     });
-    let overruled = input::overruled(file.encoding, summary.encoding);
+    let overruled = summary.encoding.and_then(|used| input::overruled(file.encoding, used));
     let notes = [Some(what_was_read(summary, list.ranking)), phrases, turkish, overruled];
     let doubts = summary.doubts.iter().map(doubt);
     notes.into_iter().flatten().chain(doubts).chain(idle_flags(file, summary)).collect()
@@ -47,8 +47,8 @@ pub fn notes(file: &ListFile, summary: &ListSummary, list: &WordList) -> Vec<Not
 fn what_was_read(summary: &ListSummary, ranking: Ranking) -> Note {
     let source = match &summary.kind {
         ListKind::Lines | ListKind::Prose => String::new(),
-        ListKind::Table { words } => format!(" from {words}"),
-        ListKind::Hunspell { .. } => " from a Hunspell dictionary".to_owned(),
+        ListKind::Table(words) => format!(" from {words}"),
+        ListKind::Hunspell(..) => " from a Hunspell dictionary".to_owned(),
     };
     let order = match (&summary.ranked_by, ranking) {
         (_, Ranking::ByEnglish) => "ranked as in the built-in list".to_owned(),
@@ -59,8 +59,8 @@ fn what_was_read(summary: &ListSummary, ranking: Ranking) -> Note {
         (None, Ranking::ByScore) => "ranked by how often they occur".to_owned(),
         (None, _) => "ranked in the list's own order".to_owned(),
     };
-    let is_legacy = summary.encoding.output_encoding() != UTF_8;
-    let encoding = when(is_legacy, &format!(" in {}", summary.encoding.name()));
+    let legacy = summary.encoding.filter(|encoding| encoding.output_encoding() != UTF_8);
+    let encoding = legacy.map_or(String::new(), |encoding| format!(" in {}", encoding.name()));
     let mut text = format!("read {}{encoding}{source}, {order}.", count(summary.words, "word"));
     if summary.unscored > 0 && ranking == Ranking::ByScore {
         text += &format!(" Put last: {} with no number.", count(summary.unscored, "word"));
@@ -72,15 +72,14 @@ fn what_was_read(summary: &ListSummary, ranking: Ranking) -> Note {
         };
     }
     match summary.kind {
-        ListKind::Hunspell { ruled_out: Some(stems @ 1..) } => {
+        ListKind::Hunspell(Some(stems @ 1..)) => {
             text += &format!(
                 " Left out: {} that its .aff file forbids, binds or never suggests.",
                 count(stems, "stem")
             );
         }
-        ListKind::Hunspell { ruled_out: None } => {
-            text +=
-                " With no .aff file that can be read, some stems may not be words, or may offend.";
+        ListKind::Hunspell(None) => {
+            text += " With no .aff file, some stems may not be words, or may offend.";
         }
         _ => {}
     }
@@ -116,7 +115,7 @@ fn doubt(doubt: &Doubt) -> Note {
 fn idle_flags(file: &ListFile, summary: &ListSummary) -> impl Iterator<Item = Note> {
     const STEMS: &str = "here: a Hunspell dictionary has no columns";
     let overrides = &file.overrides;
-    let is_hunspell = matches!(summary.kind, ListKind::Hunspell { .. });
+    let is_hunspell = matches!(summary.kind, ListKind::Hunspell(..));
     let words = (is_hunspell && overrides.words.is_some()).then(|| Note::idle("column", STEMS));
     let ranks = (is_hunspell && overrides.ranks.is_some()).then(|| Note::idle("rank-by", STEMS));
     let direction = (overrides.direction.filter(|_| summary.ranked_by.is_none()))

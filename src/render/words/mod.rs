@@ -1,7 +1,6 @@
 //! Sets of words, and what is said while they are sought.
 
 pub mod errors;
-mod json;
 pub mod lists;
 
 use std::io::{self, Write};
@@ -10,7 +9,7 @@ use super::phrase::{count, joined, list, quoted};
 use super::refusal::Note;
 use crate::core::letters::Word;
 use crate::core::words::list::WordList;
-use crate::core::words::progress::{SearchPhase, Status};
+use crate::core::words::progress::{Phase, Status};
 use crate::core::words::request::Request;
 
 /// Writes each set as it is found. Nothing is written until there is one.
@@ -23,15 +22,16 @@ pub struct Sets {
 impl Sets {
     pub fn write(&mut self, out: &mut dyn Write, set: &[&Word]) -> io::Result<()> {
         self.written += 1;
-        match (self.json_for, self.written) {
-            (None, _) => writeln!(out, "{}", joined(set, " ")),
-            (Some(cards), 1) => json::first_set(out, cards, set),
-            (Some(_), _) => json::next_set(out, set),
+        let Some(cards) = self.json_for else { return writeln!(out, "{}", joined(set, " ")) };
+        match self.written {
+            1 => write!(out, "{{\"cards\":{cards},\"sets\":[")?,
+            _ => write!(out, ",")?,
         }
+        Ok(serde_json::to_writer(out, &Vec::from_iter(set.iter().map(|word| word.as_str())))?)
     }
 
     pub fn finish(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.json_for.is_some() && self.written > 0 { json::end(out) } else { Ok(()) }
+        if self.json_for.is_some() && self.written > 0 { writeln!(out, "]}}") } else { Ok(()) }
     }
 }
 
@@ -59,10 +59,10 @@ pub fn idle_flags(request: &Request, words: &WordList) -> impl Iterator<Item = N
 pub fn status(status: Option<Status>) -> String {
     let Some(Status { phase, done, total }) = status else { return "Reading the list".to_owned() };
     let work = match phase {
-        SearchPhase::Counting => "Counting".to_owned(),
-        SearchPhase::Listing => "Seeking sets".to_owned(),
-        SearchPhase::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
-        SearchPhase::Varying { shared } => {
+        Phase::Counting => "Counting".to_owned(),
+        Phase::Listing => "Seeking sets".to_owned(),
+        Phase::Varying { shared: 0 } => "Seeking sets that share no word".to_owned(),
+        Phase::Varying { shared } => {
             format!("Seeking sets that share {}", count(shared, "word"))
         }
     };
@@ -76,8 +76,7 @@ mod tests {
 
     #[test]
     fn the_meter_never_rounds_up_to_the_end() {
-        let line =
-            status(Some(Status { phase: SearchPhase::Counting, done: 99_999, total: 100_000 }));
+        let line = status(Some(Status { phase: Phase::Counting, done: 99_999, total: 100_000 }));
         assert_eq!(line, "Counting: 99.9% of leading words tried");
     }
 }

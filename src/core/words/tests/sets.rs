@@ -9,7 +9,7 @@ use super::*;
 use crate::core::testing::seeded;
 use crate::core::words::leaders::{CacheLimits, MEMORY};
 use crate::core::words::list::{Capitals, Ranking};
-use crate::core::words::progress::{Progress, SearchPhase};
+use crate::core::words::progress::{Phase, Progress};
 use crate::core::words::search::Tuning;
 
 /// Whether `word` can join `others` in a set, straight from the definition.
@@ -222,10 +222,7 @@ fn a_set_is_given_out_before_the_search_goes_on() {
         search.best(limit, &progress, |_| {
             emitted += 1;
             let status = progress.status().unwrap();
-            assert!(
-                status.phase == SearchPhase::Listing && 2 * status.done < status.total,
-                "{status:?}"
-            );
+            assert!(status.phase == Phase::Listing && 2 * status.done < status.total, "{status:?}");
             if emitted == settled { Break(()) } else { Continue(()) }
         });
         assert_eq!(emitted, settled);
