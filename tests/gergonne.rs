@@ -36,7 +36,11 @@ fn the_printed_instructions_can_be_performed() {
             );
             says(
                 &page,
-                &[if face_up { "Turn each card face up" } else { "Keep each card face down" }],
+                &[if face_up {
+                    "turning each card face up"
+                } else {
+                    "keeping each card face down"
+                }],
             );
             assert_eq!(page.contains("must keep their order"), cards == 52);
         }
@@ -247,7 +251,7 @@ fn passes_already_made_come_first_and_a_face_up_stack_counts_from_its_own_top() 
     assert_eq!(json("gergonne --places 2,1,3 --stack face-up")["target"], 8);
     says(
         &page("gergonne --cards 52 --piles 6 --target 20 --stack face-up"),
-        &["from your left to your right, putting each on top", "Turn the whole stack over"],
+        &["the further left, the lower", "Turn the whole stack over"],
     );
 }
 

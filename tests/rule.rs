@@ -85,7 +85,7 @@ fn the_printed_rule_holds_for_every_number() {
                         gather(&packet, &card, rest.contains("each card face up"), pass);
                 }
                 let is_next = key.is_some_and(|key| {
-                    (named <= key) == rest.contains("from your left, is the key or less")
+                    (named <= key) == rest.contains("their last pile is the key or less")
                 });
                 assert_eq!(packet[number - usize::from(!is_next)], card, "{number}:\n{page}");
             }

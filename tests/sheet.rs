@@ -46,7 +46,7 @@ fn every_format_of_a_gergonne_sheet_can_be_performed() {
 
 #[test]
 fn shorter_rows_are_marked_and_json_is_the_tricks_own() {
-    says(&page("sheet gergonne --cards 21"), &["takes from 3 to 4 passes", " 1 T T T 2 T"]);
+    says(&page("sheet gergonne --cards 21"), &["Make 3 to 4 passes", " 1 T T T 2 T"]);
     assert_eq!(
         json("sheet gergonne --cards 52 --piles 4,13")[19],
         json("gergonne --cards 52 --piles 4,13 --target 20")
@@ -246,4 +246,10 @@ fn new_flags_add_columns_only_at_the_end_and_the_rule_to_the_page() {
         json(&format!("{flags} --rule"))[19],
         json("gergonne --cards 52 --piles 4 --or-next --rule --target 20")
     );
+}
+
+#[test]
+fn in_markdown_a_step_inside_another_keeps_its_number_and_its_lines() {
+    let wanted = "\n    - **2b.** Say \"Which pile is it in?\"\\\n        They point.\n";
+    assert!(output("sheet crowd --format markdown").contains(wanted));
 }

@@ -85,7 +85,7 @@ fn a_full_deck_fits_one_poker_card_and_can_be_performed_from_it() {
         let card = pdf(&format!("gergonne --cards 52 --piles {piles} --deal {deal} --size card"));
         assert_eq!((card.size, card.pages.len()), ((180.0, 252.0), 2), "{piles} piles");
         says(&card.text(), &[&format!("52 cards, {piles} piles"), &deal.replace('-', " ")]);
-        says(&card.text(), &["must fall on", "your left", "For 20."]);
+        says(&card.text(), &["must fall on", "your left", "Example: for 20,"]);
         perform(entries(&card), 52, &[piles], deal);
     }
 }
@@ -96,15 +96,12 @@ fn a_long_table_runs_on_to_cards_that_each_name_the_deal() {
     for (flags, cards, piles) in
         [("--cards 150 --piles 6", 150, 6), ("--cards 6 --passes 200", 6, 3)]
     {
-        let mut sheet = pdf(&format!("gergonne {flags} --size card"));
+        let sheet = pdf(&format!("gergonne {flags} --size card"));
         assert_eq!(sheet.text().matches("face up as dealt").count(), sheet.pages.len());
         assert!(
             sheet.pages.len() > 1
                 && sheet.pages.iter().all(|page| page[0].text.contains(" cards, "))
         );
-        let back =
-            sheet.pages.iter().position(|page| page.iter().any(|piece| piece.text == "Start."));
-        sheet.pages.truncate(back.unwrap());
         perform_crib(&sheet.rows(), cards, piles, "face-up");
     }
 }
@@ -151,7 +148,7 @@ fn the_pairs_card_gives_the_columns_where_the_letters_are() {
     let text = pdf("pairs --size card").text().replace("Rows Cols", "");
     let listed = (1..=4)
         .fold(text, |text, row| text.replace(&format!("{row} only"), &format!("{row}+{row}")));
-    let answers = numbers(&listed[listed.find("1+1").unwrap()..]);
+    let answers = numbers(&listed[listed.find("1+1").unwrap()..listed.rfind("20 cards,").unwrap()]);
 
     let cells: Vec<_> =
         answers.chunks(4).map(|row| vec![[row[0], row[2]], [row[1], row[3]]]).collect();
@@ -233,9 +230,11 @@ fn accents_touch_neither_their_capital_nor_each_other() {
 #[ignore = "needs poppler"]
 #[should_panic(expected = "off the page")]
 fn the_reader_sees_text_that_starts_on_the_page_and_ends_off_it() {
-    let mut file = pdf_bytes("pairs --size card");
-    let type_size = file.windows(7).position(|bytes| bytes == b"/R 7 Tf").unwrap() + 3;
-    file[type_size] = b'9';
+    let mut file =
+        pdf_bytes("gergonne --cards 52 --piles 5 --or-next --deal face-down --size card");
+    while let Some(at) = file.windows(7).position(|bytes| bytes == b"/R 7 Tf") {
+        file[at + 3] = b'9';
+    }
     Sheet::read(&file, "larger type");
 }
 
@@ -248,7 +247,7 @@ fn a_card_shows_that_its_columns_differ_only_in_the_last_place() {
                 "gergonne --cards {cards} --piles {piles} {more} --deal {deal} --size card"
             ));
             assert_eq!(card.pages.len(), 2);
-            says(&card.text(), &["dark columns", "Deal 3"]);
+            says(&card.text(), &["dark columns", "Pass 3"]);
             perform(entries(&card), cards, &numbers(piles), deal);
         }
     }
@@ -267,5 +266,43 @@ fn a_card_says_in_words_when_it_is_the_next_card() {
         };
         perform(card.rows().iter().enumerate().map(entry).collect(), 51, &[piles], deal);
         assert_eq!(card.pages.len(), 2, "{flags}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_card_counts_from_the_top_and_has_the_last_pile_noted_before_the_gather() {
+    for (flags, is_noted) in [
+        ("gergonne", false),
+        ("gergonne --cards 52 --piles 6", false),
+        ("gergonne --cards 52 --piles 4 --or-next", true),
+        ("gergonne --cards 52 --piles 5 --or-next --deal face-down --stack face-up", true),
+        ("gergonne --cards 52 --in-hands --or-next", true),
+        ("gergonne --cards 52 --piles 4 --or-next --spell Rosemary", true),
+        ("piles --cards 24", true),
+    ] {
+        let card = pdf(&format!("{flags} --size card"));
+        assert_eq!(card.pages.len(), 2, "{flags}");
+        let text = card.text();
+        let (front, back) = text.split_once("Take exactly").unwrap();
+        assert!(front.contains("from the top") || front.contains("from top"), "{front}");
+        assert!(!front.contains("Deal"), "{front}");
+        let (before, _) = back.split_once("with theirs").unwrap();
+        assert_eq!(before.contains("In the last pass, note that pile's"), is_noted, "{back}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn every_format_has_the_same_steps() {
+    for flags in ["crowd", "pairs", "piles --cards 24 --deal face-down"] {
+        let page = output(&format!("sheet {flags}"));
+        // The card and the handout put no stop after a number, and Markdown adds marks.
+        let bare = |text: &str| flowed(&text.replace(['.', '*', '-', '\\'], ""));
+        let steps = bare(page.split("\n\n").nth(1).unwrap());
+        assert!(steps.starts_with("1 ") && steps.len() > 400, "{steps}");
+        says(&bare(&output(&format!("sheet {flags} --format markdown"))), &[&steps]);
+        says(&bare(&pdf(&format!("{flags} --size card")).text()), &[&steps]);
+        assert_eq!(bare(&pdf(flags).text()).matches(&steps).count(), 2, "{flags}");
     }
 }

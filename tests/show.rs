@@ -23,7 +23,7 @@ fn the_cards_shown_move_as_the_dealer_moves_them() {
                 );
                 says(
                     &page.replace(['[', ']'], ""),
-                    &[&after.join(" "), &format!("They name pile {named},")],
+                    &[&after.join(" "), &format!("They name pile {named}.")],
                 );
             }
             says(&page, &[&format!("[{card}]"), &format!(": {card}, their card.")]);

@@ -22,6 +22,7 @@ pub mod protocol;
 pub mod refusal;
 pub mod reveal;
 pub mod routine;
+pub mod script;
 pub mod sheet;
 pub mod show;
 pub mod slips;

@@ -9,6 +9,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_bidi::{Direction, get_base_direction};
 
 use super::change::Change;
+use super::script;
 
 const WIDEST: usize = 79;
 const NARROWEST: usize = 24;
@@ -119,9 +120,7 @@ impl Page {
     }
 
     pub fn steps(&mut self, steps: &[String]) {
-        for (number, step) in (1..).zip(steps) {
-            self.item(&format!("  {number}. "), step);
-        }
+        script::write(self, &script::plain(steps));
     }
 
     /// Whole commands, to be pasted, and so never wrapped.

@@ -3,6 +3,7 @@
 use super::cards::Faces;
 use super::dialogue::Question;
 use super::page::{GOOD, Page, styled};
+use super::protocol::{self, WATCH, WHICH_PILE};
 use super::{phrase, reveal};
 use crate::core::cards::{Card, Packet};
 use crate::core::pass::Dealing;
@@ -19,10 +20,10 @@ pub fn deal(
     spectators: usize,
 ) -> Page {
     let invitation = match (number, spectators) {
-        (1, 1) => "Think of any one of these cards, and do not tell me which.",
-        (1, _) => "Each of you, think of one of these cards. Do not tell me which.",
-        _ if number == all => "One last time. Find your card again.",
-        _ => "I gather the cards and deal again. Find your card.",
+        (1, 1) => "Think of any one of these cards, and do not tell me which.".to_owned(),
+        (1, _) => "Each of you, think of one of these cards. Do not tell me which.".to_owned(),
+        _ if number == all => format!("One last time. {WATCH}"),
+        _ => format!("I gather the cards and deal again. {WATCH}"),
     };
     let mut page = Page::titled(format!("Deal {number} of {all}. {invitation}"));
     page.gap();
@@ -39,10 +40,9 @@ pub fn which_pile(dealing: Dealing, spectator: Option<usize>) -> Question {
         3 => "left, middle, right".to_owned(),
         _ => format!("1 to {piles}"),
     };
-    let opening =
-        spectator.map_or("Which".to_owned(), |number| format!("Spectator {number}, which"));
+    let whom = spectator.map_or(String::new(), |number| format!("Spectator {number}, "));
     Question::new(
-        format!("{opening} pile is it in ({choices})?"),
+        phrase::capitalised(&format!("{whom}{WHICH_PILE} ({choices})?")),
         format!("the number of a pile, from 1 to {piles}, or left or right"),
     )
 }
@@ -85,8 +85,9 @@ pub fn what_i_did(page: &mut Page, plan: &Plan, named: &[Pile]) {
     page.heading("What I did");
     for (number, (pass, pile)) in (1..).zip(plan.passes().iter().zip(named)) {
         let place = phrase::place(*pass);
-        page.indented(format!("Deal {number}: you named pile {pile}, and I stacked it {place}."));
+        page.indented(format!("Pass {number}: you named pile {pile}, and I stacked it {place}."));
     }
+    protocol::section(page, plan, "at the place for that pass");
 }
 
 /// The last line. It is never wrapped, so that it names every card.

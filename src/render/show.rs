@@ -2,9 +2,10 @@
 
 use super::cards::Faces;
 use super::page::Page;
-use super::phrase::{self, joined, nth, when};
+use super::phrase::{self, count, joined, nth, when};
+use super::protocol::{self, Order, Others};
 use super::{ending, reveal};
-use crate::core::cards::Packet;
+use crate::core::cards::{Card, Packet, Piles};
 use crate::core::pass::Deal;
 use crate::core::performance::Performance;
 use crate::core::plan::Plan;
@@ -46,19 +47,29 @@ pub fn opening(page: &mut Page, faces: Faces, seed: Seed, start: &Packet, deal: 
     page.item("    ", faces.run(&start.cards, &[start.chosen]));
 }
 
+/// Pass `number`, up to the gather.
+pub fn deal(page: &mut Page, faces: Faces, number: usize, piles: &Piles, marked: &[Card]) {
+    page.heading(format!("Pass {number}"));
+    let into = count(piles.dealing.piles(), "pile");
+    page.indented(protocol::deal(piles.dealing.handling(), &into).text);
+    faces.piles(page, &piles.piles, Some(piles.named), marked);
+}
+
 fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &Reveal) {
     let Performance { start, passes } = &Performance::of(plan, seed);
     let marked = &[start.chosen];
+    let others = Others::when_order_matters(plan.order_matters());
     opening(page, faces, seed, start, plan.dealing().deal());
     for ((number, (piles, packet)), pass) in (1..).zip(passes).zip(plan.passes()) {
-        page.heading(format!("Pass {number}"));
-        faces.piles(page, &piles.piles, Some(piles.named), marked);
+        deal(page, faces, number, piles, marked);
+        let placed = phrase::place(*pass);
+        let gather = protocol::gather(pass.dealing.handling(), Order::Theirs(&placed, others));
         let order = joined(pass.packet_order(piles.named), ", ");
         page.indented(format!(
-            "They name pile {}, which goes {}.\nThe face-down packet, from the top: piles \
+            "They name pile {}. {}\nThe face-down packet, from the top: piles \
              {order}. Their card is now {}:",
             piles.named,
-            phrase::place(*pass),
+            gather.text,
             nth(packet.chosen_position())
         ));
         page.item("    ", faces.run(&packet.cards, marked));
@@ -73,11 +84,8 @@ fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &R
         ));
     };
     if plan.end().width() > 1 {
-        page.indented(format!(
-            "They named pile {} last, which means {}.",
-            piles.named,
-            nth(position)
-        ));
+        let (pile, nth) = (piles.named, nth(position));
+        page.indented(format!("They named pile {pile} last, which means {nth}."));
     }
     reveal::shown(page, faces, reveal, packet, position, seed);
 }

@@ -63,6 +63,7 @@ impl Sheet {
                         [left, top, sheet.size.0 - left - width, sheet.size.1 - top - height];
                     assert!(edges.iter().all(|&edge| edge >= 8.0), "{name}: off the page: {line}");
                     let text: String = line.split(['<', '>']).step_by(2).collect();
+                    let text = text.replace("&#34;", "\"");
                     let piece = Text { bold: line.contains("<b>"), top, text: flowed(&text) };
                     sheet.pages.last_mut().unwrap().push(piece);
                 }
@@ -79,7 +80,11 @@ impl Sheet {
     /// A row opens with a bold number. It takes the rest of that line, and further lines of places.
     pub fn rows(&self) -> Vec<String> {
         let mut rows: Vec<(f32, String)> = Vec::new();
-        for Text { bold, top, text } in self.pages.iter().flatten() {
+        // Steps have bold numbers too.
+        let has_rows =
+            |page: &&Vec<Text>| !page.iter().any(|piece| piece.text.contains("Watch for"));
+        let later = self.pages[1..].iter().filter(has_rows);
+        for Text { bold, top, text } in self.pages[..1].iter().chain(later).flatten() {
             let is_prose = text.contains(char::is_lowercase);
             match rows.last_mut() {
                 _ if *bold && !is_prose => rows.push((*top, text.clone())),

@@ -11,9 +11,11 @@ use crate::core::performance::Performance;
 use crate::core::random::Seed;
 use crate::render::cards::Faces;
 use crate::render::page::Page;
-use crate::render::phrase::{count, joined, list, nth, ordinal};
+use crate::render::phrase::{count, joined, list, nth, ordinal, when};
+use crate::render::protocol::{self, Order};
+use crate::render::script::{self, Step};
+use crate::render::show;
 use crate::render::table::{Field, Table};
-use crate::render::{protocol, show};
 
 pub const TITLE: &str = "Everyone thinks of a card, and you find them all";
 
@@ -36,34 +38,25 @@ pub fn meaning(answer: &Answer) -> String {
     format!("Piles {} mean {}", named(answer, ", "), lies(answer))
 }
 
-pub fn steps(crowd: &Crowd) -> Vec<String> {
-    let mut steps = vec![format!(
-        "Take exactly {}, and have them shuffled.{} Any number of spectators look through them, \
-         and each thinks of one card.",
-        count(crowd.dealing.cards(), "card"),
-        protocol::jokers(crowd.dealing.cards())
-    )];
-    steps.extend(protocol::deal_steps(&[crowd.dealing]));
-    steps[2] += &format!(
-        " Ask each spectator in turn, and remember or write down who said what. Piles are \
-         numbered from your left. In pass {} stop here, and go to the last step.",
-        crowd.passes
-    );
-    steps.push(
-        "Whatever they said, stack the piles in order into one face-down packet: the pile on \
-         your far right at the bottom, its neighbour on that, and so on, with pile 1 on top."
-            .to_owned(),
-    );
-    steps.push(format!(
-        "That is one pass. Go back to step 2, for {} in all.",
-        count(crowd.passes, "pass")
+pub fn steps(crowd: &Crowd) -> Vec<Step> {
+    let (dealing, cards) = (crowd.dealing, crowd.dealing.cards());
+    let start = Step::you(format!(
+        "Take exactly {}.{} Any number of spectators shuffle them, and each thinks of one.",
+        count(cards, "card"),
+        protocol::jokers(cards)
     ));
-    steps.push(
-        "Each card is in the pile that its spectator named last. Count to it as shown below. \
-         The first card dealt to that pile, the one touching the table, counts as 1."
-            .to_owned(),
+    let noting = Step::you(
+        "Note each spectator's pile, counting from your left. In the last pass, stop here: do \
+         not stack.",
     );
-    steps
+    let pass = protocol::pass(dealing.handling(), &[dealing], Some(noting), Order::From("left"));
+    let passes =
+        script::repeated(format!("Make {}, each like this:", count(crowd.passes, "pass")), pass);
+    let end = Step::you(
+        "Count to each card in the pile that its spectator named last. The card that touches the \
+         table is 1.",
+    );
+    script::numbered([start].into_iter().chain(passes).chain([end]))
 }
 
 /// How far to count, if there is a simple way to say.
@@ -100,7 +93,7 @@ pub fn instructions(crowd: &Crowd) -> Page {
     let mut page = Page::titled(format!("{TITLE}."));
     page.text(summary(crowd));
     page.heading("Performing");
-    page.steps(&steps(crowd));
+    script::write(&mut page, &steps(crowd));
     if let Some(rule) = rule(crowd) {
         page.heading("How far to count");
         page.indented(rule);
@@ -149,23 +142,16 @@ pub fn performance(page: &mut Page, faces: Faces, crowd: &Crowd, seed: Seed) {
     let marked = &[performance.start.chosen];
     show::opening(page, faces, seed, &performance.start, crowd.dealing.deal());
     for (number, (piles, packet)) in (1..).zip(&performance.passes) {
-        page.heading(format!("Pass {number}"));
-        faces.piles(page, &piles.piles, Some(piles.named), marked);
+        show::deal(page, faces, number, piles, marked);
+        let named = format!("They name pile {}.", piles.named);
         if number < crowd.passes {
-            page.indented(format!(
-                "They name pile {}. The piles are stacked in order:",
-                piles.named
-            ));
+            let gather = protocol::gather(crowd.dealing.handling(), Order::From("left"));
+            page.indented(format!("{named} {}", gather.text));
             page.item("    ", faces.run(&packet.cards, marked));
         } else {
             let found = answer.pick(&piles.piles);
-            let verdict = if found == marked[0] { "their card" } else { "not their card" };
-            page.indented(format!(
-                "They name pile {}. {}: {}, {verdict}.",
-                piles.named,
-                meaning(answer),
-                faces.face(found)
-            ));
+            let (face, not) = (faces.face(found), when(found != marked[0], "not "));
+            page.indented(format!("{named} {}: {face}, {not}their card.", meaning(answer)));
         }
     }
 }

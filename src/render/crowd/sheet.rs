@@ -4,9 +4,7 @@ use std::io::{self, Write};
 
 use super::json::CrowdJson;
 use crate::core::crowd::Crowd;
-use crate::core::pass::Deal;
-use crate::render::phrase::{self, count, when};
-use crate::render::protocol;
+use crate::render::phrase;
 use crate::render::sheet::{Document, Passage, Sheet, Surface};
 use crate::render::table::Rows;
 use crate::render::{crowd, json};
@@ -16,23 +14,17 @@ impl Sheet for Crowd {
         let mut document = Document {
             title: crowd::TITLE.to_owned(),
             set_up: phrase::set_up(&[self.dealing]),
+            steps: crowd::steps(self),
             ..Document::default()
         };
-        let rule = crowd::rule(self);
+        let (rule, example) = (crowd::rule(self), crowd::example(self));
         if rule.is_none() || surface == Surface::Draft {
             document.tables.push((crowd::TABLE_TITLE, crowd::table(self)));
         }
         if surface == Surface::Card {
-            let remarks = rule.into_iter().chain([crowd::example(self)]).map(Passage::text);
-            let Document { tables, passages, back, .. } = &mut document;
-            let side = if tables.is_empty() { passages } else { back };
-            side.extend(in_brief(self).into_iter().chain(remarks));
-        } else {
-            document.handling = crowd::steps(self);
-            document.passages.extend(
-                rule.into_iter()
-                    .flat_map(|rule| Passage::rule(vec![rule], vec![crowd::example(self)])),
-            );
+            document.back.extend(rule.into_iter().chain([example]).map(Passage::text));
+        } else if let Some(rule) = rule {
+            document.passages = Passage::rule(vec![rule], vec![example]);
         }
         document
     }
@@ -64,23 +56,4 @@ impl Sheet for Crowd {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         json::write(out, &CrowdJson::new(self, &self.answers, None))
     }
-}
-
-fn in_brief(crowd: &Crowd) -> [Passage<'static>; 3] {
-    let dealing = crowd.dealing;
-    let deal = protocol::deal_in_brief(dealing.handling(), &[dealing]);
-    let turn = when(dealing.deal() == Deal::FaceUp, "turn each pile face down as one block, and ");
-    [
-        Passage::labelled(
-            "Start.",
-            format!("Each spectator thinks of one of exactly {}.", count(dealing.cards(), "card")),
-        ),
-        Passage::labelled(
-            &format!("{}.", count(crowd.passes, "pass")),
-            format!(
-                "{deal} Piles are numbered from your left. Between passes, {turn}stack them in order, pile 1 on top."
-            ),
-        ),
-        Passage::labelled("End.", "Count to each card in the pile named last, from the table up."),
-    ]
 }

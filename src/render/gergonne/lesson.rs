@@ -1,12 +1,13 @@
 //! The whole trick by the rule, on one screen.
 
-use super::opening::{TITLE, carrying_on};
 use super::rule;
+use super::steps::{TITLE, carrying_on};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::rule::Rule;
 use crate::render::page::{ACCENT, Page, styled};
-use crate::render::phrase::{self, count, when};
-use crate::render::protocol::{self, Others};
+use crate::render::phrase::{self, count, joined, when};
+use crate::render::protocol::{self, Order, Others};
+use crate::render::script::Step;
 
 pub fn page(setup: &Setup, rule: &Rule) -> Page {
     let dealings = &rule.dealings;
@@ -26,8 +27,13 @@ pub fn page(setup: &Setup, rule: &Rule) -> Page {
             carrying_on(setup, Others::AnyOrder)
         ));
     }
-    let pass =
-        protocol::in_brief(dealings[0].handling(), dealings, "at its place", Others::AnyOrder);
+    let handling = dealings[0].handling();
+    let noting = rule.key().map(|_| protocol::note_last_pile(handling));
+    let order = Order::Theirs("at its place", Others::AnyOrder);
+    let mut steps = protocol::pass(handling, dealings, noting, order);
+    // One screen has room only for the question.
+    steps[0].say.clear();
+    let pass = joined(steps.iter().flat_map(Step::lines), " ");
     page.text(format!("{} {pass}", styled(ACCENT, "Each pass:")));
     let secret = when(rule.key().is_some(), " Never say beforehand how you will count.");
     page.text(format!("{} {}{secret}", styled(ACCENT, "Reveal:"), rule::ending(rule)));

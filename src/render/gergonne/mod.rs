@@ -1,13 +1,11 @@
 //! Instructions for Gergonne's trick.
 
-mod card;
 mod changes;
 mod diagram;
 pub mod errors;
 pub mod explain;
 pub mod json;
 mod lesson;
-mod opening;
 pub mod perform;
 pub mod practice;
 mod rule;
@@ -17,7 +15,7 @@ pub mod suggest;
 mod tables;
 
 use changes::{with_deck, with_places};
-use opening::carrying_on;
+use steps::carrying_on;
 
 use crate::core::ending::MAX_PILES;
 use crate::core::gergonne::advice::QuickerSetup;
@@ -52,14 +50,9 @@ pub fn page(report: &Report, style: Style) -> Page {
 
 fn instructions(Report { setup, recipe, two_middles, .. }: &Report) -> Page {
     let (plan, ending) = (&recipe.plan, recipe.plan.ending());
-    let mut page = Page::titled(result(recipe));
-    page.text(protocol::summary(plan));
-    two_middles.inspect(|&piles| page.text(protocol::two_middles(piles)));
-
     let others = Others::when_order_matters(plan.order_matters());
-    page.heading("Before you start");
     let choice = protocol::choice(Some(plan.dealing().cards()));
-    page.indented(match (recipe.target, others) {
+    let start = match (recipe.target, others) {
         _ if !setup.done.is_empty() => carrying_on(setup, others),
         (Some(_), _) => choice,
         (None, Others::AnyOrder) => format!(
@@ -71,21 +64,16 @@ fn instructions(Report { setup, recipe, two_middles, .. }: &Report) -> Page {
              not do. Let them say where their pile goes, and stack the piles yourself. The \
              answer holds for the places below."
         ),
-    });
-
-    page.heading("How to make a pass");
-    page.steps(&protocol::pass_steps(
-        &plan.dealings(),
-        "at the place given below for that pass",
-        others,
-    ));
-    let is_stacked_face_up = plan.dealing().handling().stack == Stack::FaceUp;
-    if plan.dealing().handling().stack == Stack::FaceDown {
+    };
+    let mut page = protocol::opening(result(recipe), plan, *two_middles, start);
+    protocol::section(&mut page, plan, "at the place given below for that pass");
+    let stack = plan.dealing().handling().stack;
+    if stack == Stack::FaceDown {
         page.indented(
             "Stacking the piles face up needs other places: for those, add --stack face-up.",
         );
     }
-    let stack = when(is_stacked_face_up, " (places are in the face-up stack)");
+    let stack = when(stack == Stack::FaceUp, " (places are in the face-up stack)");
     page.heading(format!(
         "The {}, to end {}{stack}",
         count(plan.passes().len(), "pass"),

@@ -5,7 +5,7 @@ use crate::core::gergonne::multiplier::Fraction;
 use crate::core::gergonne::rule::{Key, Rule, Working};
 use crate::core::pass::Deal;
 use crate::render::phrase::{self, joined, list, ordinal, when};
-use crate::render::{protocol, reveal};
+use crate::render::reveal;
 
 const PARTS: [&str; 7] =
     ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth"];
@@ -136,13 +136,8 @@ pub fn worked(rule: &Rule, working: &Working) -> String {
 
 /// The reveal, with the use of the key if there is one.
 pub fn ending(rule: &Rule) -> String {
-    let (last, handling) = (rule.dealings.len(), rule.dealings[0].handling());
-    let next = if handling.deal == Deal::FaceUp { "the key or less" } else { "more than the key" };
-    let next_if = rule.key().map(|_| {
-        format!(
-            "the pile that they name in pass {last}, {}, is {next}",
-            protocol::pile_numbers(handling)
-        )
-    });
+    let is_face_up = rule.dealings[0].deal() == Deal::FaceUp;
+    let next = if is_face_up { "the key or less" } else { "more than the key" };
+    let next_if = rule.key().map(|_| format!("the number of their last pile is {next}"));
     reveal::at_any_number(next_if.as_deref())
 }

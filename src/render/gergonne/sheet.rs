@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use super::json::GergonneJson;
-use super::opening::TITLE;
-use super::{card, explain, rule, steps, tables};
+use super::steps::{TITLE, steps};
+use super::{explain, rule, tables};
 use crate::core::gergonne::plans::Plans;
 use crate::core::gergonne::{Method, Setup};
 use crate::core::plan::one_if_alike;
-use crate::render::phrase::{self, count};
-use crate::render::protocol::Others;
+use crate::render::phrase::{self, count, joined, nth, ordinal};
 use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
 use crate::render::table::Rows;
 use crate::render::{ending, json};
@@ -22,17 +21,18 @@ pub struct GergonneSheet {
 impl Sheet for GergonneSheet {
     fn document(&self, surface: Surface) -> Document<'_> {
         let (plans, setup) = (&self.plans, &self.plans.setup);
-        let others = Others::when_order_matters(plans.order_matters());
+        let steps = steps(plans, surface);
         let (title, set_up) = (TITLE.to_owned(), phrase::set_up(setup.schedule.dealings()));
         if surface == Surface::Card {
-            return Document { title, set_up, ..card::sides(plans, others) };
+            let (passages, back) = (card_front(plans), Vec::from_iter(card_example(plans)));
+            return Document { title, set_up, steps, passages, back, ..Document::default() };
         }
         let table = (surface != Surface::BesideCard).then(|| tables::listed(plans, surface));
         let example = self.explain.then(|| plans.example()).flatten();
         Document {
             title,
             set_up,
-            handling: steps::steps(plans, surface, others),
+            steps,
             figure: Figure::gather(setup.dealing()),
             passages: lesson(setup, surface)
                 .filter(|_| plans.has_all() && !self.explain)
@@ -96,6 +96,36 @@ impl Sheet for GergonneSheet {
         });
         json::write_array(out, objects)
     }
+}
+
+/// The table, and how to read it.
+fn card_front(plans: &Plans) -> Vec<Passage<'_>> {
+    let Some(table) = tables::folded(plans) else {
+        // A column of endings leaves no line for this, so there the heading says it.
+        let reading =
+            (!plans.setup.takes_next()).then_some("Places from the top, first pass first.");
+        let table = Passage::Table(tables::listed(plans, Surface::Card));
+        return reading.map(Passage::text).into_iter().chain([table]).collect();
+    };
+    let reading = format!(
+        "Read overleaf first. Find their number in the dark columns. Its row gives their pile's \
+         places, from the top. Its column gives the place for pass {}.",
+        plans.passes().end()
+    );
+    vec![Passage::text(reading), Passage::Table(table)]
+}
+
+fn card_example(plans: &Plans) -> Option<Passage<'static>> {
+    let recipe = plans.example().filter(|_| plans.has_all())?;
+    let (target, passes) = (recipe.target?, plans.setup.remaining(&recipe.plan));
+    let places = passes.iter().map(|pass| ordinal(pass.as_stacked().place.number()));
+    let places = Some(joined(places, ", ")).filter(|places| !places.is_empty())?;
+    let mut text = format!("for {target}, their pile goes {places}.");
+    let endings = ending::grouped(&recipe.plan.ending().outcomes(), |outcome| outcome.position);
+    if let Some((next, piles)) = endings.iter().find(|(position, _)| *position != target) {
+        text += &format!(" After {piles}, turn up the {}.", nth(*next));
+    }
+    Some(Passage::labelled("Example:", text))
 }
 
 /// The rule, if this page teaches it.

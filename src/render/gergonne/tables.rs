@@ -46,6 +46,7 @@ pub fn listed(plans: &Plans, surface: Surface) -> Table<'_> {
         row
     });
     let headings = match on_card {
+        true if setup.takes_next() => ["No.", "Places from top", NEXT_ON_A_CARD],
         true => ["No.", "Places", NEXT_ON_A_CARD],
         false => ["Target", "Places", NEXT_ON_A_PAGE],
     };
@@ -72,11 +73,11 @@ pub fn folded(plans: &Plans) -> Option<Table<'static>> {
     (width <= MOST_COLUMNS && rows.iter().all(ends_alike)).then_some(())?;
 
     let nth = |pass: &Pass| ordinal(pass.as_stacked().place.number());
-    // A space that cannot break, or the deal's number would stand in the line of places.
-    let deal = |pass| Field { kind: Kind::Places, ..Field::text(&format!("Deal\u{a0}{pass}")) };
+    // A space that cannot break, or the pass's number would stand in the line of places.
+    let deal = |pass| Field { kind: Kind::Places, ..Field::text(&format!("Pass\u{a0}{pass}")) };
     let mut columns: Vec<_> = (1..passes).map(deal).collect();
     columns.extend(first.iter().map(|(_, plan)| Field::number(&nth(&plan.split().1), 0)));
-    columns[passes - 1].heading.insert_str(0, &format!("Deal {passes}\n"));
+    columns[passes - 1].heading.insert_str(0, &format!("Pass {passes}\n"));
     columns.extend(setup.takes_next().then(|| Field::text(NEXT_ON_A_CARD)));
     let cells = |row: &Vec<(Position, Plan)>| {
         let numbers = row.iter().map(|(target, _)| target.to_string());

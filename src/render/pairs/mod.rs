@@ -13,6 +13,7 @@ use crate::core::random::Seed;
 use crate::render::cards::Faces;
 use crate::render::page::{ACCENT, Page, styled};
 use crate::render::phrase::{capitalised, count, joined, list, when};
+use crate::render::script::{self, Step};
 use crate::render::show;
 use crate::render::table::{Field, Table, grid};
 
@@ -97,37 +98,37 @@ pub fn cells(group: &Group) -> String {
     list(group.cells.iter().copied().map(cell), "and")
 }
 
-pub fn steps(layout: &Layout) -> Vec<String> {
+pub fn steps(layout: &Layout) -> Vec<Step> {
     let noun = noun(layout);
     let (size, top) =
         if layout.group_size() == 2 { ("two", "both") } else { ("three", "all three") };
     let matching = if layout.mnemonic().is_some() { "letter" } else { "number" };
-    vec![
-        format!(
+    script::numbered([
+        Step::you(format!(
             "Take exactly {} and deal them face up in {}, {size} cards together.",
             count(layout.cards(), "card"),
             count(layout.groups.len(), noun)
-        ),
-        format!(
+        )),
+        Step::they(format!(
             "While you look away, a spectator picks a {noun} and remembers {top} cards. Several \
              spectators can each take a {noun}."
-        ),
-        format!(
+        )),
+        Step::you(format!(
             "Gather the {noun}s in any order into one face-down packet, keeping each {noun} \
              together. Do not shuffle or cut."
-        ),
-        format!(
+        )),
+        Step::you(format!(
             "Deal from the top, face up, into {} rows of {}, following the laying order: the first \
              {size} cards go to the cells of {noun} 1, in any order, the next {size} to those of \
              {noun} 2, and so on. Row 1 is farthest from you and column 1 is on your left.",
             layout.rows, layout.columns
-        ),
-        format!(
+        )),
+        Step::you(format!(
             "Ask each spectator to point to every row that holds one of their cards. Find \
-             those rows under Answers, and pick up the cards in the cells given, which share a \
+             those rows in the table, and pick up the cards in the cells given, which share a \
              {matching} in the grid."
-        ),
-    ]
+        )),
+    ])
 }
 
 pub fn laying_order(layout: &Layout) -> Table<'static> {
@@ -165,7 +166,7 @@ pub fn instructions(layout: &Layout) -> Page {
     let mut page =
         opening(layout, format!("They point to rows, and you pick up their {}.", noun(layout)));
     page.heading("Performing");
-    page.steps(&steps(layout));
+    script::write(&mut page, &steps(layout));
     page.heading("The grid");
     let accent = |row: Vec<String>| row.iter().map(|mark| styled(ACCENT, mark)).collect();
     grid(&mut page, &cell_marks(layout).into_iter().map(accent).collect::<Vec<_>>(), 0);

@@ -7,17 +7,14 @@ use crate::core::pairs::{Group, Layout};
 use crate::render::json;
 use crate::render::pairs::{self, allowances, deck, noun, pattern};
 use crate::render::phrase::joined;
-use crate::render::sheet::{Document, Figure, Grid, Sheet, Surface};
+use crate::render::sheet::{Document, Figure, Grid, Passage, Sheet, Surface};
 use crate::render::table::{Field, Rows, Table};
 
 impl Sheet for Layout {
     fn document(&self, surface: Surface) -> Document<'_> {
-        let (handling, tables) = if surface == Surface::Card {
-            let line = format!(
-                "Lay {}s in number order. Cols gives each card's column, the upper row's card \
-                 first.",
-                noun(self)
-            );
+        let (passages, tables) = if surface == Surface::Card {
+            let key = "Numbers give the laying order. Cols gives each card's column, the upper \
+                       row's card first.";
             let row = |group: &&Group| {
                 let rows = match group.rows()[..] {
                     [only] => format!("{only} only"),
@@ -27,16 +24,18 @@ impl Sheet for Layout {
             };
             let columns = vec![Field::text("Rows"), Field::text("Cols")];
             let table = Table::measured(columns, self.answers().iter().map(row).collect());
-            (vec![[vec![line], allowances(self)].concat().join(" ")], vec![("Answers", table)])
+            (vec![Passage::text(key)], vec![("Answers", table)])
         } else {
             let (order, answers) = (pairs::laying_order(self), pairs::answers(self));
-            let steps = [pairs::steps(self), allowances(self)].concat();
-            (steps, vec![("Laying order", order), ("Answers", answers)])
+            (Vec::new(), vec![("Laying order", order), ("Answers", answers)])
         };
+        let mut steps = pairs::steps(self);
+        steps[0].notes = allowances(self);
         Document {
             title: pattern(self),
             set_up: deck(self),
-            handling,
+            steps,
+            passages,
             figure: Figure::Grid(Grid {
                 marks: pairs::cell_marks(self),
                 turns: self.turns(),

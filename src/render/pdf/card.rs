@@ -11,26 +11,14 @@ const SIZES: [f32; 8] = [12.0, 11.0, 10.0, 9.0, 8.5, 8.0, 7.5, SMALLEST_TYPE];
 /// A table gets the largest type in which this many rows fit one card, and runs on in that size.
 const FULL_DECK: usize = 54;
 
-/// What is too much for one card runs on to more. With one side, `back` is empty.
-pub struct Sides {
-    pub front: Vec<Canvas>,
-    pub back: Vec<Canvas>,
-}
-
-impl Sides {
-    pub fn of(sheet: &dyn Sheet) -> Self {
-        let has_back = !sheet.document(Surface::Card).back.is_empty();
-        let back = if has_back { side(sheet, back) } else { Vec::new() };
-        Self { front: side(sheet, front), back }
-    }
-
-    pub fn is_one_card(&self) -> bool {
-        self.front.len() == 1 && self.back.len() <= 1
-    }
-
-    pub fn pages(self) -> Vec<Canvas> {
-        [self.front, self.back].concat()
-    }
+/// The figure and tables, and then the steps. What is too much for a side runs on to more.
+pub fn sides(sheet: &dyn Sheet) -> Vec<Canvas> {
+    let document = sheet.document(Surface::Card);
+    let has_grid = matches!(document.figure, Figure::Grid(_));
+    let has_front = has_grid || !document.passages.is_empty() || !document.tables.is_empty();
+    let has_back = !document.script().is_empty() || !document.back.is_empty();
+    let parts = [has_front.then_some(front as Opening), has_back.then_some(back)];
+    parts.into_iter().flatten().flat_map(|opening| side(sheet, opening)).collect()
 }
 
 /// Draws whatever opens a side, in type of a given size, and returns the rest.
@@ -56,15 +44,9 @@ fn side(sheet: &dyn Sheet, opening: Opening) -> Vec<Canvas> {
 }
 
 fn front<'a>(flow: &mut Flow, document: Document<'a>, size: f32) -> Vec<Passage<'a>> {
-    let small = Ink::plain(SMALLEST_TYPE);
-    if let Figure::Grid(_) = document.figure {
-        flow.paragraph("", &document.title, small.bold());
-    }
-    document.handling.iter().for_each(|line| flow.paragraph("", line, small));
-    if !document.handling.is_empty() {
-        flow.skip(3.0);
-    }
     if let Figure::Grid(grid) = document.figure {
+        flow.paragraph("", &document.title, Ink::plain(SMALLEST_TYPE).bold());
+        flow.skip(3.0);
         drawing::grid(flow, &grid, size * 2.2);
     }
     let tables = document.tables.into_iter().map(|(_, table)| Passage::Table(table));
@@ -72,5 +54,5 @@ fn front<'a>(flow: &mut Flow, document: Document<'a>, size: f32) -> Vec<Passage<
 }
 
 fn back<'a>(_: &mut Flow, document: Document<'a>, _: f32) -> Vec<Passage<'a>> {
-    document.back
+    [Passage::Script(document.script())].into_iter().chain(document.back).collect()
 }

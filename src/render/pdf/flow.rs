@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Canvas, Colour, Ink, ROUNDING, SMALLEST_TYPE, is_roomy};
+use crate::render::script::Step;
 
 pub struct Flow {
     size: (f32, f32),
@@ -103,17 +104,32 @@ impl Flow {
     /// Wrapped text that runs on from `label`, if there is one.
     pub fn paragraph(&mut self, label: &str, text: &str, ink: Ink) {
         let indent = if label.is_empty() { 0.0 } else { ink.bold().width(label) + ink.width(" ") };
-        self.labelled(label, text, ink, [indent, 0.0]);
+        self.labelled((0.0, label), &self.wrapped(text, ink, [indent, 0.0]), ink);
     }
 
     pub fn end_paragraph(&mut self, ink: Ink) {
-        self.skip(ink.size * 0.28);
+        self.skip(ink.size * if ink.size > SMALLEST_TYPE { 0.28 } else { 0.1 });
     }
 
-    pub fn steps(&mut self, steps: &[String], ink: Ink) {
-        let indent = ink.bold().width(&steps.len().to_string()) + ink.size * 0.75;
-        for (number, step) in (1..).zip(steps) {
-            self.labelled(&number.to_string(), step, ink, [indent; 2]);
+    /// A card has no room to hang a step clear of its number, or to part its lines.
+    pub fn steps(&mut self, steps: &[Step], ink: Ink) {
+        let hang = |step: &Step| ink.bold().width(&step.number) + ink.size * 0.5;
+        let widest = |depth| steps.iter().filter(move |it| it.depth == depth).map(hang);
+        let deepest = steps.iter().map(|step| step.depth).max().unwrap_or(0);
+        let hangs = Vec::from_iter((0..=deepest).map(|it| widest(it).fold(0.0, f32::max)));
+        for step in steps {
+            let (left, indents, texts) = if self.is_roomy() {
+                let left = hangs[..step.depth].iter().sum::<f32>().min(self.width() / 2.0);
+                (left, [left + hangs[step.depth]; 2], step.lines())
+            } else {
+                let left = ink.size * 0.8 * step.depth.min(4) as f32;
+                (left, [left + hang(step), left], vec![step.lines().join(" ")])
+            };
+            let lines = texts.iter().flat_map(|text| self.wrapped(text, ink, indents));
+            let lines = Vec::from_iter(lines);
+            // A step is not parted at the foot of a side, unless it is very long.
+            self.need((lines.len() as f32 * leading(ink)).min(self.size.1 / 3.0));
+            self.labelled((left, &step.number), &lines, ink);
             self.end_paragraph(ink);
         }
     }
@@ -132,15 +148,19 @@ impl Flow {
         }
     }
 
-    /// `indents` are those of the first line and of the rest.
-    fn labelled(&mut self, label: &str, text: &str, ink: Ink, indents: [f32; 2]) {
+    /// Each line with its indent. `indents` are those of the first line and of the rest.
+    fn wrapped(&self, text: &str, ink: Ink, indents: [f32; 2]) -> Vec<(f32, String)> {
+        let lines = ink.wrap(text, &indents.map(|indent| self.width() - indent));
+        lines.into_iter().enumerate().map(|(index, line)| (indents[index.min(1)], line)).collect()
+    }
+
+    fn labelled(&mut self, (left, label): (f32, &str), lines: &[(f32, String)], ink: Ink) {
         self.need(leading(ink));
         let middle = self.y + leading(ink) / 2.0;
-        self.page.text(self.margin, middle, label, ink.bold().coloured(Colour::ACCENT));
-        let lines = ink.wrap(text, &indents.map(|indent| self.width() - indent));
-        for (index, line) in lines.iter().enumerate() {
+        self.page.text(self.margin + left, middle, label, ink.bold().coloured(Colour::ACCENT));
+        for (indent, line) in lines {
             self.need(leading(ink));
-            self.put_line(indents[index.min(1)], line, ink);
+            self.put_line(*indent, line, ink);
         }
     }
 

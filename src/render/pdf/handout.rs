@@ -1,10 +1,9 @@
 //! A document on whole pages, with its card to cut out if that is a single card.
 
 use super::canvas::{CARD, Canvas, Colour, Ink};
-use super::card::Sides;
 use super::flow::Flow;
 use super::tables::{Fit, Typeset};
-use super::{drawing, passages};
+use super::{card, drawing, passages};
 use crate::render::sheet::{Figure, Sheet, Surface};
 use crate::render::table::Table;
 
@@ -14,7 +13,7 @@ const CUT_ROOM: f32 = 26.0;
 const BODY_TYPE: f32 = 10.0;
 
 pub fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
-    let card = Some(Sides::of(sheet)).filter(Sides::is_one_card).map_or(Vec::new(), Sides::pages);
+    let card = Some(card::sides(sheet)).filter(|sides| sides.len() <= 2).unwrap_or_default();
     let document =
         sheet.document(if card.is_empty() { Surface::Page } else { Surface::BesideCard });
     let mut flow = Flow::new(page, MARGIN, document.set_up.clone());
@@ -30,7 +29,7 @@ pub fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
     if card.len() > 1 {
         flow.go_below_clearing();
     }
-    flow.steps(&document.handling, Ink::plain(9.0));
+    flow.steps(&document.script(), Ink::plain(9.0));
     flow.go_below_clearing();
 
     match document.figure {

@@ -19,7 +19,6 @@ pub use scripts::GlyphError;
 
 use super::page;
 use super::sheet::{Sheet, Surface};
-use card::Sides;
 use handout::handout;
 
 /// In points.
@@ -35,7 +34,7 @@ pub enum Paper {
 
 pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, GlyphError> {
     let (size, pages) = page::on_paper(|| match paper {
-        Paper::Card => (canvas::CARD, Sides::of(sheet).pages()),
+        Paper::Card => (canvas::CARD, card::sides(sheet)),
         Paper::A4 => (A4, handout(sheet, A4)),
         Paper::Letter => (LETTER, handout(sheet, LETTER)),
     });

@@ -5,6 +5,7 @@ use anstream::adapter::strip_str;
 use super::canvas::{Colour, Ink, SMALLEST_TYPE};
 use super::flow::Flow;
 use super::tables::{Fit, Typeset};
+use crate::render::script;
 use crate::render::sheet::Passage;
 use crate::render::table::Table;
 
@@ -27,7 +28,8 @@ pub fn set(
                 flow.paragraph(&label, &text, ink);
                 flow.end_paragraph(ink);
             }
-            Passage::Steps(steps) => flow.steps(&steps, ink),
+            Passage::Steps(texts) => flow.steps(&script::plain(&texts), ink),
+            Passage::Script(steps) => flow.steps(&steps, ink),
             Passage::Picture(page) => picture(flow, &strip_str(page.as_str()).to_string(), size),
             Passage::Table(rows) => fit = fit.max(table(flow, rows)),
         }

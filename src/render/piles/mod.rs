@@ -13,7 +13,7 @@ use crate::core::reveal::Reveal;
 use crate::render::change::set;
 use crate::render::page::Page;
 use crate::render::phrase::{self, count, joined, nth, when};
-use crate::render::protocol::{self, Others};
+use crate::render::protocol;
 use crate::render::sheet::Passage;
 use crate::render::show::{self, Style};
 use crate::render::{reveal, slips};
@@ -36,19 +36,12 @@ pub fn page(report: &Report, style: Style) -> Page {
 }
 
 fn instructions(Report { trick, two_middles, reveal, .. }: &Report) -> Page {
-    let (plan, dealing) = (trick.plan(), trick.pass.dealing);
+    let (plan, cards) = (trick.plan(), trick.pass.dealing.cards());
     let which = when(trick.end().width() != 1, " The last pile named says which.");
     let end = phrase::span(trick.end());
-    let mut page = Page::titled(format!("Their card will be {end} from the top.{which}"));
-    page.text(protocol::summary(&plan));
-    two_middles.inspect(|&piles| page.text(protocol::two_middles(piles)));
-
-    page.heading("Before you start");
-    page.indented(protocol::choice(Some(dealing.cards())));
-
-    page.heading("How to make a pass");
-    let others = Others::when_order_matters(plan.order_matters());
-    page.steps(&protocol::pass_steps(&[dealing], &phrase::place_in_full(trick.pass), others));
+    let title = format!("Their card will be {end} from the top.{which}");
+    let mut page = protocol::opening(title, &plan, *two_middles, protocol::choice(Some(cards)));
+    protocol::section(&mut page, &plan, &phrase::place_in_full(trick.pass));
 
     page.heading(format!(
         "Reveal, after {} with their pile {}",

@@ -8,10 +8,13 @@ use crate::core::pass::{Dealing, Stack};
 use crate::core::piles::PileTrick;
 use crate::core::piles::catalogue::Catalogue;
 use crate::render::phrase::{self, count, joined, nth, when};
-use crate::render::protocol::{self, Others};
+use crate::render::protocol::{self, Order, Others};
+use crate::render::script::{self, Step};
 use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
 use crate::render::table::{Field, Rows, Table};
 use crate::render::{ending, json, reveal};
+
+const FROM_THE_TOP: &str = "Count places and cards from the top.";
 
 pub struct PilesSheet {
     pub catalogue: Catalogue,
@@ -51,7 +54,6 @@ impl Sheet for PilesSheet {
             row
         });
         let example = catalogue.tricks().next().map(|trick| trick.pass.dealing);
-        let others = Others::when_order_matters(catalogue.order_matters());
         Document {
             title: "The 21-card trick and its relatives".to_owned(),
             set_up: format!(
@@ -61,8 +63,8 @@ impl Sheet for PilesSheet {
                 when(!catalogue.uneven, " even"),
                 phrase::handling(catalogue.handling)
             ),
-            handling: if on_card { Vec::new() } else { steps(catalogue, others) },
-            back: in_brief(catalogue, others),
+            steps: steps(catalogue),
+            passages: Vec::from_iter(on_card.then(|| Passage::text(FROM_THE_TOP))),
             explanation: self.explain.then(|| why(catalogue)).flatten().unwrap_or_default(),
             figure: example.map_or(Figure::None, Figure::gather),
             tables: vec![("The tricks", Table { columns, rows: Box::new(rows), period: 1 })],
@@ -128,39 +130,19 @@ fn why(catalogue: &Catalogue) -> Option<Vec<Passage<'static>>> {
     Some(opening.into_iter().chain(explain::why(&trick.plan(), &trick)).collect())
 }
 
-fn in_brief(catalogue: &Catalogue, others: Others) -> Vec<Passage<'static>> {
-    let pass = protocol::in_brief(catalogue.handling, &[], "at the place (1 is the top)", others);
-    vec![
-        Passage::labelled("Start.", "Pick a line overleaf. They think of one of its cards."),
-        Passage::labelled("Each pass.", pass),
-        Passage::labelled("End.", last_step(catalogue)),
-    ]
-}
-
-fn last_step(catalogue: &Catalogue) -> String {
-    reveal::for_any_deck(&catalogue.reveal).unwrap_or_else(|| format!(
-        "Their card is at the position given, from the top of the face-down packet. Where there \
-         are two, the pile named last decides, {}: \"3: 12th\" means 12th after pile 3, and \"1-3\" \
-         is any of piles 1 to 3.",
-        protocol::pile_numbers(catalogue.handling)
-    ))
-}
-
-fn steps(catalogue: &Catalogue, others: Others) -> Vec<String> {
-    let mut steps = vec![format!("Pick a line of the table. {}", protocol::choice(None))];
-    steps[0]
-        .extend(catalogue.two_middles().map(|piles| format!(" {}", protocol::two_middles(piles))));
-    steps.extend(protocol::deal_and_ask(catalogue.handling, "the line's number of piles"));
-    steps[1] += &format!(
-        " {}. {}",
-        protocol::last_card_of_a_line(catalogue.handling),
-        protocol::MISCOUNTED
-    );
-    let placed = format!("at the line's place: {}", protocol::PLACE_NUMBERS);
-    steps.extend(protocol::gather(catalogue.handling.stack, &placed, others));
-    steps.push(format!(
-        "Repeat from step 2 until you have made the line's number of passes in all. {}",
-        last_step(catalogue)
+fn steps(catalogue: &Catalogue) -> Vec<Step> {
+    let handling = catalogue.handling;
+    let mut start = Step::you(format!("Pick a line of the table. {}", protocol::choice(None)));
+    start.notes.extend(catalogue.two_middles().map(protocol::two_middles));
+    let reveal = reveal::for_any_deck(&catalogue.reveal);
+    let noting = reveal.is_none().then(|| protocol::note_last_pile(handling));
+    let others = Others::when_order_matters(catalogue.order_matters());
+    let order = Order::Theirs("at the line's place, from the top", others);
+    let pass = protocol::pass(handling, &[], noting, order);
+    let passes = script::repeated("Make the line's number of passes:", pass);
+    let end = Step::you(reveal.as_deref().unwrap_or(
+        "Count from the top to the line's position. If it has two, the pile that you noted \
+         decides: \"1-3: 12th\" is 12th after pile 1, 2 or 3.",
     ));
-    steps
+    script::numbered([start].into_iter().chain(passes).chain([end]))
 }

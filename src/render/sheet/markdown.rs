@@ -5,12 +5,14 @@ use std::io::{self, Write};
 use anstream::adapter::strip_str;
 
 use super::{Figure, Passage, Sheet, Surface};
+use crate::render::phrase::joined;
+use crate::render::script::{self, Step};
 use crate::render::table::{Field, Kind, Table};
 
 pub fn markdown(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let document = sheet.document(Surface::Draft);
     writeln!(out, "# {}\n\n**{}**", escaped(&document.title), escaped(&document.set_up))?;
-    passage(out, Passage::Steps(document.handling))?;
+    passage(out, Passage::Script(document.script()))?;
     if let Figure::Grid(cells) = document.figure {
         grid(out, cells.marks)?;
     }
@@ -32,12 +34,21 @@ fn passage(out: &mut dyn Write, passage: Passage) -> io::Result<()> {
         Passage::Paragraph { label, text } => {
             writeln!(out, "**{}** {}", escaped(&label), escaped(&text))
         }
-        Passage::Steps(steps) => (1..)
-            .zip(steps)
-            .try_for_each(|(number, step)| writeln!(out, "{number}. {}", escaped(&step))),
+        Passage::Steps(texts) => steps(out, &script::plain(&texts)),
+        Passage::Script(script) => steps(out, &script),
         Passage::Picture(picture) => writeln!(out, "```text\n{}```", strip_str(picture.as_str())),
         Passage::Table(rows) => table(out, rows),
     }
+}
+
+/// Markdown's lists have no letters, so a step inside another has a bullet.
+fn steps(out: &mut dyn Write, steps: &[Step]) -> io::Result<()> {
+    steps.iter().try_for_each(|step| {
+        let (indent, number) = ("    ".repeat(step.depth), &step.number);
+        let label = if step.depth == 0 { format!("{number}.") } else { format!("- **{number}.**") };
+        let lines = step.lines().into_iter().map(|line| escaped(&line));
+        writeln!(out, "{indent}{label} {}", joined(lines, &format!("\\\n{indent}    ")))
+    })
 }
 
 fn grid(out: &mut dyn Write, marks: Vec<Vec<String>>) -> io::Result<()> {

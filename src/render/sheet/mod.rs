@@ -10,6 +10,7 @@ use std::io::{self, Write};
 
 pub use passage::Passage;
 
+use super::script::{self, Step};
 use super::table::{Rows, Table};
 use crate::core::pass::Dealing;
 
@@ -28,17 +29,25 @@ pub struct Document<'a> {
     pub title: String,
     /// The deck and the deal, which every page repeats.
     pub set_up: String,
-    /// The instructions, step by step; on a card, a line or two of small print.
+    /// The instructions. A card has them on its back, if it has anything else.
+    pub steps: Vec<Step>,
+    /// The same as bare sentences, as a routine gives them.
     pub handling: Vec<String>,
     pub figure: Figure,
     /// Such as a rule for the head.
     pub passages: Vec<Passage<'a>>,
     /// Each with a title, which a card leaves out.
     pub tables: Vec<(&'static str, Table<'a>)>,
-    /// The other side of a card, if it needs one. Only a card has it.
+    /// What follows the steps on the other side of a card. Only a card has it.
     pub back: Vec<Passage<'a>>,
     /// Why it works, on a page of its own. A card does not have it.
     pub explanation: Vec<Passage<'a>>,
+}
+
+impl Document<'_> {
+    pub fn script(&self) -> Vec<Step> {
+        [self.steps.clone(), script::plain(&self.handling)].concat()
+    }
 }
 
 #[derive(Default)]

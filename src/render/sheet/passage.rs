@@ -1,6 +1,7 @@
-//! The pieces of a document that are not its steps or its tables, in a form that any format can set.
+//! The pieces of a document, in a form that any format can set.
 
 use crate::render::page::Page;
+use crate::render::script::{self, Step};
 use crate::render::table::Table;
 
 pub enum Passage<'a> {
@@ -12,6 +13,7 @@ pub enum Passage<'a> {
     },
     /// Numbered from 1.
     Steps(Vec<String>),
+    Script(Vec<Step>),
     /// Lines that keep their columns, as they do in a terminal.
     Picture(Page),
     Table(Table<'a>),
@@ -49,6 +51,7 @@ impl Passage<'_> {
             Self::Paragraph { label, text } if label.is_empty() => page.indented(text),
             Self::Paragraph { label, text } => page.item(&format!("  {label} "), text),
             Self::Steps(steps) => page.steps(&steps),
+            Self::Script(steps) => script::write(page, &steps),
             Self::Picture(picture) => {
                 page.gap();
                 picture.as_str().lines().for_each(|line| page.line(line));

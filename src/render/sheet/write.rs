@@ -7,15 +7,16 @@ use anstream::adapter::strip_str;
 pub use super::markdown::markdown;
 use super::{Figure, Passage, Sheet, Surface};
 use crate::render::page::Page;
+use crate::render::script;
 use crate::render::table::{Rows, grid};
 
 pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let document = sheet.document(Surface::Page);
     let mut page = Page::default();
-    page.text(document.title);
-    page.text(document.set_up);
+    page.text(&document.title);
+    page.text(&document.set_up);
     page.gap();
-    page.steps(&document.handling);
+    script::write(&mut page, &document.script());
     if let Figure::Grid(cells) = document.figure {
         page.heading("The grid");
         grid(&mut page, &cells.marks, 0);
