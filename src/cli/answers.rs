@@ -1,7 +1,7 @@
 //! Answers as people type them at the prompt. Lines come trimmed and in lower case.
 
 use super::values;
-use crate::core::cards::{Card, SUITS};
+use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES, SUITS};
 use crate::core::position::{Pile, PlaceName};
 use crate::core::spelling;
 use crate::render::cards::{RANKS, SUIT_LETTERS, SUIT_SYMBOLS};
@@ -67,11 +67,6 @@ pub fn places(line: &str, piles: u64) -> Option<Vec<PlaceName>> {
 /// "QH 10s", "q♥,ts", "qh10s", "queen of hearts and ten of spades", or the numbers of numbered
 /// cards.
 pub fn cards(line: &str) -> Option<Vec<Card>> {
-    const RANK_NAMES: [&str; 13] = [
-        "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
-        "queen", "king",
-    ];
-    const SUIT_NAMES: [&str; 4] = ["club", "diamond", "heart", "spade"];
     let words = || values::items(line).filter(|word| !["and", "of", "the", "&"].contains(word));
     if let Ok(numbers) = words().map(|word| word.parse().map(Card::Numbered)).collect() {
         return Some(numbers);

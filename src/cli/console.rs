@@ -87,6 +87,11 @@ impl Console {
         Ok(())
     }
 
+    /// Waits for Enter, if someone is watching.
+    pub fn pause(&self, prompt: &str) -> Result<()> {
+        is_watched().then(|| line_after(prompt)).transpose().map(drop)
+    }
+
     /// A clear screen on a terminal, and a blank line elsewhere.
     pub fn new_screen(&self) -> Result<()> {
         if is_watched() { terminal::clear() } else { terminal::print("\n") }

@@ -6,7 +6,7 @@ use super::console::Console;
 use super::flags::cards::CardFlags;
 use super::job::{Job, Notes};
 use super::stage::Stage;
-use super::{crowd, gergonne, pairs, piles};
+use super::{crowd, gergonne, pairs, piles, routine};
 use crate::render::refusal::Refusal;
 
 const EXAMPLES: &str = "\
@@ -16,6 +16,7 @@ Examples:
   trick perform piles --explain              21 cards, and then how it was done
   trick perform pairs                        a pair, from its rows
   trick perform crowd --spectators 3         three cards at once
+  trick perform routine --example clock      any trick of the repertoire
 
 Type q to quit.";
 
@@ -42,6 +43,9 @@ enum Trick {
     Pairs(pairs::flags::Flags),
     /// Several people each think of a card
     Crowd(crowd::flags::Audience),
+    /// Any routine, from the repertoire or your own
+    #[command(after_help = EXAMPLES)]
+    Routine(routine::perform::Args),
 }
 
 pub fn prepare(Args { trick, explain, cards }: Args, notes: &mut Notes) -> Result<Job, Refusal> {
@@ -51,6 +55,7 @@ pub fn prepare(Args { trick, explain, cards }: Args, notes: &mut Notes) -> Resul
         Trick::Piles(flags) => piles::perform::act(&flags, notes)?,
         Trick::Pairs(flags) => pairs::perform::act(&flags, console.seed)?,
         Trick::Crowd(flags) => crowd::perform::act(&flags)?,
+        Trick::Routine(args) => return routine::perform::prepare(args, console, explain, notes),
     };
     Ok(Stage { console, explain }.job(act))
 }

@@ -5,7 +5,7 @@ use clap::Subcommand;
 use super::flags::cards::CardFlags;
 use super::job::{Job, Notes};
 use super::rounds::PracticeRun;
-use super::{crowd, gergonne, pairs, piles, values};
+use super::{crowd, gergonne, pairs, piles, routine, values};
 use crate::core::practice::Mode;
 use crate::core::random::Random;
 use crate::render::refusal::Refusal;
@@ -20,6 +20,7 @@ Examples:
   trick practice pairs --spectators 3      hold three people's rows
   trick practice pairs --lay               lay all 20 cards against the clock
   trick practice crowd --spectators 3      find three people's cards
+  trick practice routine --example clock   any trick of the repertoire
 
 Type ? for a hint and q to quit. Nothing is stored.";
 
@@ -49,6 +50,9 @@ enum Trick {
     Pairs(pairs::practice::Args),
     /// Spectators name their piles, and you find each card
     Crowd(crowd::flags::Audience),
+    /// It makes the free choices; you give the set-up and every number
+    #[command(after_help = EXAMPLES)]
+    Routine(routine::flags::Flags),
 }
 
 pub fn prepare(
@@ -63,5 +67,6 @@ pub fn prepare(
         Trick::Piles(flags) => piles::practice::prepare(&flags, run, notes),
         Trick::Pairs(args) => pairs::practice::prepare(&args, run, notes),
         Trick::Crowd(flags) => crowd::practice::prepare(&flags, run),
+        Trick::Routine(flags) => routine::practice::prepare(&flags, run, notes),
     }
 }

@@ -1,10 +1,8 @@
 //! Why a request cannot stand: one of the errors that every trick can have, or one of its own.
 
-use std::rc::Rc;
-
 use super::bounds::BoundsError;
 use super::deck::{DeckError, ListError};
-use super::routine::finish::{Finish, NoPosition};
+use super::routine::reveal::RevealError;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum RequestError<Own> {
@@ -12,7 +10,7 @@ pub enum RequestError<Own> {
     Deck(DeckError),
     List(ListError),
     /// Those of a reveal bring no card to the top for sure.
-    Moves(Rc<Finish>, NoPosition),
+    Moves(Box<RevealError>),
     Own(Own),
 }
 

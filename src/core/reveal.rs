@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::bounds::Quantity;
 use super::error::RequestError;
 use super::position::{Position, Span};
-use super::routine::finish::Finish;
+use super::routine::reveal::RevealMoves;
 use super::spelling::Spelling;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Reveal {
     /// On the last letter of a name.
     Name(Spelling),
     /// On top, or alone, after some moves.
-    Moves(Rc<Finish>),
+    Moves(Rc<RevealMoves>),
 }
 
 impl Reveal {
@@ -29,9 +29,7 @@ impl Reveal {
             Self::Count => Vec::new(),
             Self::Number(number) => vec![Quantity::Target.in_packet(*number, cards)?],
             Self::Name(name) => vec![Quantity::Letters.in_packet(name.cards(), cards)?],
-            Self::Moves(finish) => {
-                finish.positions(cards).map_err(|why| RequestError::Moves(finish.clone(), why))?
-            }
+            Self::Moves(moves) => moves.positions(cards).map_err(RequestError::Moves)?,
         })
     }
 

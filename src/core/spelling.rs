@@ -53,8 +53,12 @@ impl Spelling {
 /// The number below 100 that `text` writes out in words.
 pub fn number_in_words(text: &str) -> Option<u64> {
     let letters = text.replace([' ', '-'], "");
-    (0..100)
-        .find(|number: &u64| in_full(&[&number.to_string()]).is_some_and(|words| words == letters))
+    let unit = |word: &str| UNITS.split(' ').position(|unit| unit == word).map(|it| it as u64);
+    let tens = |(tens, word)| match letters.strip_prefix(word)? {
+        "" => Some(tens),
+        rest => Some(tens + unit(rest).filter(|unit| (1..10).contains(unit))?),
+    };
+    unit(&letters).or_else(|| (20..).step_by(10).zip(TENS.split(' ')).find_map(tens))
 }
 
 /// A suit's symbol is said only after a rank, as in Q♥, Queen ♥ and queen of ♥.

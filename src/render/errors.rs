@@ -5,7 +5,7 @@ use super::change::{Change, set, with, without};
 use super::dialogue::Objection;
 use super::phrase::{count, grouped, joined, quoted};
 use super::refusal::Refusal;
-use super::routine::finish;
+use super::routine::reveal::no_position;
 use super::sheet::errors::not_a_pdf;
 use crate::core::bounds::{BoundsError, FewerCards, Medium, Quantity, SizeError};
 use crate::core::cards::MAX_HELD;
@@ -22,9 +22,7 @@ impl<Own: Into<Refusal>> From<RequestError<Own>> for Refusal {
             RequestError::Bounds(error) => error.into(),
             RequestError::Deck(error) => error.into(),
             RequestError::List(error) => error.into(),
-            RequestError::Moves(moves, why) => {
-                finish::no_position(&moves, &why).offer(without(&["reveal"]))
-            }
+            RequestError::Moves(why) => no_position(&why).offer(without(&["reveal"])),
             RequestError::Own(error) => error.into(),
         }
     }

@@ -37,13 +37,17 @@ pub fn on_paper<T>(make: impl FnOnce() -> T) -> T {
     made
 }
 
+pub fn is_on_paper() -> bool {
+    ON_PAPER.load(Relaxed)
+}
+
 pub const ISOLATE: char = '\u{2067}';
 pub const POP: char = '\u{2069}';
 
 /// A PDF puts its own lines in order, and must be told where a right-to-left item ends. Other
 /// formats get no marks, which would show or be copied.
 pub fn isolated(item: String) -> String {
-    let is_marked = ON_PAPER.load(Relaxed) && get_base_direction(&*item) == Direction::Rtl;
+    let is_marked = is_on_paper() && get_base_direction(&*item) == Direction::Rtl;
     if is_marked { format!("{ISOLATE}{item}{POP}") } else { item }
 }
 

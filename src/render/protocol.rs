@@ -194,13 +194,6 @@ pub fn section(page: &mut Page, plan: &Plan, placed: &str) {
     script::write(page, &script::numbered(pass(handling, &plan.dealings(), noting, order)));
 }
 
-/// A routine's deal, up to the gather.
-pub fn deal_and_ask(handling: Handling, piles: &str) -> Vec<String> {
-    let steps = [deal(handling, piles)].into_iter().chain(ask(handling));
-    let turn = (handling.deal == Deal::FaceUp).then_some("Turn each pile face down as one block.");
-    steps.chain(turn.map(Step::you)).flat_map(|step| step.lines()).collect()
-}
-
 pub fn two_middles(piles: u64) -> String {
     format!("With {piles} piles there are two middle places; this uses the upper of the two.")
 }

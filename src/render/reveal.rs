@@ -5,12 +5,13 @@ use super::ending::grouped;
 use super::page::{self, ACCENT, Page, padded, styled};
 use super::phrase::{count, joined, nth, ordinal, when};
 use super::protocol;
-use super::routine::finish;
+use super::routine::reveal as moves_in;
 use crate::core::cards::{Card, Packet};
 use crate::core::ending::Ending;
 use crate::core::position::Position;
-use crate::core::random::{Random, Seed};
+use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
+use crate::core::routine::syntax::PileId;
 
 /// What to do with the face-down packet when their card is at `position`.
 pub fn sentence(reveal: &Reveal, position: Position) -> String {
@@ -22,7 +23,7 @@ pub fn sentence(reveal: &Reveal, position: Position) -> String {
             } else {
                 "The top card in your hand"
             };
-            format!("{} {theirs} is theirs: show it.", finish::steps(moves).join(" "))
+            format!("{} {theirs} is theirs: show it.", moves_in::steps(moves).join(" "))
         }
         Reveal::Name(name) => format!(
             "Spell {} aloud, dealing one card from the top for each letter ({}), and turn over the {}.",
@@ -143,12 +144,21 @@ pub fn play(
         Reveal::Moves(moves) => {
             let mut cards = packet.cards.clone();
             page.item("  The packet, from the top: ", faces.run(&cards, &[]));
-            for step in moves.play(&packet.cards, position, &mut Random::new(seed)) {
-                page.indented(finish::played(moves, &step));
-                cards = step.packet;
+            let played = moves.play(cards.len() as u64, position, seed);
+            for (event, text) in played
+                .events
+                .iter()
+                .filter_map(|event| Some((event, moves_in::played(moves, event)?)))
+            {
+                let Some(table) = &event.table else { break };
+                page.indented(text);
+                cards = table[PileId::PACKET]
+                    .cards()
+                    .map(|card| packet.cards[usize::from(card.start) - 1])
+                    .collect();
                 page.item("    ", faces.run(&cards, &[]));
             }
-            return cards[0];
+            return packet.at(position);
         }
         Reveal::Count => numbers(position.number()),
         Reveal::Number(number) => numbers(*number),

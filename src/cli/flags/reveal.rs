@@ -5,7 +5,7 @@ use clap::ArgAction::Set;
 use crate::cli::job::Notes;
 use crate::cli::values;
 use crate::core::reveal::Reveal;
-use crate::core::routine::finish::Finish;
+use crate::core::routine::reveal::RevealMoves;
 use crate::core::spelling::Spelling;
 use crate::render::refusal::Refusal;
 use crate::render::{errors, notes};
@@ -26,7 +26,7 @@ impl RevealFlags {
     /// A plain count when none is given.
     pub fn reveal(&self, notes: &mut Notes) -> Result<Reveal, Refusal> {
         if let Some(parts) = &self.reveal {
-            let moves = Finish::read(&parts.join(" ")).map_err(errors::unreadable_reveal)?;
+            let moves = RevealMoves::read(&parts.join(" ")).map_err(errors::unreadable_reveal)?;
             return Ok(Reveal::Moves(moves.into()));
         }
         let name = self.spell.as_ref().map(|parts| Spelling::new(&parts.join(" "))).transpose()?;

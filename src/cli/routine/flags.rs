@@ -8,15 +8,16 @@ use encoding_rs::Encoding;
 use crate::cli::job::Notes;
 use crate::cli::meter::Meter;
 use crate::cli::values;
+use crate::core::cards::MAX_HELD;
 use crate::core::routine::Routine;
-use crate::core::routine::budget::Spent;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
-use crate::core::routine::read::{MOST_BYTES, Numbering, read};
-use crate::core::routine::study::Study;
+use crate::core::routine::limits::{Budget, MOST_BYTES, Progress};
+use crate::core::routine::parse::Numbering;
+use crate::core::routine::report::Report;
 use crate::input::{self, InputError};
 use crate::render::input::{of_routine, overruled};
 use crate::render::refusal::Refusal;
-use crate::render::routine;
+use crate::render::routine::{self, errors};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -27,9 +28,9 @@ pub struct Flags {
     /// The routine itself, with ; between its statements
     #[arg(long, value_name = "TEXT", conflicts_with = "example")]
     moves: Option<String>,
-    /// One of the routines that are built in
+    /// One of the routines that are built in, which `trick routine` lists
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = ROUTINE_EXAMPLES.map(|(name, _)| name))]
+    #[arg(value_parser = ROUTINE_EXAMPLES.map(|(name, _)| name), hide_possible_values = true)]
     example: Option<String>,
     /// The file's encoding, such as windows-1252, windows-1251 or utf-16le [default: utf-8]
     #[arg(long, value_name = "NAME", value_parser = values::encoding)]
@@ -53,10 +54,12 @@ impl Flags {
                 let (text, used) = input::text(contents(path)?, self.encoding)
                     .map_err(|error| of_routine(path, &error))?;
                 notes.extend(overruled(self.encoding, used));
-                Some(read(&text, Numbering::ByLine)?)
+                Some(Routine::read(&text, Numbering::ByLine)?)
             }
-            (_, Some(moves), _) => Some(read(moves, Numbering::ByStatement)?),
-            (.., example) => example.map(|text| read(text, Numbering::ByLine)).transpose()?,
+            (_, Some(moves), _) => Some(Routine::read(moves, Numbering::ByStatement)?),
+            (.., example) => {
+                example.map(|text| Routine::read(text, Numbering::ByLine)).transpose()?
+            }
         };
         let has_gaps = routine.as_ref().is_some_and(Routine::has_gaps);
         notes.idle_if(self.limit.is_some() && !has_gaps, "limit", "without gaps");
@@ -69,11 +72,27 @@ impl Flags {
         self.file.as_deref().map(contents).transpose()
     }
 
-    pub fn study(&self, routine: Routine) -> Result<Study, Refusal> {
-        let (spent, limit) = (Spent::default(), self.limit.map(|limit| limit as usize));
-        let watched = spent.clone();
-        let _meter = Meter::start(move || routine::status(&watched));
-        Ok(Study::new(routine, limit, spent)?)
+    pub fn report(&self, routine: Routine) -> Result<Report, Refusal> {
+        let (progress, limit) = (Progress::default(), self.limit.map(|limit| limit as usize));
+        let budget = Budget::watched(progress.clone());
+        let _meter = Meter::start(move || routine::status(&progress));
+        Ok(Report::new(routine, limit, &budget)?)
+    }
+
+    /// One that can be played at the prompt: it has a case that works, with cards that fit.
+    pub fn for_dialogue(&self, verb: &str, notes: &mut Notes) -> Result<Report, Refusal> {
+        if self.file.as_deref() == Some(Path::new("-")) {
+            return Err(errors::typed_and_piped());
+        }
+        let routine = self.routine(notes)?.ok_or_else(|| errors::none_to(verb))?;
+        let report = self.report(routine)?;
+        match errors::after_report(&report).filter(|_| !report.can_work()) {
+            Some(refusal) => Err(refusal),
+            None if report.performed().cards().1 as u64 > MAX_HELD => {
+                Err(errors::too_many_to_hold())
+            }
+            None => Ok(report),
+        }
     }
 }
 

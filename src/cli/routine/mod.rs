@@ -1,20 +1,24 @@
 //! `trick routine`
 
 pub mod flags;
+pub mod perform;
+pub mod practice;
 pub mod sheet;
 
 use flags::Flags;
 
 use crate::cli::flags::Format;
+use crate::cli::flags::cards::CardFlags;
 use crate::cli::job::{Job, Notes};
 use crate::cli::terminal;
 use crate::render::refusal::Refusal;
 use crate::render::routine::json::{self, RoutineJson};
-use crate::render::routine::{self, faults, overview};
+use crate::render::routine::{self, errors, overview, show};
 
 const EXAMPLES: &str = "\
 Examples:
-  trick routine                                  the examples and the moves
+  trick routine                                  the repertoire, and the moves
+  trick routine --example clock --show           a trick, played with real cards
   trick routine --example nine-card --explain    why a spelling trick works
   trick routine --example spelling-bee           a stack, worked out
   trick routine --example chocolate              gaps, filled
@@ -29,9 +33,14 @@ pub struct Args {
     /// Print the example's own text, to edit
     #[arg(long, requires = "example", conflicts_with_all = ["file", "moves"])]
     source: bool,
-    /// Show where their card can be after each line
+    /// Show what stays true after each step: where their card can be, or the marks and faces
     #[arg(long)]
     explain: bool,
+    /// Play one case with real cards, and draw the piles after each step
+    #[arg(long)]
+    show: bool,
+    #[command(flatten)]
+    cards: CardFlags,
     /// Instructions for a person, or data for a script
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
@@ -40,13 +49,16 @@ pub struct Args {
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
     let is_json = matches!(args.format, Format::Json);
     if let Some(text) = args.setup.example_text().filter(|_| args.source) {
-        for (flag, is_given) in [("explain", args.explain), ("format", is_json)] {
+        for (flag, is_given) in
+            [("explain", args.explain), ("show", args.show), ("format", is_json)]
+        {
             notes.idle_if(is_given, flag, "with --source");
         }
         return Ok(Job::new(|| terminal::print(text)));
     }
     let Some(routine) = args.setup.routine(notes)? else {
         notes.idle_if(args.explain, "explain", "without a routine");
+        notes.idle_if(args.show, "show", "without a routine");
         return Ok(if is_json {
             Job::json(json::examples())
         } else {
@@ -54,17 +66,31 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
         });
     };
     notes.idle_if(args.explain && is_json, "explain", "in JSON");
+    notes.idle_if(args.cards.seed.is_some() && !args.show, "seed", "without --show");
+    notes.idle_if(
+        args.cards.ascii && (!args.show || is_json),
+        "ascii",
+        "without --show, or in JSON",
+    );
     Ok(Job::new(move || {
-        let study = args.setup.study(routine)?;
+        let report = args.setup.report(routine)?;
+        let seed = args.cards.seed();
+        let played = args.show.then(|| Some(report.performance(seed)?.finish())).flatten();
         if is_json {
-            terminal::stream(|out| crate::render::json::write(out, &RoutineJson::from(&study)))?;
+            let json = played
+                .iter()
+                .fold(RoutineJson::from(&report), |json, it| json.showing(report.performed(), it));
+            terminal::stream(|out| crate::render::json::write(out, &json))?;
         } else {
-            let mut page = routine::page(&study);
+            let mut page = routine::page(&report);
             if args.explain {
-                routine::explain(&mut page, &study);
+                routine::explain(&mut page, &report);
             }
+            played.iter().for_each(|it| {
+                show::show(&mut page, report.performed(), args.cards.faces(), seed, it)
+            });
             terminal::print(page.as_str())?;
         }
-        faults::after_report(&study).map_or(Ok(()), |refusal| Err(refusal.into()))
+        errors::after_report(&report).map_or(Ok(()), |refusal| Err(refusal.into()))
     }))
 }

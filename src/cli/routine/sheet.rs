@@ -4,7 +4,7 @@ use super::flags::Flags;
 use crate::cli::job::{Job, Notes};
 use crate::core::bounds::Medium;
 use crate::render::refusal::Refusal;
-use crate::render::routine::{faults, sheet};
+use crate::render::routine::{errors, sheet};
 use crate::render::sheet::Sheet;
 
 pub const EXAMPLES: &str = "\
@@ -22,12 +22,12 @@ pub fn prepare(
     notes: &mut Notes,
     job_for: impl FnOnce(Box<dyn Sheet>) -> Result<Job, Refusal>,
 ) -> Result<Job, Refusal> {
-    let study = flags.study(flags.routine(notes)?.ok_or_else(faults::no_source)?)?;
-    if room == Medium::Pdf && sheet::lines(&study) > MOST_PDF_LINES {
-        return Err(faults::too_long_for_pdf(MOST_PDF_LINES));
+    let report = flags.report(flags.routine(notes)?.ok_or_else(errors::no_source)?)?;
+    if room == Medium::Pdf && sheet::lines(&report) > MOST_PDF_LINES {
+        return Err(errors::too_long_for_pdf(MOST_PDF_LINES));
     }
-    let refusal = faults::after_report(&study);
-    let writing = job_for(Box::new(study))?;
+    let refusal = errors::after_report(&report);
+    let writing = job_for(Box::new(report))?;
     Ok(Job::noting(move |notes| {
         writing.run(notes)?;
         refusal.map_or(Ok(()), |refusal| Err(refusal.into()))

@@ -73,10 +73,10 @@ impl Catalogue {
             letters.map_err(|error| RequestError::Own(ListingError::NameTooLong(error, enough)))?;
         }
         // A deck is left out because the moves do not suit it, never because that is not known.
-        if let Err(RequestError::Moves(moves, why)) = self.reveal.targets::<()>(most_cards)
+        if let Err(RequestError::Moves(why)) = self.reveal.targets::<()>(most_cards)
             && why.is_limit()
         {
-            return Err(RequestError::Moves(moves, why));
+            return Err(RequestError::Moves(why));
         }
         self.uneven |= self.is_one_deck() && most_cards % fewest_piles != 0;
         self.one_position |= matches!(self.reveal, Reveal::Name(_));

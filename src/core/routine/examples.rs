@@ -6,8 +6,14 @@ macro_rules! examples {
     };
 }
 
-/// Each name with its text, whose first line is a comment that says what it does.
-pub const ROUTINE_EXAMPLES: [(&str, &str); 15] = examples! {
-    "nine-card" "triple-deal" "twenty-one" "tantalizer" "torn-cards" "hummer" "gilbreath" "elmsley"
-    "eight-faros" "spelling-bee" "in-order" "down-under" "chocolate" "faro-table" "any-number"
+/// Each name with its text, easiest first.
+pub const ROUTINE_EXAMPLES: [(&str, &str); 45] = examples! {
+    "cross-cut-force" "cut-deeper-force" "ten-twenty-force" "key-card" "reds-and-blacks"
+    "face-up-count" "twenty-one" "nine-card" "triple-deal" "clock" "automatic-placement"
+    "cutting-the-aces" "gemini-twins" "four-burglars" "hotel" "piano" "hummer" "ten-card-hummer"
+    "will-the-cards-match" "miraskill" "tantalizer" "down-under" "chocolate" "torn-cards"
+    "torn-card-ritual" "three-survivors" "count-to-ten" "count-to-thirteen" "in-order"
+    "spelling-bee" "gilbreath" "mirror-stack" "lazy-man" "hummer-variants" "free-cut"
+    "gilbreath-colours" "gilbreath-suits" "gilbreath-values" "royal-hummer" "si-stebbins" "kruskal"
+    "elmsley" "eight-faros" "faro-table" "any-number"
 };

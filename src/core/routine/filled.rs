@@ -4,59 +4,60 @@
 //! length is no secret, and so any one case goes round it as often as all the others do.
 
 use super::Routine;
-use super::amount::Value;
-use super::budget::Budget;
-use super::outline::Detail;
-use super::prover::{Prover, first_way};
-use super::read::MOST_BYTES;
-use super::statement::{Action, Rounds, Statement};
+use super::limits::MOST_BYTES;
+use super::play::{Performance, Script};
+use super::solve::Solution;
+use super::syntax::{Action, Block, Statement, Value};
+use crate::core::random::Seed;
 
-/// For a routine with no `ask`. `None` if it would be too long to read again.
-pub fn filled(routine: &Routine, gaps: &[Value]) -> Option<String> {
-    let (mut budget, mut path) = (Budget::default(), Vec::new());
-    let mut prover = Prover::new(routine, Detail::needed_by(routine), &mut budget);
-    prover.watch(gaps, &mut first_way, &mut |at, prover| path.push((at, prover.next()))).ok()?;
+/// `None` if it would be too long to read again.
+pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
+    let mut script = Script::default();
+    (script.crib, script.order) = (vec![solution.clone()], solution.order.clone());
+    let played = Performance::new(routine, script, Seed(1)).finish();
+    let (path, gaps) = (Vec::from_iter(played.events.iter().map(|event| event.at)), &solution.gaps);
+    played.failure.is_none().then_some(())?;
 
     let statements = &routine.statements;
-    let mut writer = Writer { routine, gaps: gaps.iter(), text: String::new(), depth: 0 };
-    // The round that each open loop is in, and the body of a loop that has been written whole.
-    let (mut rounds, mut written) = (Vec::new(), 0..0);
-    for (at, next) in path {
+    let text = routine.about.iter().map(|line| format!("# {line}\n")).collect();
+    let mut writer = Writer { routine, gaps: gaps.iter(), text, depth: 0 };
+    // For each block that is being written out: its round, and whether that has a heading.
+    let (mut open, mut written) = (Vec::new(), 0..0);
+    for (&at, next) in path.iter().zip(path[1..].iter().copied().chain([statements.len()])) {
         if writer.text.len() > MOST_BYTES {
             return None;
         } else if written.contains(&at) {
+            written = if written.contains(&next) { written } else { 0..0 };
             continue;
         }
-        written = 0..0;
-        let start = match statements[at].action {
-            Action::Loop { end, .. } if !statements[at + 1..end].iter().any(Statement::has_gap) => {
-                statements[at..=end].iter().for_each(|statement| writer.statement(statement));
-                written = at + 1..end + 1;
-                continue;
+        let (start, round) = match &statements[at].action {
+            Action::Block(block, _)
+                if matches!(block, Block::Either) && statements[at].has_gap()
+                    || statements[at + 1..routine.end_of(at)].iter().any(Statement::has_gap) =>
+            {
+                writer.gaps.by_ref().take(usize::from(statements[at].has_gap())).for_each(drop);
+                (at, 0)
             }
-            Action::Loop { .. } => {
-                writer.gaps.by_ref().take(statements[at].gaps().count()).for_each(drop);
-                rounds.push(0);
-                at
-            }
-            Action::End { start } => {
-                if heading(routine, start, 0).is_some() {
-                    writer.statement(&statements[at]);
+            &Action::Else(start) | &Action::End(start) => {
+                let (round, is_headed) = open.pop()?;
+                if is_headed {
+                    writer.depth -= 1;
+                    writer.line("end");
                 }
-                start
+                (start, round + 1)
             }
             _ => {
-                writer.statement(&statements[at]);
+                let whole = at..routine.end_of(at) + 1;
+                statements[whole.clone()].iter().for_each(|statement| writer.statement(statement));
+                written = if whole.len() > 1 && whole.contains(&next) { whole } else { 0..0 };
                 continue;
             }
         };
-        let round = rounds.pop().unwrap_or_default();
-        if next == Some(start + 1) {
-            rounds.push(round + 1);
-            if let Some(heading) = heading(routine, start, round) {
-                writer.line(&heading);
-                writer.depth += 1;
-            }
+        if (start + 1..=routine.end_of(start)).contains(&next) {
+            let heading = heading(routine, start, round);
+            heading.iter().for_each(|heading| writer.line(heading));
+            writer.depth += usize::from(heading.is_some());
+            open.push((round, heading.is_some()));
         }
     }
     Some(writer.text)
@@ -64,18 +65,18 @@ pub fn filled(routine: &Routine, gaps: &[Value]) -> Option<String> {
 
 /// A round that has names of its own is written as a loop of one round, to keep them to itself.
 fn heading(routine: &Routine, start: usize, round: usize) -> Option<String> {
-    let vocabulary = &routine.vocabulary;
-    match &routine.statements[start].action {
-        Action::Loop { rounds: Rounds::For { name, words, .. }, .. } => Some(format!(
+    let (vocabulary, body) =
+        (&routine.vocabulary, &routine.statements[start..routine.end_of(start)]);
+    match &body[0].action {
+        Action::Block(Block::For { name, words, .. }, _) => Some(format!(
             "for {} in {}",
             vocabulary.name(*name).text,
             vocabulary.typed(words[round])
         )),
-        Action::Loop { end, .. } => routine.statements[start..*end]
+        _ => body
             .iter()
             .any(|statement| matches!(statement.action, Action::Let(_)))
             .then(|| "repeat 1".to_owned()),
-        _ => None,
     }
 }
 
@@ -88,21 +89,34 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn statement(&mut self, statement: &Statement) {
+        let mut gaps =
+            Vec::from_iter(statement.operands.iter().filter(|it| it.is_gap()).zip(&mut self.gaps));
+        gaps.sort_by_key(|(operand, _)| operand.written.start);
         let (mut text, mut copied) = (String::new(), 0);
-        for (index, &gap) in statement.gaps().zip(&mut self.gaps) {
-            let written = &statement.amounts[index].written;
-            text += statement.text[copied..written.start].trim_end();
-            text += &format!(" {}", self.routine.vocabulary.as_amount(gap));
-            copied = written.end;
+        for (operand, &gap) in gaps {
+            let pile = if matches!((gap, &statement.action), (Value::Pile(_), Action::Let(_))) {
+                "pile "
+            } else {
+                ""
+            };
+            text += &format!(
+                "{} {pile}{}",
+                statement.text[copied..operand.written.start].trim_end(),
+                self.routine.vocabulary.typed(gap)
+            );
+            copied = operand.written.end;
             if statement.text[copied..].starts_with(char::is_alphanumeric) {
                 text.push(' ');
             }
         }
-        self.depth -= usize::from(matches!(statement.action, Action::End { .. }));
-        if !matches!(statement.action, Action::Mix) {
-            self.line(&(text + &statement.text[copied..]));
-        }
-        self.depth += usize::from(matches!(statement.action, Action::Loop { .. }));
+        let note = if statement.note.is_empty() {
+            String::new()
+        } else {
+            format!("  # {}", statement.note)
+        };
+        self.depth -= usize::from(matches!(statement.action, Action::End(_) | Action::Else(_)));
+        self.line(&format!("{text}{}{note}", &statement.text[copied..]));
+        self.depth += usize::from(matches!(statement.action, Action::Block(..) | Action::Else(_)));
     }
 
     fn line(&mut self, text: &str) {

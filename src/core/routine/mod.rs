@@ -1,63 +1,57 @@
-//! Routines: any packet trick, written a move to a line, and proved for every case.
+//! Routines: any self-working trick, written a move to a line, and proved for every case.
 //!
 //! Read in this order. Each file opens with why it is right.
 //!
-//! - `statement`, `amount`: what a routine says, once `read` has read it.
-//! - `moves`, `piles`, `mixing`: where each move takes the card at each position.
-//! - `outline`, `state`, `claims`: one case, and what one statement does to it.
-//! - `prover`, `waiting`: all the cases at once. `safe` finds the choices that never fail.
-//! - `search`, `hearing`: the ways to fill the gaps. `filled` writes one of them out.
-//! - `study`, `story`: all that is said of a routine. `finish`: one that ends another trick.
+//! - `syntax`: what a routine says. `parse` reads it, and `analyse` checks it as a whole.
+//! - `table`: the piles of one case, and where each move takes a card.
+//! - `step`: the whole meaning of the language, as two functions, `choices` and `apply`.
+//! - Three drivers, which know no move: `play` follows one case, `prove` follows them all, and
+//!   `solve` fills the gaps.
+//! - `report`: all that is said of a routine. `reveal`: moves that end another trick.
 
-pub mod amount;
-pub mod budget;
-pub mod claims;
+pub mod advice;
+pub mod analyse;
+pub mod error;
 pub mod examples;
-mod filled;
-pub mod finish;
-mod hearing;
-mod junction;
-pub mod mishap;
-mod mixing;
-mod moves;
-mod names;
-mod options;
-pub mod outline;
-mod piles;
-pub mod prover;
-pub mod read;
-pub mod safe;
-pub mod search;
-mod state;
-pub mod statement;
-pub mod story;
-pub mod study;
-pub mod trail;
-pub mod vocabulary;
-mod waiting;
+pub mod explain;
+pub mod filled;
+pub mod limits;
+pub mod parse;
+pub mod play;
+pub mod practice;
+mod prove;
+pub mod report;
+pub mod reveal;
+pub mod solve;
+pub mod step;
+pub mod syntax;
+pub mod table;
 
-use amount::Name;
-use statement::{Action, Claim, Statement};
-use vocabulary::Vocabulary;
+use std::collections::BTreeSet;
 
-pub const MOST_CARDS: usize = 1000;
-pub const MOST_MOVES: u32 = 100_000;
-pub const DEEPEST_LOOP: usize = 8;
-pub const LARGEST_NUMBER: i64 = 1_000_000_000_000_000;
+use analyse::Analysis;
+use error::ParseError;
+use parse::Numbering;
+use syntax::{Action, Block, Name, Statement, Value, Verb, Vocabulary, Words};
 
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
-    /// The lines of the comment that it opens with.
+    /// The lines of the comments that come before `cards`.
     pub about: Vec<String>,
     /// Everything else in the engine points at a statement by its index here, called `at`.
     pub statements: Vec<Statement>,
     pub vocabulary: Vocabulary,
-    /// Whether more than one card can be theirs.
-    pub looks_again: bool,
+    pub analysis: Analysis,
+    /// The cuts that can be of more cards than their pile has, once a proof has found them.
+    pub wraps: Option<BTreeSet<usize>>,
 }
 
 impl Routine {
-    fn any(&self, is_so: impl Fn(&Action) -> bool) -> bool {
+    pub fn read(text: &str, numbering: Numbering) -> Result<Self, ParseError> {
+        analyse::analyse(parse::parse(&parse::sentences(text, numbering))?)
+    }
+
+    pub fn any(&self, is_so: impl Fn(&Action) -> bool) -> bool {
         self.statements.iter().any(|statement| is_so(&statement.action))
     }
 
@@ -65,16 +59,31 @@ impl Routine {
         self.statements.iter().any(Statement::has_gap)
     }
 
-    pub fn looks(&self) -> bool {
-        self.any(|action| matches!(action, Action::LookAt(_)))
-    }
-
     pub fn claims(&self) -> bool {
-        self.any(|action| matches!(action, Action::Claim(_)))
+        self.any(Action::is_claim)
     }
 
     pub fn shows(&self) -> bool {
-        self.any(|action| matches!(action, Action::Claim(Claim::Show(_))))
+        self.any(|action| matches!(action, Action::Show(_)))
+    }
+
+    pub fn turns_cards(&self) -> bool {
+        self.any(|action| matches!(action, Action::Move(Verb::TurnOver)))
+    }
+
+    /// Whether the performer must arrange or glimpse a card unseen.
+    pub fn has_secrets(&self) -> bool {
+        self.analysis.shows || self.any(Action::is_secret)
+    }
+
+    pub fn may_wrap(&self, at: usize) -> bool {
+        self.wraps.as_ref().is_none_or(|wraps| wraps.contains(&at))
+    }
+
+    /// The value of a name that a `let` always gives the same one.
+    pub fn constant(&self, name: Name) -> Option<Value> {
+        let giver = &self.statements[self.vocabulary.name(name).at];
+        matches!(giver.action, Action::Let(_)).then(|| giver.operands[1].constant())?
     }
 
     /// The names of what the performer hears, in the order asked.
@@ -84,5 +93,49 @@ impl Routine {
             _ => None,
         };
         self.statements.iter().filter_map(asked).collect()
+    }
+
+    /// Its title or its effect.
+    pub fn words(&self, wanted: Words) -> Option<&str> {
+        self.statements.iter().find_map(|statement| match &statement.action {
+            Action::Words(words, text) if *words == wanted => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Its title, or else the first line of its opening comment; and the rest of that comment.
+    pub fn heading(&self) -> (Option<&str>, &[String]) {
+        match (self.words(Words::Title), self.about.split_first()) {
+            (None, Some((first, rest))) => (Some(first), rest),
+            (title, _) => (title, &self.about),
+        }
+    }
+
+    /// The last statement of the block that opens at `at`, or else `at`.
+    pub fn end_of(&self, at: usize) -> usize {
+        match &self.statements[at].action {
+            Action::Block(_, parts) => parts[parts.len() - 1],
+            _ => at,
+        }
+    }
+
+    pub fn is_loop(&self, at: usize) -> bool {
+        matches!(&self.statements[at].action, Action::Block(block, _) if block.is_loop())
+    }
+
+    /// The words or piles that a name stands for, if it is that of a `for`.
+    pub fn list_of(&self, name: Name) -> &[Value] {
+        match &self.statements[self.vocabulary.name(name).at].action {
+            Action::Block(Block::For { words, .. }, _) => words,
+            _ => &[],
+        }
+    }
+
+    /// The fewest and the most cards that it can start with.
+    pub fn cards(&self) -> (usize, usize) {
+        let cards = self.statements.iter().filter(|it| matches!(it.action, Action::Cards));
+        let ends = cards.flat_map(|it| &it.operands[1].alternatives).flat_map(|it| it.sums());
+        let ends = ends.filter_map(|end| Some(end.constant()?.number() as usize));
+        ends.fold((usize::MAX, 0), |(fewest, most), end| (fewest.min(end), most.max(end)))
     }
 }

@@ -14,7 +14,7 @@ impl Sheet for Crowd {
         let mut document = Document {
             title: crowd::TITLE.to_owned(),
             set_up: phrase::set_up(&[self.dealing]),
-            steps: crowd::steps(self),
+            handling: crowd::steps(self),
             ..Document::default()
         };
         let (rule, example) = (crowd::rule(self), crowd::example(self));

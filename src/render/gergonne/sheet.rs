@@ -21,18 +21,18 @@ pub struct GergonneSheet {
 impl Sheet for GergonneSheet {
     fn document(&self, surface: Surface) -> Document<'_> {
         let (plans, setup) = (&self.plans, &self.plans.setup);
-        let steps = steps(plans, surface);
+        let handling = steps(plans, surface);
         let (title, set_up) = (TITLE.to_owned(), phrase::set_up(setup.schedule.dealings()));
         if surface == Surface::Card {
             let (passages, back) = (card_front(plans), Vec::from_iter(card_example(plans)));
-            return Document { title, set_up, steps, passages, back, ..Document::default() };
+            return Document { title, set_up, handling, passages, back, ..Document::default() };
         }
         let table = (surface != Surface::BesideCard).then(|| tables::listed(plans, surface));
         let example = self.explain.then(|| plans.example()).flatten();
         Document {
             title,
             set_up,
-            steps,
+            handling,
             figure: Figure::gather(setup.dealing()),
             passages: lesson(setup, surface)
                 .filter(|_| plans.has_all() && !self.explain)

@@ -34,7 +34,7 @@ impl Sheet for Layout {
         Document {
             title: pattern(self),
             set_up: deck(self),
-            steps,
+            handling: steps,
             passages,
             figure: Figure::Grid(Grid {
                 marks: pairs::cell_marks(self),

@@ -16,7 +16,7 @@ pub fn sides(sheet: &dyn Sheet) -> Vec<Canvas> {
     let document = sheet.document(Surface::Card);
     let has_grid = matches!(document.figure, Figure::Grid(_));
     let has_front = has_grid || !document.passages.is_empty() || !document.tables.is_empty();
-    let has_back = !document.script().is_empty() || !document.back.is_empty();
+    let has_back = !document.handling.is_empty() || !document.back.is_empty();
     let parts = [has_front.then_some(front as Opening), has_back.then_some(back)];
     parts.into_iter().flatten().flat_map(|opening| side(sheet, opening)).collect()
 }
@@ -54,5 +54,5 @@ fn front<'a>(flow: &mut Flow, document: Document<'a>, size: f32) -> Vec<Passage<
 }
 
 fn back<'a>(_: &mut Flow, document: Document<'a>, _: f32) -> Vec<Passage<'a>> {
-    [Passage::Script(document.script())].into_iter().chain(document.back).collect()
+    [Passage::Script(document.handling)].into_iter().chain(document.back).collect()
 }

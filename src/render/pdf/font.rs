@@ -37,6 +37,10 @@ static ASCII_ADVANCES: LazyLock<[Vec<f32>; 3]> = LazyLock::new(|| {
         .map(|typeface| ('\0'..='~').map(|c| typeface.advance_of(c)).collect())
 });
 
+pub fn has_glyph(c: char) -> bool {
+    [Typeface::Regular, Typeface::Bold].iter().all(|it| it.face().glyph_index(c).is_some())
+}
+
 impl Typeface {
     fn face(self) -> &'static Face<'static> {
         &FACES[self as usize]

@@ -29,7 +29,7 @@ pub fn handout(sheet: &dyn Sheet, page: (f32, f32)) -> Vec<Canvas> {
     if card.len() > 1 {
         flow.go_below_clearing();
     }
-    flow.steps(&document.script(), Ink::plain(9.0));
+    flow.steps(&document.handling, Ink::plain(9.0));
     flow.go_below_clearing();
 
     match document.figure {

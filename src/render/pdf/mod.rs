@@ -32,6 +32,12 @@ pub enum Paper {
     Letter,
 }
 
+/// Whether the text has type, or needs none since no PDF is being made.
+pub fn can_print(text: &str) -> bool {
+    !page::is_on_paper()
+        || scripts::as_seen(text).is_ok_and(|seen| seen.chars().all(font::has_glyph))
+}
+
 pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, GlyphError> {
     let (size, pages) = page::on_paper(|| match paper {
         Paper::Card => (canvas::CARD, card::sides(sheet)),

@@ -95,7 +95,7 @@ fn steps_run_on_to_the_back_and_to_further_cards_and_none_is_parted() {
             let step =
                 Step::they("They cut, and complete the cut.").saying("Cut.").noting("Look away.");
             let steps = script::numbered(script::repeated("Twice:", vec![step; count]));
-            Document { steps, ..Document::default() }
+            Document { handling: steps, ..Document::default() }
         };
         let pages = card::sides(&document);
         let on = |page, word| texts(page).filter(|(text, _)| text.contains(word)).count();

@@ -63,7 +63,7 @@ impl Sheet for PilesSheet {
                 when(!catalogue.uneven, " even"),
                 phrase::handling(catalogue.handling)
             ),
-            steps: steps(catalogue),
+            handling: steps(catalogue),
             passages: Vec::from_iter(on_card.then(|| Passage::text(FROM_THE_TOP))),
             explanation: self.explain.then(|| why(catalogue)).flatten().unwrap_or_default(),
             figure: example.map_or(Figure::None, Figure::gather),

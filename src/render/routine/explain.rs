@@ -1,83 +1,154 @@
-//! `--explain`: the packet after each line.
+//! `--explain`: what stays true after each step.
 
-use super::amounts::said;
+use super::steps::Steps;
 use super::verdict::positions;
-use crate::core::position::Span;
-use crate::core::routine::amount::Value;
-use crate::core::routine::outline::Tracked;
-use crate::core::routine::statement::Action;
-use crate::core::routine::story::{Moment, Story};
-use crate::core::routine::study::Study;
+use super::wording::{Voice, pile_name, said};
+use crate::core::position::{Position, Span};
+use crate::core::routine::Routine;
+use crate::core::routine::explain::{Explanation, MOST_MOMENTS, Moment, explain};
+use crate::core::routine::play::Played;
+use crate::core::routine::report::Report;
+use crate::core::routine::syntax::{Action, PileId, Tags};
+use crate::core::routine::table::{Card, Face};
+use crate::render::cards::Faces;
 use crate::render::explain::bar;
 use crate::render::page;
-use crate::render::phrase::{count, defused, joined, when};
+use crate::render::phrase::{count, joined, when};
 use crate::render::sheet::Passage;
 use crate::render::table::{Field, Table};
 
-/// The most characters of a statement that are shown.
-const LONGEST: usize = 24;
-
-pub fn explanation(study: &Study) -> Vec<Passage<'static>> {
-    let Some(story) = Story::of(study) else { return Vec::new() };
-    let routine = study.performed();
-    let cards = story.moments.iter().map(|moment| moment.packet.cards()).max().unwrap_or(1) as u64;
-    let card = |card: &Tracked| {
-        let shown =
-            study.order().zip(card.start).and_then(|(all, start)| *all.get(usize::from(start))?);
-        let word = shown.or(card.mark.map(|label| Value::Word { letters: 0, label }));
-        let number = || card.start.map_or(0, |start| start + 1).to_string();
-        word.map_or_else(number, |it| said(&study.routine.vocabulary, it))
-            + &when(card.is_face_up, "^")
-    };
-    let row = |Moment { at, positions: all, packet }: &Moment| {
-        let statement = &routine.statements[*at];
-        let mut text = defused(&statement.text.chars().take(LONGEST + 1).collect::<String>());
-        if text.chars().count() > LONGEST {
-            text = text.chars().take(LONGEST - 3).chain("...".chars()).collect();
+pub fn explanation(report: &Report) -> Vec<Passage<'static>> {
+    let routine = report.performed();
+    let numbers = Steps::of(routine, Voice::Performer).numbers;
+    let (heading, key, mut rows, untold) = match explain(report) {
+        Some(Explanation::EveryCase(moments, untold)) => {
+            let key = "Each # is a position that their card has in some case, whatever they chose.";
+            ("Where their card can be", key.to_owned(), of_every_case(routine, &moments), untold)
         }
-        let after = format!("{:>2} {text}", statement.line);
-        if !routine.looks() {
-            return vec![after, joined(packet.tracked().iter().map(card), " ")];
+        Some(Explanation::OneCase(played)) => {
+            let (rows, untold) = of_one_case(report, &played);
+            ("The cards after each step", key(report), rows, untold)
         }
-        let marks = cards.min(page::width() as u64 / 3);
-        let mut picture = bar(all.iter().copied().map(Span::at), cards, marks);
-        picture.truncate((packet.cards() as u64 * marks).div_ceil(cards) as usize);
-        vec![after, picture, if all.is_empty() { "gone".to_owned() } else { positions(all) }]
+        None => return Vec::new(),
     };
-    let is_before_look = |moment: &&Moment| {
-        routine.looks() && !matches!(routine.statements[moment.at].action, Action::LookAt(_))
-    };
-    let rows: Vec<_> = story.moments.iter().skip_while(is_before_look).map(row).collect();
+    let mut columns = vec!["After step", "Pile", "From the top", "Position"];
+    columns.truncate(rows.first().map_or(0, |row| row.1.len() + 1));
+    if routine.vocabulary.piles.len() == 1 && !rows.is_empty() {
+        columns.remove(1);
+        rows.iter_mut().for_each(|row| _ = row.1.remove(0));
+    }
+    let rows = Vec::from_iter(rows.into_iter().map(|(at, cells)| {
+        [vec![at.map_or(String::new(), |at| numbers[at].clone())], cells].concat()
+    }));
     if rows.is_empty() {
         return Vec::new();
     }
-    let (heading, columns) = match routine.looks() {
-        true => ("Where their card can be", &["After line", "Packet, top first", "Position"][..]),
-        false => ("The packet after each line", &["After line", "Packet, top first"][..]),
-    };
-    let table = Table::measured(columns.iter().copied().map(Field::text).collect(), rows);
-    let untold = format!("It goes on for {}.", count(story.untold, "more line"));
+    let table = Table::measured(columns.into_iter().map(Field::text).collect(), rows);
     let passages =
-        [Passage::Heading(heading.to_owned()), Passage::text(key(study)), Passage::picture(table)];
-    passages.into_iter().chain((story.untold > 0).then(|| Passage::text(untold))).collect()
+        [Passage::Heading(heading.to_owned()), Passage::text(key), Passage::picture(table)];
+    let more = (untold > 0)
+        .then(|| Passage::text(format!("It goes on for {}.", count(untold, "more move"))));
+    passages.into_iter().chain(more).collect()
 }
 
-fn key(study: &Study) -> String {
-    let routine = study.performed();
-    let row = when(
-        routine.has_gaps() && study.failure().is_none(),
-        " This is for the crib's first solution.",
-    );
-    let case = match (study.failure(), routine.looks()) {
-        (Some(_), _) => "This follows the failing case, up to the line that fails.",
-        (None, true) => {
-            "Each # is a position that their card has in some case, whatever they chose."
+/// The statement, on the first of its rows; and the cells, starting with the pile.
+type Row = (Option<usize>, Vec<String>);
+
+fn name(routine: &Routine, pile: PileId) -> String {
+    pile_name(routine, pile).trim_start_matches("the ").trim_end_matches(" pile").to_owned()
+}
+
+fn of_every_case(routine: &Routine, moments: &[Moment]) -> Vec<Row> {
+    let cards =
+        moments.iter().flat_map(|moment| moment.sizes.iter().copied()).max().unwrap_or(1).max(1)
+            as u64;
+    let (marks, mut rows) = (cards.min(page::width() as u64 / 3), Vec::new());
+    for Moment { at, places, sizes } in moments.iter().skip_while(|moment| moment.places.is_empty())
+    {
+        let (places, mut at) = (Vec::from_iter(places), Some(*at));
+        for here in places.chunk_by(|one, next| one.pile == next.pile) {
+            let all =
+                Vec::from_iter(here.iter().map(|place| Position::from_index(place.index as u64)));
+            let mut picture = bar(all.iter().copied().map(Span::at), cards, marks);
+            picture.truncate(
+                (sizes[usize::from(here[0].pile.0)] as u64 * marks).div_ceil(cards) as usize
+            );
+            rows.push((at.take(), vec![name(routine, here[0].pile), picture, positions(&all)]));
         }
-        (None, false) => "This follows the case in which they take each first choice.",
+        rows.extend(at.map(|at| (Some(at), vec![String::new(), String::new(), "gone".to_owned()])));
+    }
+    rows
+}
+
+fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
+    let routine = report.performed();
+    let card = |card: Card| {
+        let start = usize::from(card.start) - 1;
+        let shown = report.order().and_then(|order| *order.get(start)?);
+        let known = match (card.face, shown) {
+            (Face::Marked(mark), _) => said(routine, routine.vocabulary.marked(mark).0),
+            (_, Some(word)) => said(&report.routine, word),
+            _ if routine.analysis.live[0].reads_marks && !routine.analysis.shows => {
+                Faces::Ascii.plain(played.deck[start])
+            }
+            _ => card.start.to_string(),
+        };
+        let known = known + &when(card.tags.meets(Tags::FACE_UP), "^");
+        if card.tags.meets(!Tags::FACE_UP) { format!("[{known}]") } else { known }
     };
-    let cards = when(
-        !routine.looks(),
-        " A card with no name has the number of its starting position, and ^ is face up.",
-    );
-    format!("{case}{cards}{row}")
+    let is_shown = |action: &Action| {
+        action.moves_cards()
+            || matches!(
+                action,
+                Action::Cards | Action::Tag(..) | Action::Pattern(_) | Action::Stack(..)
+            )
+    };
+    let mut events =
+        played.events.iter().filter(|event| is_shown(&routine.statements[event.at].action));
+    let (mut rows, mut before) = (Vec::new(), vec![String::new(); routine.vocabulary.piles.len()]);
+    for (at, table) in events
+        .by_ref()
+        .take(MOST_MOMENTS)
+        .filter_map(|event| Some((event.at, event.table.as_ref()?)))
+    {
+        // The set-up is one row.
+        if rows.len() == 1
+            && matches!(routine.statements[at].action, Action::Pattern(_) | Action::Stack(..))
+        {
+            rows.clear();
+        }
+        let mut at = Some(at);
+        for (pile, before) in table.ids().zip(&mut before) {
+            let cards = joined(table[pile].cards().map(card), " ");
+            if cards != *before || pile == PileId::PACKET && routine.vocabulary.piles.len() == 1 {
+                rows.push((
+                    at.take(),
+                    vec![
+                        name(routine, pile),
+                        if cards.is_empty() { "none".to_owned() } else { cards.clone() },
+                    ],
+                ));
+            }
+            *before = cards;
+        }
+    }
+    (rows, events.count())
+}
+
+fn key(report: &Report) -> String {
+    let routine = report.performed();
+    let case = if report.failure.is_some() {
+        "This follows the failing case, up to the step that fails."
+    } else {
+        "This follows one case."
+    };
+    let numbered = !routine.analysis.live[0].reads_marks || routine.analysis.shows;
+    let named = routine.any(|action| matches!(action, Action::Tag(..)));
+    [
+        case,
+        &when(numbered, " A card with no name has the number of its starting position."),
+        &when(routine.turns_cards(), " ^ is face up."),
+        &when(named, " A card that is looked at or noted is in [brackets]."),
+    ]
+    .concat()
 }

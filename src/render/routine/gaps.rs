@@ -1,12 +1,12 @@
 //! The ways to fill the gaps, and the crib that they make when something is asked.
 
-use super::amounts::{name, said};
+use super::steps::Steps;
+use super::wording::said;
 use crate::core::routine::Routine;
-use crate::core::routine::amount::Value;
-use crate::core::routine::search::Solutions;
-use crate::core::routine::statement::Action;
-use crate::core::routine::study::{Finding, Study};
-use crate::render::phrase::{count, grouped, joined};
+use crate::core::routine::report::{Finding, Report};
+use crate::core::routine::solve::Solutions;
+use crate::core::routine::syntax::{Name, Value};
+use crate::render::phrase::{count, grouped, joined, shortened};
 use crate::render::table::{Field, Kind, Table};
 
 /// With more gaps than this, they share one column.
@@ -18,10 +18,13 @@ pub type Entry<'a> = (&'a [Value], Option<&'a [Value]>);
 
 /// One sentence, and any more that it needs.
 pub fn verdict(routine: &Routine, solutions: &Solutions, limit: usize) -> (String, Vec<String>) {
-    let (found, is_unfinished) = (solutions.found.len(), solutions.overrun.is_some());
+    let (found, is_unfinished) = (solutions.found.len(), solutions.error.is_some());
     let ways = count(found, "way");
     let headline = match found {
         _ if solutions.failure.is_some() => "This case fails whatever fills the gaps:".to_owned(),
+        0 if solutions.dodges_claims => {
+            "No way to fill the gaps reaches a claim and works in every case.".to_owned()
+        }
         0 => "No way to fill the gaps works in every case.".to_owned(),
         _ if !routine.asks().is_empty() => crib_verdict(solutions),
         _ if is_unfinished || found == limit => {
@@ -35,10 +38,10 @@ pub fn verdict(routine: &Routine, solutions: &Solutions, limit: usize) -> (Strin
     (headline, Vec::new())
 }
 
-fn crib_verdict(Solutions { found, unsolved, overrun, .. }: &Solutions) -> String {
+fn crib_verdict(Solutions { found, unsolved, error, .. }: &Solutions) -> String {
     let solved = found.chunk_by(|one, next| one.asked == next.asked).count();
     let [all, failed] = [solved + unsolved.len(), unsolved.len()].map(|it| grouped(it as u64));
-    match (overrun, unsolved.len()) {
+    match (error, unsolved.len()) {
         (Some(_), _) => format!("This crib is unfinished. It has only {all} of their answers."),
         (None, 0) => format!("It works whatever they say: all {all} can be done."),
         (None, _) => format!("Of the {all} things that they may say, {failed} {UNSOLVED}."),
@@ -55,8 +58,8 @@ pub fn entries(solutions: &Solutions) -> Vec<Entry<'_>> {
     entries
 }
 
-pub fn rows(study: &Study) -> usize {
-    match &study.finding {
+pub fn rows(report: &Report) -> usize {
+    match &report.finding {
         Finding::Gaps { solutions, .. } => solutions.found.len() + solutions.unsolved.len(),
         Finding::Proof(_) => 0,
     }
@@ -64,27 +67,27 @@ pub fn rows(study: &Study) -> usize {
 
 /// A cell for each `ask`. Those that no case got as far as are "any".
 pub fn heard(routine: &Routine, asked: &[Value], asks: usize) -> Vec<String> {
-    let cell =
-        |index| asked.get(index).map_or("any".to_owned(), |&it| said(&routine.vocabulary, it));
+    let cell = |index| asked.get(index).map_or("any".to_owned(), |&it| said(routine, it));
     (0..asks).map(cell).collect()
 }
 
 pub fn filling(routine: &Routine, gaps: Option<&[Value]>) -> String {
-    let listed = |gaps: &[Value]| joined(gaps.iter().map(|&it| said(&routine.vocabulary, it)), " ");
+    let listed = |gaps: &[Value]| joined(gaps.iter().map(|&it| said(routine, it)), " ");
     gaps.map_or(UNSOLVED.to_owned(), listed)
 }
 
-pub fn table(study: &Study) -> Option<(&'static str, Table<'static>)> {
-    let (Finding::Gaps { solutions, .. }, routine) = (&study.finding, &study.routine) else {
+pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table<'static>)> {
+    let (Finding::Gaps { solutions, .. }, routine) = (&report.finding, &report.routine) else {
         return None;
     };
     let (asks, entries) = (routine.asks(), entries(solutions));
     let number = |heading| Field { heading, kind: Kind::Number, width: 0 };
-    if solutions.found.is_empty() || entries.len() == 1 && !study.performed().has_gaps() {
+    if solutions.found.is_empty() || entries.len() == 1 && !report.performed().has_gaps() {
         return None;
     }
     if !asks.is_empty() {
-        let headings = asks.iter().map(|&it| number(name(&routine.vocabulary, it)));
+        let step = |name: Name| &steps.numbers[routine.vocabulary.name(name).at];
+        let headings = asks.iter().map(|&name| number(format!("Step {}", step(name))));
         let row = |(asked, gaps)| {
             [heard(routine, asked, asks.len()), vec![filling(routine, gaps)]].concat()
         };
@@ -96,7 +99,7 @@ pub fn table(study: &Study) -> Option<(&'static str, Table<'static>)> {
     }
     let headings = gap_headings(routine).filter(|all| all.len() <= MOST_COLUMNS);
     let row = |(_, gaps): Entry| match &headings {
-        Some(_) => gaps.into_iter().flatten().map(|&it| said(&routine.vocabulary, it)).collect(),
+        Some(_) => gaps.into_iter().flatten().map(|&it| said(routine, it)).collect(),
         None => vec![filling(routine, gaps)],
     };
     let rows = entries.into_iter().map(row).collect();
@@ -107,18 +110,27 @@ pub fn table(study: &Study) -> Option<(&'static str, Table<'static>)> {
     Some(("That way, and the others", Table::measured(columns, rows)))
 }
 
-/// The line and the first word of each gap's statement, unless one is in a loop.
+/// The statement of each gap, unless one is in a block.
 fn gap_headings(routine: &Routine) -> Option<Vec<String>> {
-    let (mut headings, mut looped_until) = (Vec::new(), 0);
+    let (mut headings, mut block_end) = (Vec::new(), 0);
     for (at, statement) in routine.statements.iter().enumerate() {
-        if statement.has_gap() && at < looped_until {
+        if statement.has_gap() && at < block_end {
             return None;
         }
-        let word: String = statement.text.chars().take_while(char::is_ascii_alphabetic).collect();
-        headings.extend(statement.gaps().map(|_| format!("Line {}: {word}", statement.line)));
-        if let Action::Loop { end, .. } = statement.action {
-            looped_until = looped_until.max(end);
-        }
+        let gaps = statement.operands.iter().filter(|operand| operand.is_gap());
+        let before = |end: usize| {
+            statement.text[..end]
+                .split_whitespace()
+                .rev()
+                .take(2)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+        };
+        headings.extend(
+            gaps.map(|gap| shortened(&format!("{} ?", joined(before(gap.written.start), " ")))),
+        );
+        block_end = block_end.max(routine.end_of(at));
     }
     Some(headings)
 }

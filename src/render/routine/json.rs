@@ -2,23 +2,32 @@
 
 use serde::{Serialize, Serializer};
 
+use super::case::{Decision, decisions};
+use super::steps::Steps;
+use super::wording::Voice;
 use crate::core::routine::Routine;
-use crate::core::routine::amount::Value;
-use crate::core::routine::claims::StartingOrder;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
-use crate::core::routine::prover::Failure;
-use crate::core::routine::search::Solution;
-use crate::core::routine::study::{Finding, Study};
-use crate::core::routine::trail::{Decision, Spot, decisions};
+use crate::core::routine::play::{Event, Played};
+use crate::core::routine::report::{Basis, Finding, Report};
+use crate::core::routine::solve::Solution;
+use crate::core::routine::step::StartingOrder;
+use crate::core::routine::syntax::{Tags, Value, Words};
+use crate::core::routine::table::Card;
+use crate::render::cards::Faces;
+use crate::render::script::{Actor, Step};
 
 #[derive(Serialize, Default)]
 pub struct RoutineJson {
     trick: &'static str,
-    holds: bool,
+    holds: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     failing: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plays: Option<u64>,
     positions: Vec<u64>,
     counterexample: Option<Counterexample>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,12 +40,38 @@ pub struct RoutineJson {
     complete: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<String>,
+    title: Option<String>,
+    effect: Option<String>,
+    steps: Vec<StepJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deck: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<Vec<MoveJson>>,
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    number: String,
+    line: usize,
+    actor: &'static str,
+    text: String,
+    say: Vec<String>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    line: usize,
+    piles: Ordered<Vec<String>>,
+    face_up: Vec<String>,
+    theirs: Vec<String>,
 }
 
 #[derive(Serialize)]
 struct Counterexample {
     choices: Vec<ChoiceJson>,
     line: usize,
+    deck: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -60,39 +95,50 @@ struct SolutionJson {
 enum ValueJson {
     Number(i64),
     Word(String),
-    Order(Vec<u16>),
+    Order(Vec<usize>),
 }
 
-/// An object with its keys in the order asked.
-struct Asked(Vec<(String, ValueJson)>);
+/// An object whose keys keep their order.
+struct Ordered<T>(Vec<(String, T)>);
+type Asked = Ordered<ValueJson>;
 
-impl Serialize for Asked {
+impl<T: Serialize> Serialize for Ordered<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
-impl From<&Study> for RoutineJson {
-    fn from(study: &Study) -> Self {
-        let routine = &study.routine;
+impl From<&Report> for RoutineJson {
+    fn from(report: &Report) -> Self {
+        let routine = &report.routine;
         let mut json = Self {
             trick: "routine",
-            holds: study.holds(),
-            counterexample: study.failure().map(|failure| counterexample(routine, failure)),
-            stack: study.order().map(|order| stack(routine, order)),
+            holds: report.holds(),
+            counterexample: report.failure.as_ref().map(|failure| counterexample(routine, failure)),
+            stack: report.order().map(|order| stack(routine, order)),
+            title: routine.heading().0.map(str::to_owned),
+            effect: routine.words(Words::Effect).map(str::to_owned),
+            steps: if super::has_steps(report) { steps(report.performed()) } else { Vec::new() },
             ..Self::default()
         };
-        match &study.finding {
+        match &report.finding {
             Finding::Proof(proof) => {
-                (json.cases, json.failing) =
-                    (Some(proof.cases.to_string()), Some(proof.failing.to_string()));
+                match &proof.basis {
+                    Basis::Cases { all, failing } => {
+                        (json.cases, json.failing) =
+                            (Some(all.to_string()), Some(failing.to_string()))
+                    }
+                    Basis::Plays(plays, _) => json.plays = Some(*plays),
+                    Basis::Decks => {}
+                }
+                json.chance = Some(proof.chance);
                 json.positions = proof.positions.iter().map(|position| position.number()).collect();
             }
             Finding::Gaps { solutions, finished, .. } => {
-                let (asks, shows) = (routine.asks(), routine.shows());
+                let (asks, shows) = (routine.asks(), routine.analysis.shows);
                 let asked = |values: &[Value]| {
                     let names = asks.iter().map(|&name| routine.vocabulary.name(name).text.clone());
-                    Asked(names.zip(values.iter().map(|&it| value(routine, it))).collect())
+                    Ordered(names.zip(values.iter().map(|&it| value(routine, it))).collect())
                 };
                 let solution = |solution: &Solution| SolutionJson {
                     asked: asked(&solution.asked),
@@ -104,7 +150,7 @@ impl From<&Study> for RoutineJson {
                     solutions.positions.iter().map(|position| position.number()).collect();
                 json.solutions = Some(solutions.found.iter().map(solution).collect());
                 json.unsolved = (!asks.is_empty()).then(|| unsolved.map(|it| asked(it)).collect());
-                json.complete = Some(solutions.overrun.is_none());
+                json.complete = Some(solutions.error.is_none());
                 json.finished = finished.as_ref().map(|(text, _)| text.clone());
             }
         }
@@ -123,19 +169,63 @@ fn stack(routine: &Routine, order: &StartingOrder) -> Vec<Option<String>> {
     order.iter().map(|card| card.map(|card| routine.vocabulary.text(card))).collect()
 }
 
-fn counterexample(routine: &Routine, failure: &Failure) -> Counterexample {
-    let choice = |(spot, decision): (Spot, Decision)| {
+fn counterexample(routine: &Routine, failure: &Played) -> Counterexample {
+    let choice = |(at, decision): (usize, Decision)| {
         let (value, word) = match decision {
             Decision::Value(word @ Value::Word { letters, .. }) => {
                 (ValueJson::Number(letters), Some(routine.vocabulary.text(word)))
             }
             Decision::Value(other) => (value(routine, other), None),
-            Decision::Order(order) => (ValueJson::Order(order), None),
+            Decision::Order(order) => (ValueJson::Order(order.to_vec()), None),
         };
-        ChoiceJson { line: routine.statements[spot.at].line, value, word }
+        ChoiceJson { line: routine.statements[at].line, value, word }
     };
-    let choices = decisions(routine, &failure.choices).into_iter().map(choice).collect();
-    Counterexample { choices, line: routine.statements[failure.at].line }
+    let choices = decisions(routine, failure).into_iter().map(choice).collect();
+    let line = failure.failure.as_ref().map_or(0, |(case, _)| routine.statements[case.at].line);
+    Counterexample { choices, line, deck: deck(failure) }
+}
+
+fn deck(played: &Played) -> Vec<String> {
+    played.deck.iter().map(|&card| Faces::Ascii.plain(card)).collect()
+}
+
+fn steps(routine: &Routine) -> Vec<StepJson> {
+    let Steps { steps, ats, .. } = Steps::of(routine, Voice::Performer);
+    let step = |(Step { number, actor, text, say, notes, .. }, at): (Step, usize)| {
+        let actor = if actor == Actor::They { "they" } else { "you" };
+        StepJson { number, line: routine.statements[at].line, actor, text, say, notes }
+    };
+    steps.into_iter().zip(ats).map(step).collect()
+}
+
+impl RoutineJson {
+    pub fn showing(self, routine: &Routine, played: &Played) -> Self {
+        let deck = deck(played);
+        let face = |card: Card| deck[usize::from(card.start) - 1].clone();
+        let moved = |event: &Event| {
+            let (statement, table) = (&routine.statements[event.at], event.table.as_ref()?);
+            let pile = |pile| {
+                (
+                    routine.vocabulary.text(Value::Pile(pile)),
+                    table[pile].cards().map(face).collect(),
+                )
+            };
+            let [face_up, theirs] = [Tags::FACE_UP, Tags::THEIRS]
+                .map(|tags| table.tagged(tags).map(|it| face(table.card(it))).collect());
+            let piles = Ordered(table.ids().map(pile).collect());
+            statement.action.moves_cards().then_some(MoveJson {
+                line: statement.line,
+                piles,
+                face_up,
+                theirs,
+            })
+        };
+        Self {
+            played: Some(played.events.iter().filter_map(moved).collect()),
+            deck: Some(deck),
+            ..self
+        }
+    }
 }
 
 #[derive(Serialize)]

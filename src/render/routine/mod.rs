@@ -1,59 +1,66 @@
-//! `trick routine`: the steps, and then what was found.
+//! `trick routine`: a page of a magic book, and then what was found.
 
-mod amounts;
 mod case;
-mod defects;
+pub mod errors;
 mod explain;
-pub mod faults;
-pub mod finish;
 mod gaps;
 pub mod json;
-mod marking;
+mod needs;
+mod odds;
 pub mod overview;
+pub mod perform;
+pub mod practice;
+pub mod reveal;
 pub mod sheet;
+pub mod show;
 mod steps;
 mod verdict;
+mod wording;
 
 #[cfg(test)]
 mod tests;
 
+use steps::Steps;
+use wording::Voice;
+
 use crate::core::routine::Routine;
-use crate::core::routine::budget::Spent;
-use crate::core::routine::study::{Finding, Study};
+use crate::core::routine::limits::Progress;
+use crate::core::routine::report::{Finding, Report};
+use crate::core::routine::syntax::Words;
 use crate::render::page::Page;
-use crate::render::phrase::defused;
+use crate::render::page::isolated;
+use crate::render::pdf;
+use crate::render::phrase::{defused, shortened};
 use crate::render::sheet::Passage;
 
 /// The most rows that are shown in one column, when several would fit side by side.
 const ONE_COLUMN: usize = 26;
 
-pub fn page(study: &Study) -> Page {
-    let mut page = Page::default();
-    let about = &study.routine.about;
-    let (title, rest) = about.split_at(title(&study.routine).is_some().into());
-    title.iter().for_each(|title| page.title(defused(title)));
-    if !rest.is_empty() {
-        page.text(defused(&rest.join(" ")));
+pub fn page(report: &Report) -> Page {
+    let (routine, mut page) = (report.performed(), Page::default());
+    let steps = Steps::of(routine, Voice::Performer);
+    title(routine).iter().for_each(|title| page.title(title));
+    effect(routine).iter().for_each(|effect| page.text(effect));
+    let (headline, details) = verdict::verdict(report, &steps);
+    let passages =
+        instructions(report, &steps).into_iter().chain(verdict::stack(report)).chain(why(routine));
+    for passage in passages.chain([Passage::Heading(headline)]) {
+        match passage {
+            Passage::Heading(text) if page.as_str().is_empty() => page.title(text),
+            _ => passage.add_to(&mut page),
+        }
     }
-    if !about.is_empty() {
-        page.gap();
-    }
-    if let Some(routine) = performable(study) {
-        page.steps(&steps::steps(routine));
-        page.gap();
-    }
-    let (headline, details) = verdict::verdict(study);
-    page.title(headline);
     Passage::add_all(details, &mut page);
-    Passage::add_all(verdict::stack(study), &mut page);
-    if let Finding::Gaps { finished: Some((text, _)), .. } = &study.finding {
+    if let Finding::Gaps { finished: Some((text, _)), .. } = &report.finding {
         page.heading("The routine, to save");
-        text.lines().for_each(|line| page.line(format!("  {}", defused(line))));
+        text.lines()
+            .skip(routine.about.len())
+            .for_each(|line| page.line(format!("  {}", defused(line))));
     }
-    if let Some((title, table)) = gaps::table(study) {
+    if let Some((title, table)) = gaps::table(report, &steps) {
         page.heading(title);
         let is_narrow = table.columns.iter().map(|column| column.width + 2).sum::<usize>() < 36;
-        match is_narrow && gaps::rows(study) > ONE_COLUMN {
+        match is_narrow && gaps::rows(report) > ONE_COLUMN {
             true => table.add_in_blocks(&mut page),
             false => table.add_to(&mut page),
         }
@@ -61,23 +68,57 @@ pub fn page(study: &Study) -> Page {
     page
 }
 
-pub fn explain(page: &mut Page, study: &Study) {
-    Passage::add_all(explain::explanation(study), page);
+pub fn explain(page: &mut Page, report: &Report) {
+    Passage::add_all(explain::explanation(report), page);
 }
 
 /// For the meter.
-pub fn status(spent: &Spent) -> String {
-    format!("trying the cases: {}% of the budget is spent", spent.percent())
+pub fn status(progress: &Progress) -> String {
+    format!("trying the cases: {}% of the budget is spent", progress.percent())
 }
 
-/// The first line of its opening comment, if that is a short, whole sentence.
-fn title(routine: &Routine) -> Option<&String> {
-    routine.about.first().filter(|line| line.ends_with(['.', '?', '!']) && line.len() <= 120)
+/// What is needed, the set-up and the steps.
+fn instructions(report: &Report, steps: &Steps) -> Vec<Passage<'static>> {
+    let (set_up, rest) = steps.steps.split_at(steps.set_up);
+    let mut passages = vec![
+        Passage::Heading("You need".to_owned()),
+        Passage::text(needs::needs(report.performed())),
+    ];
+    for (title, steps) in
+        [("The set-up", set_up), ("The steps", rest)].into_iter().filter(|it| !it.1.is_empty())
+    {
+        passages.extend([Passage::Heading(title.to_owned()), Passage::Script(steps.to_vec())]);
+    }
+    if has_steps(report) { passages } else { Vec::new() }
 }
 
-/// There are no steps to give while the gaps are unfilled.
-fn performable(study: &Study) -> Option<&Routine> {
-    let is_unfilled =
-        matches!(&study.finding, Finding::Gaps { solutions, .. } if solutions.found.is_empty());
-    (!is_unfilled).then(|| study.performed())
+fn title(routine: &Routine) -> Option<String> {
+    let title = routine.heading().0?;
+    match routine.words(Words::Title) {
+        Some(_) => Some(shortened(title)),
+        None => comment(title).map(|_| {
+            shortened(title.strip_suffix('.').filter(|it| !it.ends_with('.')).unwrap_or(title))
+        }),
+    }
+}
+
+fn effect(routine: &Routine) -> Option<String> {
+    routine.words(Words::Effect).map(|effect| isolated(defused(effect)))
+}
+
+fn why(routine: &Routine) -> Vec<Passage<'static>> {
+    let why = comment(&routine.heading().1.join(" "));
+    why.into_iter()
+        .flat_map(|why| [Passage::Heading("Why it works".to_owned()), Passage::text(why)])
+        .collect()
+}
+
+/// Safe to print. It is left out of a PDF that has no type for it, rather than stop the sheet.
+fn comment(text: &str) -> Option<String> {
+    Some(defused(text)).filter(|text| !text.is_empty() && pdf::can_print(text)).map(isolated)
+}
+
+/// There are none to give while the gaps are unfilled, unless a failing case points at them.
+fn has_steps(report: &Report) -> bool {
+    report.failure.is_some() || report.crib().is_none_or(|crib| !crib.found.is_empty())
 }

@@ -1,58 +1,62 @@
 //! `trick routine` alone: the examples, and the language.
 
+use super::needs::Need;
+use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
+use crate::core::routine::parse::Numbering;
 use crate::render::page::{Page, padded};
 
-const LANGUAGE: [(&str, &str); 21] = [
-    ("cards N", "comes first; pattern red black repeats marks"),
-    ("look at N", "that card is theirs"),
-    ("cut N", "from the top to the bottom; or cut N from bottom"),
-    ("deal N and drop", "the rest go on the pile; or and replace, and riffle"),
-    ("turn over N", "the top N, as one block"),
-    ("bury N under M", "the top N go below the next M"),
-    ("discard N", "the top N leave; or discard N from bottom"),
-    ("faro out, faro in", "perfect shuffles; also milk, monge and shuffle N"),
-    ("down under", "until one is left; also under down, tantalizer"),
+const NEEDS: [(Need, &str); 4] = [
+    (Need::AnyDeck, "With a borrowed deck, in the hands"),
+    (Need::Table, "With a borrowed deck and a table"),
+    (Need::SetUp, "With a set-up"),
+    (Need::Faro, "With perfect shuffles"),
+];
+
+const LANGUAGE: [(&str, &str); 12] = [
+    ("Set up", "cards 52; stack ace AS; pattern red black; note bottom as key"),
+    ("Their card", "look at 3; look at any"),
     (
-        "deal P piles face up",
-        "or face down; then and gather theirs at K, and gather from left (or right), \
-         and keep pile K, or and keep theirs",
+        "In the hands",
+        "cut N; deal N and drop (or replace, riffle); turn over N; bury N under M; discard N; shuffle N; faro out; milk; monge; down under; tantalizer",
     ),
-    ("repeat N ... end", "also repeat until N left, and for w in ace two"),
-    ("let k = 7..13", "one secret choice, to use again"),
-    ("ask n = any", "a choice that you hear, for a crib"),
     (
-        "expect N",
-        "the Nth card is theirs; or expect reversed, together, N face up, groups of N, \
-         matching groups of N",
+        "Dealing",
+        "deal 3 piles face up and gather theirs at 2 (or gather from left, keep pile 2, keep theirs)",
     ),
-    ("show W", "the top card is W: trick works out the stack"),
-    ("N may be:", ""),
-    ("7, top, bottom, all", "a number; 1; the cards now in the packet"),
-    ("\"Rosemary\"", "its letters"),
-    ("3..9, 2 or 5, any", "their free choice, made afresh each time"),
-    ("n + 1, all - n", "a sum"),
-    ("?, ? 4..52", "a gap for trick to fill"),
+    ("Piles", "deal N onto a b; cut N from a onto b; put a on b; riffle a into b; in a: cut 1"),
+    (
+        "Blocks",
+        "repeat N; repeat until CLAIM; for w in ace two; if CLAIM, else; either, or. Each closes with end",
+    ),
+    ("Names", "let k = 7..13 is their secret; ask n = any is said aloud"),
+    (
+        "Claims",
+        "expect 5; expect top of a is ace; 1 matches 2; key next to theirs; size of a = 3; reversed; together; 5 face up; groups of 2; same order; show ace",
+    ),
+    ("Amounts", "7; \"word\"; all - n; size of a; value of top; count of red in a; digits of n"),
+    ("Choices", "3..9; 2 or 5; any; left or right"),
+    ("Gaps", "? or ? 4..52 or either ?, for trick to fill"),
+    ("Words", "title \"...\"; effect \"...\"; say \"...\"; # your own note"),
 ];
 
 pub fn overview() -> Page {
-    let mut page =
-        Page::titled("Write a packet trick, a move to a line, and have every case tried.");
-    page.line("  trick routine --moves 'cards 9; look at 3; cut any; deal 4 and drop'");
-    page.line("  trick routine --example nine-card --explain");
-    page.line("  trick routine --example nine-card --source > mine.txt");
-    page.line("  trick routine mine.txt");
-    page.heading("The examples");
-    for (name, text) in ROUTINE_EXAMPLES {
-        let summary = text.lines().next().unwrap_or_default().trim_start_matches("# ");
-        page.item(&padded(&format!("  {name}"), 16), summary);
-    }
-    page.heading("The moves");
-    for (words, meaning) in LANGUAGE {
-        match meaning {
-            "" => page.line(words),
-            _ => page.item(&padded(&format!("  {words}"), 24), meaning),
+    let mut page = Page::titled("Self-working card tricks, each with its proof or its odds.");
+    page.line("  trick routine --example key-card --show     read it, and watch it");
+    page.line("  trick perform routine --example key-card    be fooled by it");
+    page.line("  trick practice routine --example key-card   rehearse it");
+    page.line("  trick routine --example key-card --source   its text, to change");
+    let read = |(name, text)| Some((name, Routine::read(text, Numbering::ByLine).ok()?));
+    let examples = Vec::from_iter(ROUTINE_EXAMPLES.into_iter().filter_map(read));
+    for (need, heading) in NEEDS {
+        page.heading(format!("{heading}, easiest first"));
+        for (name, routine) in examples.iter().filter(|(_, routine)| Need::of(routine) == need) {
+            page.item(&padded(&format!("  {name}"), 24), super::title(routine).unwrap_or_default());
         }
     }
+    page.heading("To write your own, a move to a line");
+    LANGUAGE
+        .into_iter()
+        .for_each(|(topic, words)| page.item(&padded(&format!("  {topic}"), 16), words));
     page
 }

@@ -2,33 +2,33 @@
 
 use std::io::{self, Write};
 
-use super::gaps;
 use super::json::RoutineJson;
-use super::{performable, steps, title, verdict};
-use crate::core::routine::statement::Action;
-use crate::core::routine::study::{Finding, Study};
+use super::odds::odds;
+use super::steps::Steps;
+use super::wording::Voice;
+use super::{effect, gaps, has_steps, instructions, needs, title, verdict, why};
+use crate::core::routine::report::{Basis, Finding, Report};
+use crate::core::routine::syntax::Action;
 use crate::render::json;
-use crate::render::phrase::{count, defused, joined};
+use crate::render::phrase::{defused, joined};
+use crate::render::script::Step;
 use crate::render::sheet::{Document, Passage, Sheet, Surface};
 use crate::render::table::{Field, Kind, Rows, Table};
 
 /// The steps and the rows that its sheet has.
-pub fn lines(study: &Study) -> usize {
-    study.performed().statements.len() + gaps::rows(study)
+pub fn lines(report: &Report) -> usize {
+    report.performed().statements.len() + gaps::rows(report)
 }
 
-impl Sheet for Study {
+impl Sheet for Report {
     fn document(&self, surface: Surface) -> Document<'_> {
-        let steps = performable(self).map(steps::steps).unwrap_or_default();
-        let (headline, details) = verdict::verdict(self);
-        let mut passages: Vec<_> =
-            [Passage::Heading("The verdict".to_owned()), Passage::text(headline)]
-                .into_iter()
-                .chain(details)
-                .collect();
-        let is_crib = !self.routine.asks().is_empty();
-        let other_ways = gaps::table(self).filter(|_| is_crib || surface != Surface::Card);
-        let mut tables = Vec::new();
+        let (routine, mut tables) = (self.performed(), Vec::new());
+        let steps = Steps::of(routine, Voice::Performer);
+        let title = title(routine).unwrap_or("A routine".to_owned());
+        let mut passages =
+            Vec::from_iter((surface == Surface::Card).then(|| Passage::Heading(title.clone())));
+        passages.extend(effect(routine).map(Passage::text));
+        passages.extend(instructions(self, &steps));
         if let Some(cards) = verdict::stacked(self) {
             passages.push(verdict::spread(&cards));
             let columns =
@@ -39,18 +39,24 @@ impl Sheet for Study {
                 Table::measured(columns, rows.collect()),
             ));
         }
-        tables.extend(other_ways);
-        // A comment must not be why a PDF cannot be printed.
-        let title = title(&self.routine).filter(|title| title.chars().all(|c| c <= 'ž'));
-        let title = title.map_or("A routine".to_owned(), |it| defused(it.trim_end_matches('.')));
-        let crib = Document { title, set_up: set_up(self), tables, ..Document::default() };
-        match surface {
-            Surface::Card if steps.is_empty() => Document { passages, ..crib },
-            Surface::Card if crib.tables.is_empty() => {
-                Document { passages: vec![Passage::Steps(steps)], ..crib }
-            }
-            Surface::Card => Document { back: vec![Passage::Steps(steps)], ..crib },
-            _ => Document { handling: steps, passages, ..crib },
+        tables.extend(
+            gaps::table(self, &steps).filter(|_| self.crib().is_some() || surface != Surface::Card),
+        );
+        if surface != Surface::Card {
+            passages.extend(why(routine));
+        }
+        if surface != Surface::Card || !has_steps(self) {
+            let (headline, details) = verdict::verdict(self, &steps);
+            passages.extend(
+                [Passage::Heading("The verdict".to_owned()), Passage::text(headline)]
+                    .into_iter()
+                    .chain(details),
+            );
+        }
+        let document = Document { title, set_up: set_up(self), tables, ..Document::default() };
+        match surface == Surface::Card && !document.tables.is_empty() {
+            true => Document { back: passages, ..document },
+            false => Document { passages, ..document },
         }
     }
 
@@ -73,7 +79,7 @@ impl Sheet for Study {
                     gaps::entries(solutions).into_iter().map(row).collect(),
                 )
             }
-            (_, Some(order)) if self.holds() => {
+            (_, Some(order)) if self.holds() != Some(false) => {
                 let card = |card: &Option<_>| {
                     card.map_or(String::new(), |it| defused(&routine.vocabulary.text(it)))
                 };
@@ -82,16 +88,17 @@ impl Sheet for Study {
                 (vec!["position", "card"], rows.collect())
             }
             _ => {
-                let row = |(number, (at, step)): (u64, (usize, String))| {
+                let Steps { steps, ats, .. } = Steps::of(routine, Voice::Performer);
+                let row = |(step, at): (Step, usize)| {
                     let statement = &routine.statements[at];
                     vec![
-                        number.to_string(),
+                        step.number,
                         statement.line.to_string(),
                         defused(&statement.text),
-                        step,
+                        step.text,
                     ]
                 };
-                let rows = (1..).zip(steps::with_statements(routine)).map(row);
+                let rows = steps.into_iter().zip(ats).map(row);
                 (vec!["step", "line", "statement", "instruction"], rows.collect())
             }
         };
@@ -100,25 +107,31 @@ impl Sheet for Study {
 
     fn flash_cards(&self) -> Rows<'_> {
         let routine = &self.routine;
-        let is_written = |action: &Action| !matches!(action, Action::Mix);
-        let written = routine.statements.iter().filter(|statement| is_written(&statement.action));
+        let written =
+            routine.statements.iter().filter(|it| !matches!(it.action, Action::Words(..)));
         let moves = defused(&joined(written.take(40).map(|statement| &statement.text), "; "));
         let whole = format!("{} ({})", set_up(self), moves.chars().take(400).collect::<String>());
-        let numbered = |what: &str, answers: Vec<String>| {
-            let card = |(number, answer)| vec![format!("{whole}: {what} {number}"), answer];
-            (1u64..).zip(answers).map(card).collect::<Vec<_>>()
-        };
+        let card = |what: String, answer| vec![format!("{whole}: {what}"), answer];
         let asks = routine.asks().len();
         inert(match (&self.finding, verdict::stacked(self)) {
             (Finding::Gaps { solutions, .. }, _) if asks > 0 => {
-                let card = |(asked, gaps)| {
+                let row = |(asked, gaps)| {
                     let heard = gaps::heard(routine, asked, asks).join(", ");
-                    vec![format!("{whole}: they say {heard}"), gaps::filling(routine, gaps)]
+                    card(format!("they say {heard}"), gaps::filling(routine, gaps))
                 };
-                gaps::entries(solutions).into_iter().map(card).collect()
+                gaps::entries(solutions).into_iter().map(row).collect()
             }
-            (_, Some(cards)) => numbered("position", cards),
-            _ => numbered("step", performable(self).map(steps::steps).unwrap_or_default()),
+            (_, Some(cards)) => (1..)
+                .zip(cards)
+                .map(|(at, it): (u64, _)| card(format!("position {at}"), it))
+                .collect(),
+            _ => {
+                let steps = Steps::of(self.performed(), Voice::Performer)
+                    .steps
+                    .into_iter()
+                    .filter(|_| has_steps(self));
+                steps.map(|step| card(format!("step {}", step.number), step.text)).collect()
+            }
         })
     }
 
@@ -128,19 +141,23 @@ impl Sheet for Study {
 }
 
 /// Every page repeats this, so a routine that fails says so here.
-fn set_up(study: &Study) -> String {
-    let cards = &study.performed().statements[0].amounts[0];
-    let cards = match &cards.alternatives[..] {
-        [only] if only.last.is_none() => only.first.constant().map(|it| count(it.number(), "card")),
-        _ => None,
+fn set_up(report: &Report) -> String {
+    let verdict = match (report.holds(), &report.finding) {
+        (Some(true), _) if !report.routine.claims() => "makes no claim".to_owned(),
+        (Some(true), _) => "proved in every case".to_owned(),
+        (None, _) => "NOT PROVED".to_owned(),
+        (_, Finding::Proof(proof)) if proof.dodges_claims => "NOT PROVED".to_owned(),
+        (_, Finding::Proof(proof))
+            if proof.can_work && !matches!(proof.basis, Basis::Cases { .. }) =>
+        {
+            odds(proof.chance, proof.risk)
+        }
+        _ if report.crib().is_some_and(|crib| !crib.found.is_empty()) => {
+            "not for all that they may say".to_owned()
+        }
+        _ => "DOES NOT ALWAYS WORK".to_owned(),
     };
-    let is_crib = performable(study).is_some_and(|routine| routine.has_gaps());
-    let verdict = match (study.holds(), is_crib) {
-        (true, _) => "proved in every case",
-        (false, true) => "not for all that they may say",
-        (false, false) => "DOES NOT ALWAYS WORK",
-    };
-    format!("{}, {verdict}", cards.unwrap_or("One packet".to_owned()))
+    format!("{}, {verdict}", needs::cards(report.performed()))
 }
 
 /// With a quote before any word that a spreadsheet would take for a formula.

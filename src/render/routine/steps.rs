@@ -1,241 +1,217 @@
-//! A routine as steps for someone holding cards.
+//! A routine as numbered steps. What repeats is told once, and a block of one step is one step.
 
-use super::amounts::{Wording, cited, name, said};
-use crate::core::pass::Deal;
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::comment;
+use super::wording::{Voice, Wording};
 use crate::core::routine::Routine;
-use crate::core::routine::amount::{Freedom, Operand, Value, Way};
-use crate::core::routine::statement::{
-    Action, Claim, Marks, Pickup, Rounds, Side, Statement, Verb,
-};
-use crate::render::phrase::{capitalised, joined, when};
-use crate::render::protocol;
+use crate::core::routine::analyse::Actor;
+use crate::core::routine::syntax::{Action, Amount, Block, Verb, Words};
+use crate::render::page::isolated;
+use crate::render::phrase::defused;
+use crate::render::script::{self, Step};
 
-pub fn steps(routine: &Routine) -> Vec<String> {
-    with_statements(routine).into_iter().map(|(_, step)| step).collect()
+pub struct Steps {
+    pub steps: Vec<Step>,
+    /// For each step, its statement.
+    pub ats: Vec<usize>,
+    /// For each statement, the number of its step, or of the next.
+    pub numbers: Vec<String>,
+    /// How many of the steps are done before anyone is watching.
+    pub set_up: usize,
 }
 
-/// Each step with the index of its statement. An `end` has none, since its loop names the steps.
-pub fn with_statements(routine: &Routine) -> Vec<(usize, String)> {
-    let is_step =
-        |at: &usize| !matches!(routine.statements[*at].action, Action::End { .. } | Action::Mix);
-    let stepped: Vec<_> = (0..routine.statements.len()).filter(is_step).collect();
-    let step = |(number, &at): (usize, &usize)| {
-        let statement = &routine.statements[at];
-        let last = match statement.action {
-            Action::Loop { end, .. } => stepped.partition_point(|&other| other < end),
-            _ => number,
-        };
-        let body = match last - number {
-            0 => "Nothing".to_owned(),
-            1 => format!("What follows in step {last}"),
-            2 => format!("What follows in steps {} and {last}", number + 1),
-            _ => format!("What follows in steps {} to {last}", number + 1),
-        };
-        (at, sentences(routine, statement, &body))
-    };
-    (1..).zip(&stepped).map(step).collect()
+#[derive(Clone, Copy)]
+enum Heading {
+    /// Of the block or the `else` at this statement.
+    Of(usize),
+    /// One of the ways of an `either`, from 1.
+    Way(usize),
+    Times(usize),
 }
 
-/// `body` names the steps of a loop.
-pub fn sentences(routine: &Routine, statement: &Statement, body: &str) -> String {
-    let vocabulary = &routine.vocabulary;
-    let wording = Wording { vocabulary, statement };
-    let step = match &statement.action {
-        Action::Cards if routine.shows() => {
-            format!("Stack {} in the starting order, face down.", wording.many(0, "card"))
-        }
-        Action::Cards => {
-            format!("Take exactly {}, and hold them face down.", wording.many(0, "card"))
-        }
-        Action::Pattern(marks) => {
-            let marks =
-                marks.iter().map(|&label| said(vocabulary, Value::Word { letters: 0, label }));
-            format!("Arrange them from the top: {}, and so on over again.", joined(marks, ", "))
-        }
-        Action::LookAt(_) if wording.is_any(0) => {
-            return "Their free choice: they remember any card, and leave it where it is. That is \
-                    their card."
-                .to_owned();
-        }
-        Action::LookAt(side) => format!(
-            "{} is the one that is {}, and it stays there. They peek at it now, unless it is a \
-             force.",
-            theirs(routine),
-            wording.position(0, *side)
-        ),
-        Action::Let(it) | Action::Ask(it) => {
-            let (it, options) = (name(vocabulary, *it), wording.options(0));
-            return match (&statement.action, statement.amounts[0].freedom) {
-                (Action::Ask(_), _) => {
-                    format!("Their free choice, aloud: {options}. Call it {it}.")
-                }
-                (_, Freedom::Choice) => {
-                    format!("Their free choice, in secret: {options}. Call it {it}.")
-                }
-                (_, Freedom::Gap) => format!("Read the crib's next entry. Call it {it}."),
-                _ => format!("From here on, {it} is {options}."),
-            };
-        }
-        Action::Loop { rounds: Rounds::Counted { .. }, .. } => {
-            format!("{body} is done {} in all.", wording.many(0, "time"))
-        }
-        Action::Loop { rounds: Rounds::Until { .. }, .. } => {
-            format!(
-                "{body} is done again and again, while you hold more than {}.",
-                wording.many(0, "card")
-            )
-        }
-        Action::Loop { rounds: Rounds::For { name: it, words, .. }, .. } => format!(
-            "{body} is done once for each {}, in this order: {}.",
-            name(vocabulary, *it),
-            joined(words.iter().map(|&word| said(vocabulary, word)), ", ")
-        ),
-        Action::Move(verb) => moving(*verb, &wording),
-        Action::Claim(claim) => claiming(claim, routine, &wording),
-        Action::End { .. } | Action::Mix => String::new(),
-    };
-    wording.preface() + &step
+#[derive(Default)]
+struct Item {
+    heading: Option<Heading>,
+    /// The statements that it stands for. With no `body`, the steps below it are its body.
+    covers: Range<usize>,
+    body: Option<usize>,
+    depth: usize,
+    say: Vec<String>,
+    notes: Vec<String>,
 }
 
-fn theirs(routine: &Routine) -> &'static str {
-    if routine.looks_again { "One of their cards" } else { "Their card" }
-}
-
-fn moving(verb: Verb, wording: &Wording) -> String {
-    let cards = || wording.many(0, "card");
-    let dealing = || {
-        format!("Deal {} from the top into a pile, one at a time and turning none over", cards())
-    };
-    let is_one = || wording.value(0) == Some(Value::Number(1));
-    match verb {
-        Verb::Cut(side) => {
-            let (from, to) = if side == Side::Top { ("top", "bottom") } else { ("bottom", "top") };
-            format!(
-                "Move {} from the {from} to the {to}{}.",
-                cards(),
-                when(!is_one(), ", one at a time")
-            )
+impl Steps {
+    pub fn of(routine: &Routine, voice: Voice) -> Self {
+        let items = layout(routine, 0..routine.statements.len(), 0);
+        let ats = Vec::from_iter(items.iter().map(|item| item.body.unwrap_or(item.covers.start)));
+        let blank = |item: &Item| Step { depth: item.depth, ..Step::you("") };
+        let (mut steps, mut numbers) = (
+            script::numbered(items.iter().map(blank)),
+            vec![String::new(); routine.statements.len()],
+        );
+        for (item, step) in items.iter().zip(&steps).rev() {
+            numbers[item.covers.clone()].fill(step.number.clone());
         }
-        Verb::Discard(Side::Top) => format!("From the top, put aside {}.", cards()),
-        Verb::Discard(Side::Bottom) => format!("From the bottom, put aside {}.", cards()),
-        Verb::DealAndDrop => format!("{}, and drop the rest on it.", dealing()),
-        Verb::DealAndReplace => format!("{}, and put it back on top.", dealing()),
-        Verb::DealAndRiffle => {
-            format!("{}. They riffle it into the rest, as well or badly as they like.", dealing())
-        }
-        Verb::Shuffle => {
-            format!("They take {} from the top, shuffle them freely, and put them back.", cards())
-        }
-        Verb::TurnOver if is_one() => "Turn over the top card, and leave it on top.".to_owned(),
-        Verb::TurnOver => {
-            format!("Lift {} off the top, turn them over as one block, and put them back.", cards())
-        }
-        Verb::Bury => format!(
-            "Lift {} off the top{}. Put {} back with {} from the rest above {2}.",
-            cards(),
-            when(!is_one(), " as one block"),
-            if is_one() { "it" } else { "the block" },
-            wording.many(1, "card"),
-        ),
-        Verb::Faro => faro(wording.value(0)),
-        Verb::Milk => {
-            "Slide off the top and bottom cards together, and lay the pair on the table. \
-                       Go on so, pair on pair, with any odd card last. Pick up the pile."
-                .to_owned()
-        }
-        Verb::Monge(second) => {
-            let (second, third) =
-                if second == Side::Top { ("over", "under") } else { ("under", "over") };
-            format!(
-                "Push the top card into your other hand. Put the next {second} it, the next \
-                 {third} those, and so on by turns through the packet."
-            )
-        }
-        Verb::DownUnder => "Deal the top card to the table, and put the next under the packet. Go \
-                            on so until you hold one card."
-            .to_owned(),
-        Verb::UnderDown => "Put the top card under the packet, and deal the next to the table. Go \
-                            on so until you hold one card."
-            .to_owned(),
-        Verb::Tantalizer => "Deal all the cards face down into two piles by turns, the first to \
-                             them and the second to you. Pick up your own pile, and do the same \
-                             again until you hold one card."
-            .to_owned(),
-        Verb::Piles(deal, pickup) => piles(deal, pickup, wording),
-    }
-}
-
-fn faro(way: Option<Value>) -> String {
-    const OUT: &str = "the top card stays on top, and any odd card is in the top half";
-    const IN: &str = "the top card goes second, and any odd card is in the bottom half";
-    let weave = "cut the packet exactly in half, and weave the halves card by card";
-    match way {
-        Some(Value::Way(Way::Out)) => format!("Make an out-faro: {weave}. {}.", capitalised(OUT)),
-        Some(_) => format!("Make an in-faro: {weave}. {}.", capitalised(IN)),
-        None => format!("Make that faro: {weave}. For out, {OUT}. For in, {IN}."),
-    }
-}
-
-fn piles(deal: Deal, pickup: Pickup, wording: &Wording) -> String {
-    let piles = wording.many(0, "pile");
-    let dealing = match pickup {
-        Pickup::TheirsAt | Pickup::KeepTheirs => {
-            protocol::deal_and_ask(deal.into(), &piles).join(" ")
-        }
-        Pickup::InOrder | Pickup::KeepPile => format!(
-            "Deal all the cards into {piles}, one to each from your left to your right, {}.",
-            match deal {
-                Deal::FaceUp => "turning each face up. Turn each pile face down as one block",
-                Deal::FaceDown => "face down",
+        for at in (1..numbers.len()).rev() {
+            if numbers[at - 1].is_empty() {
+                numbers[at - 1] = numbers[at].clone();
             }
-        ),
-    };
-    let picking = match pickup {
-        Pickup::KeepTheirs => "Keep their pile, and put the others aside.".to_owned(),
-        Pickup::KeepPile => {
-            format!(
-                "Keep the pile that is {} from your left, and put the others aside.",
-                wording.nth(1)
-            )
         }
-        Pickup::TheirsAt => format!(
-            "Stack the piles with theirs {}. The others keep their order, the leftmost highest.",
-            wording.position(1, Side::Top)
-        ),
-        Pickup::InOrder => format!(
-            "Stack the piles in order, with the one at {} on top.",
-            wording.value(1).map_or("that end".to_owned(), |way| {
-                format!("your far {}", wording.vocabulary.text(way))
-            })
-        ),
-    };
-    format!("{dealing} {picking}")
+        let mut told = HashSet::new();
+        for (index, item) in items.iter().enumerate() {
+            let mut wording = |at: usize| {
+                let kind = match (
+                    &routine.statements[at].action,
+                    routine.statements[at].operands.get(1),
+                ) {
+                    (Action::Move(Verb::Faro | Verb::Milk), way) => Some(way.map(Amount::constant)),
+                    _ => None,
+                };
+                let mut wording = Wording::new(routine, at, voice);
+                (wording.numbers, wording.is_told) =
+                    (&numbers, kind.is_some_and(|kind| !told.insert(kind)));
+                wording
+            };
+            let heading = item.heading.map(|heading| match heading {
+                Heading::Of(at) => wording(at).heading(),
+                Heading::Way(way) => format!("Way {way}"),
+                Heading::Times(2) => "Twice".to_owned(),
+                Heading::Times(times) => format!("{times} times in all"),
+            });
+            let below = steps[index + 1..].iter().take_while(|step| step.depth > item.depth);
+            let below = Vec::from_iter(
+                below.filter(|step| step.depth == item.depth + 1).map(|step| &step.number),
+            );
+            let is_either = matches!(
+                (item.heading, &routine.statements[item.covers.start].action),
+                (Some(Heading::Of(_)), Action::Block(Block::Either, _))
+            );
+            let (doing, one) =
+                (wording(ats[index]).doing(), if is_either { "one of " } else { "" });
+            let text = match (heading, item.body, &below[..]) {
+                (None, ..) => wording(ats[index]).text(),
+                (Some(heading), Some(body), _) => {
+                    format!("{heading}: {}", lowered(&wording(body).text()))
+                }
+                (Some(heading), _, []) => format!("{heading}: {doing} nothing."),
+                (Some(heading), _, [only]) => format!("{heading}, {doing} step {only}:"),
+                (Some(heading), _, [first, last]) => {
+                    format!("{heading}, {doing} {one}steps {first} and {last}:")
+                }
+                (Some(heading), _, [first, .., last]) => {
+                    format!("{heading}, {doing} {one}steps {first} to {last}:")
+                }
+            };
+            let actor = if routine.analysis.actors[ats[index]] == Actor::They {
+                script::Actor::They
+            } else {
+                script::Actor::You
+            };
+            let notes = if voice == Voice::Performer { item.notes.clone() } else { Vec::new() };
+            steps[index] =
+                Step { actor, text, say: item.say.clone(), notes, ..steps[index].clone() };
+        }
+        let is_set_up = |&(&at, step): &(&usize, &Step)| {
+            step.say.is_empty() && step.depth == 0 && is_set_up(&routine.statements[at].action)
+        };
+        Self { set_up: ats.iter().zip(&steps).take_while(is_set_up).count(), steps, ats, numbers }
+    }
 }
 
-fn claiming(claim: &Claim, routine: &Routine, wording: &Wording) -> String {
-    match claim {
-        Claim::At(side) => format!("{} is {}.", theirs(routine), wording.position(0, *side)),
-        Claim::Reversed => "Spread the cards. Theirs alone faces the other way.".to_owned(),
-        Claim::FaceUp if wording.statement.amounts[0].freedom == Freedom::Either => {
-            format!("Spread the cards. The number face up is {}.", wording.options(0))
-        }
-        Claim::FaceUp => format!("Spread the cards, and find {} face up.", wording.many(0, "card")),
-        Claim::Together => "Spread the cards. Theirs lie next to each other.".to_owned(),
-        Claim::Groups(marks) => format!(
-            "Take off {} at a time. {}",
-            wording.many(0, "card"),
-            match marks {
-                Marks::Different => "No such group has two alike.",
-                Marks::Matching => "The cards of each group match.",
+fn is_set_up(action: &Action) -> bool {
+    matches!(action, Action::Cards) || action.is_secret()
+}
+
+/// A sentence as it goes on after a colon.
+fn lowered(text: &str) -> String {
+    if text.starts_with("I ") { text.to_owned() } else { text[..1].to_lowercase() + &text[1..] }
+}
+
+fn layout(
+    routine: &Routine,
+    Range { start: mut at, end }: Range<usize>,
+    depth: usize,
+) -> Vec<Item> {
+    let (statements, mut items, mut next) =
+        (&routine.statements, Vec::<Item>::new(), Item::default());
+    while at < end {
+        let statement = &statements[at];
+        next.notes.extend(comment(&statement.note));
+        let again = items.last_mut().filter(|last| {
+            let is_same = last.body.is_some_and(|body| {
+                statements[body].text == statement.text && last.covers.end == at
+            });
+            is_same
+                && next.notes.is_empty()
+                && statement.action.moves_cards()
+                && !matches!(last.heading, Some(Heading::Of(_) | Heading::Way(_)))
+        });
+        match (&statement.action, again) {
+            (Action::Words(Words::Say, text), _) => next.say.push(isolated(defused(text))),
+            (Action::Words(..) | Action::Courts(_), _) => {}
+            (&Action::Let(name), _) if routine.constant(name).is_some() => {}
+            (Action::Block(block, parts), _) => {
+                let is_either = matches!(block, Block::Either);
+                let own = Item {
+                    heading: Some(Heading::Of(at)),
+                    covers: at..at + 1,
+                    depth,
+                    ..std::mem::take(&mut next)
+                };
+                let mut own = Some(own);
+                items.extend(own.take_if(|_| is_either));
+                for (way, (start, &end)) in
+                    (1..).zip([at].into_iter().chain(parts.clone()).zip(parts))
+                {
+                    let (heading, depth) = if is_either {
+                        (Heading::Way(way), depth + 1)
+                    } else {
+                        (Heading::Of(start), depth)
+                    };
+                    let mut part = own.take().unwrap_or(Item {
+                        heading: Some(heading),
+                        covers: start..start + 1,
+                        depth,
+                        ..Item::default()
+                    });
+                    let notes = [start, end]
+                        .into_iter()
+                        .filter(|&it| it != at && (it == start || it == routine.end_of(at)));
+                    part.notes.extend(notes.filter_map(|it| comment(&statements[it].note)));
+                    let mut body = layout(routine, start + 1..end, depth + 1);
+                    if let [only] = &mut body[..]
+                        && only.heading.is_none()
+                        && only.say.is_empty()
+                    {
+                        part.notes.append(&mut only.notes);
+                        (part.body, part.covers.end, body) = (only.body, end, Vec::new());
+                    }
+                    items.extend([part].into_iter().chain(body));
+                }
             }
-        ),
-        Claim::Show(word) => {
-            let word = match *word {
-                Operand::Value(word) => cited(wording.vocabulary, word),
-                Operand::Name(it) => name(wording.vocabulary, it),
-                Operand::All => String::new(),
-            };
-            format!("Show the top card, and put it aside. It is {word}.")
+            (_, Some(last)) => {
+                (last.covers.end, last.heading) =
+                    (at + 1, Some(Heading::Times(last.covers.len() + 1)))
+            }
+            _ => items.push(Item {
+                covers: at..at + 1,
+                body: Some(at),
+                depth,
+                ..std::mem::take(&mut next)
+            }),
         }
+        at = routine.end_of(at) + 1;
     }
+    // Last words are a step of their own.
+    let last_said = next.say.pop().and_then(|_| {
+        (0..end).rfind(|&at| matches!(statements[at].action, Action::Words(Words::Say, _)))
+    });
+    match (last_said, items.last_mut()) {
+        (Some(at), _) => items.push(Item { covers: at..end, body: Some(at), depth, ..next }),
+        (None, Some(last)) => last.notes.append(&mut next.notes),
+        (None, None) => {}
+    }
+    items
 }

@@ -5,12 +5,15 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::json::RoutineJson;
-use crate::core::routine::budget::Spent;
+use crate::core::random::Seed;
+use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
-use crate::core::routine::finish::Finish;
-use crate::core::routine::read::{FIRST_WORDS, Numbering, read};
-use crate::core::routine::study::{Finding, Study};
-use crate::core::testing::{random, seeded};
+use crate::core::routine::limits::Budget;
+use crate::core::routine::parse::{FIRST_WORDS, Numbering};
+use crate::core::routine::report::{Finding, Report};
+use crate::core::routine::reveal::RevealMoves;
+use crate::core::testing::seeded;
+use crate::render::cards::Faces;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::write;
 
@@ -21,14 +24,25 @@ const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|9999999999999999
     \nlet n = 0 or 2\n|\nask n = any\n|\nshow w\n|\nshow a\n|\ndiscard any\n|\nshuffle 3\n|\nmonge\n|\
     \nbury ? under any\n|\ndeal n and riffle\n|\nexpect 1..n face up\n|\nlook at all - n\n|\
     \npattern a 1..3\n|\nexpect groups of ?\n|\nturn over ?\n|\ncut 2 - n from bottom\n|\
-    \ndeal any piles face down and keep pile ?\n|\ndeal ? piles face up and gather from ?\n";
+    \ndeal any piles face down and keep pile ?\n|\ndeal ? piles face up and gather from ?\n|\
+    of|onto|from|pile|piles|packet|table|is|not|matches|next to|<|>|size of|value of|count of red in|\
+    digits of|position of|as key|key|three|twenty-one|1.|red|AS|ace|same order|on bottom|\nelse\n|\nor\n|\
+    \neither ?\n|\neither\n|\nif top is red\n|\nrepeat until top is theirs\n|\nfor p in a b\n|\
+    \ndeal 3 onto a b\n|\ncut any from a or b onto packet\n|\nriffle a into packet\n|\nput a under b\n|\
+    \nin a: shuffle all\n|\nnote any as key\n|\nstack ace red x\n|\nask v = value of bottom\n|\
+    \nexpect 1 matches 2\n|\nexpect count of face up in a > ?\n|\nin ? a or b: cut 1\n|\nsay 'x'\n";
 
 fn damaged_example() -> impl Strategy<Value = String> {
     let piece = select(PIECES.split('|').chain(FIRST_WORDS).collect::<Vec<_>>());
     let edits = prop::collection::vec((any::<Index>(), 0..3usize, piece, any::<bool>()), 1..5);
     (select(&ROUTINE_EXAMPLES[..]), edits).prop_map(|((_, text), edits)| {
-        let body =
-            text.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n");
+        let body = text
+            .lines()
+            .filter(|line| {
+                !line.starts_with(['#', 's']) || line.starts_with("st") || line.starts_with("sh")
+            })
+            .collect::<Vec<_>>()
+            .join("\n");
         let mut words: Vec<_> = body.split_inclusive([' ', '\n']).map(str::to_owned).collect();
         for (index, removed, piece, is_spaced) in edits {
             let mut at = index.index(words.len());
@@ -49,38 +63,44 @@ fn assert_harmless(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && !"\n\t".contains(c) || c == '\u{202e}'));
 }
 
-fn study(text: &str) -> Result<Study, Refusal> {
-    Ok(Study::new(read(text, Numbering::ByLine)?, None, Spent::all_but(100_000))?)
+fn report(text: &str) -> Result<Report, Refusal> {
+    Ok(Report::new(Routine::read(text, Numbering::ByLine)?, None, &Budget::of(100_000))?)
 }
 
-fn check_study(study: &Study) {
-    let (mut page, mut sheets) = (super::page(study), Vec::new());
-    super::explain(&mut page, study);
+fn check_report(report: &Report) {
+    let (mut page, mut sheets) = (super::page(report), Vec::new());
+    super::explain(&mut page, report);
+    let mut json = RoutineJson::from(report);
+    if let Some(played) = report.performance(Seed(1)).map(|it| it.finish()) {
+        assert!(played.failure.is_none() || report.holds() != Some(true));
+        super::show::show(&mut page, report.performed(), Faces::Ascii, Seed(1), &played);
+        json = json.showing(report.performed(), &played);
+    }
     for format in [write::text, write::markdown, write::csv, write::tsv] {
-        format(&mut sheets, study).unwrap();
+        format(&mut sheets, report).unwrap();
     }
     assert_harmless(&(String::from_utf8(sheets).unwrap() + page.as_str()));
-    serde_json::to_string(&RoutineJson::from(study)).unwrap();
-    if let Finding::Gaps { solutions, finished, .. } = &study.finding {
-        let is_due = study.routine.asks().is_empty() && !solutions.found.is_empty();
+    serde_json::to_string(&json).unwrap();
+    assert!(report.failure.as_ref().is_none_or(|played| played.failure.is_some()));
+    if let Finding::Gaps { solutions, finished, .. } = &report.finding {
+        let is_due = report.routine.asks().is_empty() && !solutions.found.is_empty();
         assert_eq!(finished.is_some(), is_due);
-        let again = finished.as_ref().and_then(|(text, _)| self::study(text).ok());
-        assert!(again.is_none_or(|again| again.holds()));
+        let again = finished.as_ref().and_then(|(text, _)| self::report(text).ok());
+        assert!(again.is_none_or(|again| again.holds() != Some(false)));
     }
 }
 
 /// The moves alone, as a reveal. That has the whole budget, so large numbers are left out.
-fn check_finish(text: &str) {
-    let left_out = ["cards", "look", "expect", "999", "000"];
+fn check_reveal(text: &str) {
+    let left_out = ["cards", "look", "expect", "999", "000", "title", "effect", "value", "count"];
     let moves = text.lines().filter(|line| !left_out.iter().any(|word| line.contains(word)));
-    let Ok(finish) = Finish::read(&Vec::from_iter(moves).join("\n")) else { return };
-    match finish.positions(9) {
+    let Ok(moves) = RevealMoves::read(&Vec::from_iter(moves).join("\n")) else { return };
+    match moves.positions(9) {
         Ok(positions) => {
-            let played = finish.play(&Vec::from_iter(0..9), positions[0], &mut random());
-            assert!(played.last().is_none_or(|last| last.packet[0] == positions[0].index()));
-            assert_eq!(played.len(), super::finish::steps(&finish).len());
+            assert!(moves.play(9, positions[0], Seed(1)).failure.is_none());
+            assert_harmless(&super::reveal::steps(&moves).concat());
         }
-        Err(why) => assert_harmless(super::finish::no_position(&finish, &why).page().as_str()),
+        Err(why) => assert_harmless(super::reveal::no_position(&why).page().as_str()),
     }
 }
 
@@ -89,24 +109,29 @@ proptest! {
 
     #[test]
     fn any_text_gets_a_report_or_a_refusal(text in damaged_example()) {
-        match study(&text) {
-            Ok(study) => check_study(&study),
+        match report(&text) {
+            Ok(report) => check_report(&report),
             Err(refusal) => assert_harmless(refusal.page().as_str()),
         }
-        check_finish(&text);
+        check_reveal(&text);
     }
 }
 
 #[test]
 fn a_search_that_passes_the_budget_keeps_its_solutions_and_names_a_line() {
     let crib =
-        study("cards 52\nask n = any\nlook at top\nrepeat ? 0..6\nfaro ?\nend\nexpect n").unwrap();
+        report("cards 52\nask n = any\nlook at top\nrepeat ? 0..6\nfaro ?\nend\nexpect n").unwrap();
     let Finding::Gaps { solutions, .. } = &crib.finding else { panic!("it has gaps") };
-    assert!(!crib.holds() && (1..52).contains(&solutions.found.len()));
+    assert!(crib.holds() == Some(false) && (1..52).contains(&solutions.found.len()));
     assert!(super::page(&crib).as_str().contains("unfinished"));
-    let refusal = |text| study(text).err().unwrap().to_string();
-    let search = refusal("cards 52\nlook at 1 or 2\nrepeat 9\ndeal ? and drop\nend\nexpect 1");
+    let search = report("cards 52\nlook at 1 or 2\nrepeat 9\ndeal ? and drop\nend\nexpect 1")
+        .err()
+        .unwrap()
+        .to_string();
     assert!(search.starts_with("line 4:") && search.contains("Narrow this gap"), "{search}");
-    let proof = refusal("cards 52\nlook at 1 or 2\nshuffle all\ncut 1");
-    assert!(proof.starts_with("line 3:") && proof.contains("Narrow this choice"), "{proof}");
+    let sampled =
+        report("cards 52\nlook at any\ncut any\nbury 1..20 under 1..20\nexpect any").unwrap();
+    let proof = super::errors::after_report(&sampled).unwrap().to_string();
+    assert!(sampled.holds().is_none() && !super::page(&sampled).as_str().contains("It works"));
+    assert!(proof.starts_with("line 4:") && proof.contains("Narrow this choice"), "{proof}");
 }

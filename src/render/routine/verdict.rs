@@ -2,76 +2,144 @@
 
 use num_bigint::BigUint;
 
-use super::amounts::{cited, said};
+use super::odds::{large, margin, odds};
+use super::steps::Steps;
+use super::wording::{cited, said};
 use super::{case, gaps};
 use crate::core::position::{Position, Span};
 use crate::core::routine::Routine;
-use crate::core::routine::amount::{Freedom, Value};
-use crate::core::routine::safe::Safe;
-use crate::core::routine::statement::{Action, Claim, Statement};
-use crate::core::routine::study::{Finding, Proof, Study};
-use crate::render::phrase::{self, capitalised, grouped, joined, list, quoted, when};
+use crate::core::routine::advice::Safe;
+use crate::core::routine::report::{Basis, Finding, Proof, Report};
+use crate::core::routine::syntax::{Action, Freedom, Test, Value};
+use crate::render::phrase::{self, capitalised, count, grouped, joined, list, when};
 use crate::render::sheet::Passage;
 
 /// The choices that get advice. One is usually enough to mend a trick.
 const MOST_ADVICE: usize = 12;
 
 /// One sentence, and what follows from it.
-pub fn verdict(study: &Study) -> (String, Vec<Passage<'static>>) {
-    let routine = &study.routine;
-    let (headline, mut details) = match &study.finding {
-        Finding::Proof(proof) => (headline(routine, proof), Vec::new()),
+pub fn verdict(report: &Report, steps: &Steps) -> (String, Vec<Passage<'static>>) {
+    let routine = &report.routine;
+    let (headline, mut details) = match &report.finding {
+        Finding::Proof(proof) => of_proof(report, proof),
         Finding::Gaps { solutions, limit, .. } => gaps::verdict(routine, solutions, *limit),
     };
-    details.extend(study.failure().into_iter().flat_map(|failure| case::failing(routine, failure)));
-    if let Finding::Proof(proof) = &study.finding {
-        details.extend(proof.safe.iter().take(MOST_ADVICE).map(|safe| advice(routine, safe)));
-        details.extend(ending(routine, proof));
+    details
+        .extend(report.failure.iter().flat_map(|failure| case::failing(routine, steps, failure)));
+    if let Finding::Proof(proof) = &report.finding {
+        details
+            .extend(proof.safe.iter().take(MOST_ADVICE).map(|safe| advice(routine, steps, safe)));
+        details.extend(ending(report, proof));
     }
     (headline, details.into_iter().map(Passage::text).collect())
 }
 
-fn headline(routine: &Routine, Proof { cases, failing, .. }: &Proof) -> String {
-    let (is_one, all) = (*cases == 1u8.into(), large(cases));
+fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
+    let (routine, here) = (&report.routine, "Here is a case that fails.".to_owned());
     let works = if routine.claims() { "It works" } else { "Every move can be made" };
-    match (*failing == BigUint::ZERO, is_one) {
-        (true, true) => format!("{works}. There is just 1 case."),
-        (true, false) => format!("{works} in all {all} cases."),
-        (false, true) => "It fails. There is just 1 case:".to_owned(),
-        (false, false) if *failing == 1u8.into() => format!("It fails in 1 of {all} cases:"),
-        (false, false) => format!("It fails in {} of {all} cases. Here is one:", large(failing)),
-    }
-}
-
-/// Exact, while it fits on a line.
-fn large(number: &BigUint) -> String {
-    let digits = number.to_string();
-    match digits.parse() {
-        Ok(small) => grouped(small),
-        Err(_) if digits.len() < 76 => digits,
-        Err(_) => format!("about {}.{} x 10^{}", &digits[..1], &digits[1..3], digits.len() - 1),
-    }
-}
-
-fn advice(routine: &Routine, Safe { spot, values, others, must_not_vary }: &Safe) -> String {
-    let statement = &routine.statements[spot.at];
-    let choices = |other: &Statement| {
-        let is_beside = other.line == statement.line && !matches!(other.action, Action::Mix);
-        other.amounts.iter().filter(|it| is_beside && it.freedom == Freedom::Choice).count()
-    };
-    let choice = match routine.statements.iter().map(choices).sum() {
-        1usize => format!("line {}", statement.line),
-        _ => {
-            let which =
-                if choices(statement) == 2 { ["first ", "second "][spot.index] } else { "" };
-            format!("the {which}choice of {} at line {}", quoted(&statement.text), statement.line)
+    let is_free = routine
+        .statements
+        .iter()
+        .any(|statement| statement.has_choice() || statement.action.mixes());
+    let assumed = [
+        (proof.has_drawn, "the deck is shuffled"),
+        (
+            routine.statements.iter().any(|it| it.has_choice()),
+            "each free choice is as likely as any other at its step",
+        ),
+        (routine.any(Action::mixes), "each order of a shuffle or riffle is as likely as any other"),
+    ];
+    let assumed =
+        format!("That is if {}.", list(assumed.iter().filter(|it| it.0).map(|it| it.1), "and"));
+    let chance = format!("It {}.", odds(proof.chance, proof.risk));
+    match (&proof.basis, report.failure.is_some()) {
+        _ if proof.dodges_claims => {
+            ("It proves nothing: no case reaches a claim.".to_owned(), Vec::new())
         }
-    };
+        (&Basis::Plays(plays, _), false) => (
+            format!("It is not proved, but none of {} failed.", count(plays, "random play")),
+            vec![format!(
+                "There are too many cases to try them all. It is unlikely to fail more than 1 time in {}. {assumed}",
+                grouped(plays / 3)
+            )],
+        ),
+        (&Basis::Plays(plays, _), true) => {
+            let headline =
+                if proof.chance == 0.0 { "It failed in every play.".to_owned() } else { chance };
+            let share = margin(proof.chance, plays);
+            (
+                headline,
+                vec![
+                    format!(
+                        "There are too many cases to try them all. Of {}, the share that worked was {share}. {assumed}",
+                        count(plays, "random play")
+                    ),
+                    here,
+                ],
+            )
+        }
+        (Basis::Decks, false) => (
+            format!(
+                "{works} however the deck was shuffled{}.",
+                when(is_free, ", and whatever they choose")
+            ),
+            Vec::new(),
+        ),
+        (Basis::Cases { all, .. }, false) if *all == 1u8.into() => {
+            (format!("{works}. There is just 1 case."), Vec::new())
+        }
+        (Basis::Cases { all, .. }, false) => (
+            format!("{works} in all {} cases.", large(all))
+                .replace("all about", "every one of about"),
+            Vec::new(),
+        ),
+        (Basis::Cases { all, .. }, true) if *all == 1u8.into() => {
+            ("It fails. There is just 1 case:".to_owned(), Vec::new())
+        }
+        // A count is given only where it is the odds too.
+        (Basis::Cases { all, failing }, true) if is_share(failing, all, proof.risk) => {
+            let one = if *failing == 1u8.into() { ":" } else { ". Here is one:" };
+            (format!("It fails in {} of {} cases{one}", large(failing), large(all)), Vec::new())
+        }
+        _ if !proof.can_work => ("It never works.".to_owned(), vec![here]),
+        _ => (chance, vec![format!("{assumed} {here}")]),
+    }
+}
+
+fn is_share(some: &BigUint, all: &BigUint, chance: f64) -> bool {
+    let [some, all] = [some, all].map(|count| u32::try_from(count).map_or(f64::NAN, f64::from));
+    (some / all - chance).abs() < 1e-9 * chance
+}
+
+fn advice(
+    routine: &Routine,
+    steps: &Steps,
+    Safe { operand, values, others, must_not_vary }: &Safe,
+) -> String {
+    let number = &steps.numbers[operand.at];
+    let beside = routine
+        .statements
+        .iter()
+        .zip(&steps.numbers)
+        .enumerate()
+        .filter(|(_, (_, step))| *step == number);
+    let beside = beside.flat_map(|(at, (it, _))| {
+        (0..it.operands.len())
+            .filter(|&index| it.operands[index].freedom == Freedom::Choice)
+            .map(move |index| (at, index))
+    });
+    let (before, after): (Vec<_>, Vec<_>) =
+        beside.partition(|&other| other < (operand.at, operand.index));
+    let which = when(
+        before.len() + after.len() > 1,
+        &format!("{} ", phrase::ordinal(before.len() as u64 + 1)),
+    );
+    let choice = format!("their {which}choice at step {number}");
     let is_numbers = values.iter().all(|value| matches!(value, Value::Number(_)));
     let runs = runs(values.iter().map(|value| value.number()));
     let is_open = |first, last| first < last && !others.is_empty();
     let described = match runs[..] {
-        _ if !is_numbers => list(values.iter().map(|&it| cited(&routine.vocabulary, it)), "or"),
+        _ if !is_numbers => list(values.iter().map(|&it| cited(routine, it)), "or"),
         [(first, last)] if is_open(first, last) && others.iter().all(|it| it.number() < first) => {
             format!("{first} or more")
         }
@@ -81,7 +149,7 @@ fn advice(routine: &Routine, Safe { spot, values, others, must_not_vary }: &Safe
         _ => list(runs.iter().flat_map(|&run| run_of_numbers(run)), "or"),
     };
     match (must_not_vary, others.is_empty()) {
-        (true, _) if routine.shows() => {
+        (true, _) if routine.analysis.shows => {
             format!(
                 "It works if {choice} is fixed at one value, for a stack to match: {described}."
             )
@@ -117,13 +185,24 @@ pub fn positions(positions: &[Position]) -> String {
     list(spans.map(phrase::span), "or")
 }
 
-/// Where their card can end, unless the last line says so.
-fn ending(routine: &Routine, proof: &Proof) -> Option<String> {
-    let is_claimed = matches!(routine.statements.last()?.action, Action::Claim(Claim::At(_)));
-    let card = if routine.looks_again { "each of their cards" } else { "their card" };
-    let card = capitalised(&(when(proof.failure.is_some(), "in the other cases ") + card));
+/// Where their card can end, unless the last claim says so.
+fn ending(report: &Report, proof: &Proof) -> Option<String> {
+    let routine = &report.routine;
+    let last =
+        routine.statements.iter().rfind(|it| it.action.is_claim() || it.action.moves_cards());
+    let last = last.and_then(|statement| statement.action.claim()).map(|claim| &claim.test);
+    let is_claimed =
+        matches!(last, Some(Test::At(_))) || last.is_some() && routine.vocabulary.piles.len() > 1;
+    let card = if routine.analysis.looks > 1 { "each of their cards" } else { "their card" };
+    let card = capitalised(&(when(report.failure.is_some(), "in the other cases ") + card));
     match (&proof.positions[..], proof.can_lose_it) {
-        _ if is_claimed || !routine.looks() || proof.failing == proof.cases => None,
+        _ if is_claimed
+            || routine.analysis.looks == 0
+            || !proof.can_work
+            || matches!(proof.basis, Basis::Plays(..)) =>
+        {
+            None
+        }
         ([], _) => Some(format!("{card} has left the packet by the end.")),
         (all, true) => Some(format!("{card} ends {}, or has left the packet.", positions(all))),
         (all, false) => Some(format!("{card} ends {}.", positions(all))),
@@ -131,14 +210,14 @@ fn ending(routine: &Routine, proof: &Proof) -> Option<String> {
 }
 
 /// The cards of the starting order, from the top, if there is one that serves.
-pub fn stacked(study: &Study) -> Option<Vec<String>> {
-    let vocabulary = &study.routine.vocabulary;
-    let card = |card: &Option<Value>| card.map_or("any card".to_owned(), |it| said(vocabulary, it));
-    Some(study.order().filter(|_| study.holds())?.iter().map(card).collect())
+pub fn stacked(report: &Report) -> Option<Vec<String>> {
+    let card =
+        |card: &Option<Value>| card.map_or("any card".to_owned(), |it| said(&report.routine, it));
+    Some(report.order().filter(|_| report.holds() != Some(false))?.iter().map(card).collect())
 }
 
-pub fn stack(study: &Study) -> Vec<Passage<'static>> {
-    let Some(cards) = stacked(study) else { return Vec::new() };
+pub fn stack(report: &Report) -> Vec<Passage<'static>> {
+    let Some(cards) = stacked(report) else { return Vec::new() };
     vec![
         Passage::Heading("The starting order".to_owned()),
         Passage::text(format!("Face down, from the top: {}.", joined(&cards, ", "))),

@@ -12,7 +12,7 @@ use crate::render::table::{Field, Kind, Table};
 pub fn markdown(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     let document = sheet.document(Surface::Draft);
     writeln!(out, "# {}\n\n**{}**", escaped(&document.title), escaped(&document.set_up))?;
-    passage(out, Passage::Script(document.script()))?;
+    passage(out, Passage::Script(document.handling))?;
     if let Figure::Grid(cells) = document.figure {
         grid(out, cells.marks)?;
     }

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 
 pub use passage::Passage;
 
-use super::script::{self, Step};
+use super::script::Step;
 use super::table::{Rows, Table};
 use crate::core::pass::Dealing;
 
@@ -30,9 +30,7 @@ pub struct Document<'a> {
     /// The deck and the deal, which every page repeats.
     pub set_up: String,
     /// The instructions. A card has them on its back, if it has anything else.
-    pub steps: Vec<Step>,
-    /// The same as bare sentences, as a routine gives them.
-    pub handling: Vec<String>,
+    pub handling: Vec<Step>,
     pub figure: Figure,
     /// Such as a rule for the head.
     pub passages: Vec<Passage<'a>>,
@@ -42,12 +40,6 @@ pub struct Document<'a> {
     pub back: Vec<Passage<'a>>,
     /// Why it works, on a page of its own. A card does not have it.
     pub explanation: Vec<Passage<'a>>,
-}
-
-impl Document<'_> {
-    pub fn script(&self) -> Vec<Step> {
-        [self.steps.clone(), script::plain(&self.handling)].concat()
-    }
 }
 
 #[derive(Default)]

@@ -16,7 +16,7 @@ pub fn text(out: &mut dyn Write, sheet: &dyn Sheet) -> io::Result<()> {
     page.text(&document.title);
     page.text(&document.set_up);
     page.gap();
-    script::write(&mut page, &document.script());
+    script::write(&mut page, &document.handling);
     if let Figure::Grid(cells) = document.figure {
         page.heading("The grid");
         grid(&mut page, &cells.marks, 0);

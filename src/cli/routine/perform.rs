@@ -1,0 +1,179 @@
+//! `trick perform routine`
+
+use anyhow::Result;
+
+use super::flags::Flags;
+use crate::cli::console::{Console, unless_left};
+use crate::cli::job::{Job, Notes};
+use crate::cli::{answers, terminal};
+use crate::core::cards::Card;
+use crate::core::routine::Routine;
+use crate::core::routine::filled::filled;
+use crate::core::routine::parse::Numbering;
+use crate::core::routine::play::{Performance, Turn};
+use crate::core::routine::report::Report;
+use crate::core::routine::step::{Options, Stop};
+use crate::core::routine::syntax::{Action, Value, folded};
+use crate::render::page::Page;
+use crate::render::perform;
+use crate::render::refusal::Refusal;
+use crate::render::routine::{self, errors, perform as words};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    setup: Flags,
+    /// Use a deck in your own hands, and not the cards on the screen
+    #[arg(long)]
+    own_cards: bool,
+}
+
+pub fn prepare(
+    args: Args,
+    mut console: Console,
+    explain: bool,
+    notes: &mut Notes,
+) -> Result<Job, Refusal> {
+    let report = args.setup.for_dialogue("perform", notes)?;
+    if args.own_cards && report.performed().has_secrets() {
+        return Err(errors::set_up_in_hands());
+    }
+    Ok(Job::dialogue(move || {
+        let outcome = if args.own_cards {
+            in_own_hands(&report, &mut console)
+        } else {
+            on_screen(&report, &mut console)
+        };
+        let Some(page) = unless_left(outcome)? else { return Ok(perform::farewell()) };
+        if !explain {
+            return Ok(page);
+        }
+        terminal::show(&page)?;
+        let mut page = routine::page(&report);
+        routine::explain(&mut page, &report);
+        terminal::print("\n").map(|()| page)
+    }))
+}
+
+/// The option that a line names.
+fn chosen(routine: &Routine, options: &Options, line: &str) -> Option<Value> {
+    let words = [
+        line.trim_matches(['"', '\'']),
+        answers::telling(line).first().copied().unwrap_or_default(),
+    ];
+    let mut singles = options.runs().iter().map(|run| run.0);
+    let named =
+        singles.find(|&value| words.contains(&folded(&routine.vocabulary.text(value)).as_str()));
+    named.or_else(|| {
+        Some(Value::Number(answers::number(line)?.try_into().ok()?)).filter(|&it| options.has(it))
+    })
+}
+
+fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
+    let (routine, faces) = (report.performed(), console.faces);
+    let Some(mut performance) = report.performance(console.seed) else {
+        return Ok(words::no_row());
+    };
+    terminal::show(&words::opening(routine, Some(console.seed)))?;
+    // The cards that they may be thinking of, if they have not had to say.
+    let (mut possible, mut before) = (Vec::new(), performance.case.table.clone());
+    let (mut said, mut times) = (Page::default(), 0);
+    let error = loop {
+        let turn = performance.advance();
+        let told = match &turn {
+            Ok(Turn::Did(event)) => {
+                Some(words::told(&performance, faces, &before, event, !possible.is_empty()))
+            }
+            _ => None,
+        };
+        // The same words over again are told once, and so wait until something else comes.
+        if told
+            .as_ref()
+            .is_none_or(|told| !told.as_str().is_empty() && told.as_str() != said.as_str())
+            && times > 0
+        {
+            terminal::show(&words::repeated(&said, std::mem::take(&mut times)))?;
+            told.is_some().then(|| console.pause(words::ENTER)).transpose()?;
+        }
+        match turn {
+            Ok(Turn::Did(_)) => {
+                before.clone_from(&performance.case.table);
+                told.into_iter()
+                    .filter(|told| !told.as_str().is_empty())
+                    .for_each(|told| (said, times) = (told, times + 1));
+            }
+            Ok(Turn::Choose(operand, options)) => {
+                let value = match performance.unspoken(&options) {
+                    Some(cards) => {
+                        terminal::show(&words::think_of_one(faces, &cards))?;
+                        possible = cards;
+                        options.nth(0)
+                    }
+                    None => {
+                        let question =
+                            words::choice(routine, operand, &options, &performance.case.operands);
+                        console.ask_any(&question, |line| chosen(routine, &options, line))?
+                    }
+                };
+                performance.choose(value);
+            }
+            Ok(Turn::Fill(..)) if performance.row().is_none() => return Ok(words::no_row()),
+            Ok(Turn::Fill(operand, options)) => {
+                let value = performance.pick(operand, &options);
+                performance.choose(value);
+            }
+            Ok(Turn::Point) if !point(&mut performance, &mut possible, console)? => {
+                return Ok(perform::no_card_fits(None));
+            }
+            Ok(Turn::Point) => {}
+            Ok(Turn::Finished) | Err(Stop::Refused(_)) => break None,
+            Err(Stop::Fails(error)) => break Some(error),
+        }
+    };
+    Ok(words::finale(&performance, faces, error))
+}
+
+/// Asks for their pile, and says whether any card fits all their answers.
+fn point(
+    performance: &mut Performance,
+    possible: &mut Vec<Card>,
+    console: &mut Console,
+) -> Result<bool> {
+    let Some((dealing, piles)) = performance.dealt() else { return Ok(true) };
+    terminal::show(&words::dealt(console.faces, &piles))?;
+    let pile = console.ask_any(&perform::which_pile(dealing, None), |line| {
+        answers::pile(line, dealing.piles())
+    })?;
+    if possible.is_empty() {
+        *possible = performance.theirs();
+    }
+    possible.retain(|card| piles[pile.index() as usize].contains(card));
+    Ok(possible.first().map(|&card| performance.make_theirs(card)).is_some())
+}
+
+/// A step at a time. Once a crib has heard its answers, the rest is that row's routine.
+fn in_own_hands(report: &Report, console: &mut Console) -> Result<Page> {
+    let (routine, mut rows) =
+        (report.performed(), report.crib().map_or(Vec::new(), |crib| crib.found.clone()));
+    terminal::show(&words::opening(routine, None))?;
+    let (mut steps, mut next, mut heard) = (words::in_own_hands(routine), 0, 0);
+    while let Some((at, page)) = steps.get(next) {
+        terminal::show(page)?;
+        next += 1;
+        if rows.is_empty() || !matches!(routine.statements[*at].action, Action::Ask(_)) {
+            (next < steps.len()).then(|| console.pause(words::ENTER)).transpose()?;
+            continue;
+        }
+        let options = Options::of(rows.iter().map(|row| row.asked[heard]));
+        let value = console
+            .ask_any(&words::heard(routine, &options), |line| chosen(routine, &options, line))?;
+        rows.retain(|row| row.asked[heard] == value);
+        heard += 1;
+        if heard == routine.asks().len() {
+            let row = filled(routine, &std::mem::take(&mut rows)[0])
+                .and_then(|text| Routine::read(&text, Numbering::ByLine).ok());
+            steps = row.map_or(steps, |row| words::in_own_hands(&row));
+        }
+    }
+    Ok(words::done())
+}

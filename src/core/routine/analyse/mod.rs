@@ -1,0 +1,149 @@
+//! What no statement can know by itself: whether it may stand where it does (`checks`), who does
+//! it (`actors`), and what a case may forget after it (`liveness`).
+
+mod actors;
+mod checks;
+mod liveness;
+mod uses;
+
+pub use actors::Actor;
+pub use liveness::Live;
+use uses::{Use, Uses};
+
+use super::Routine;
+use super::error::{ParseError, RunErrorKind};
+use super::step::Mode;
+use super::syntax::{Action, CardSet, Kind, Mark, Tags, Test};
+use super::table::deck::Deck;
+
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    /// For each statement.
+    pub actors: Vec<Actor>,
+    /// Before each statement, and at the end.
+    pub live: Vec<Live>,
+    after: Vec<Live>,
+    /// Whether a statement can leave something behind that is not live.
+    pub forgets: Vec<bool>,
+    /// For each name, the last statement that needs it.
+    pub last_use: Vec<usize>,
+    /// The cards whose faces are read wherever they lie.
+    pub read_by_name: Tags,
+    pub deck: Deck,
+    /// Each value, with the cards that have it.
+    pub values: Vec<(i64, CardSet)>,
+    /// Why no card may be left to chance.
+    pub no_chance: Option<RunErrorKind>,
+    whole_cards: Vec<Mark>,
+    pub shows: bool,
+    /// How many cards can be theirs: 0, 1, or 2 for several.
+    pub looks: usize,
+    /// Whether any move depends on a card's face, or on which card is theirs.
+    pub steers: bool,
+    pub reads_values: bool,
+    /// No card is moved after this statement.
+    pub last_move: usize,
+}
+
+pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
+    let uses = Uses::of(&routine);
+    let mut analysis = Analysis { shows: routine.shows(), ..Analysis::default() };
+    analysis.looks = checks::check(&routine, &uses)?;
+    analysis.actors = actors::actors(&routine, &uses);
+    analysis.steers = routine.statements.iter().zip(&uses.each).any(|(statement, uses)| {
+        !statement.action.is_claim()
+            && uses.iter().any(|it| !matches!(it, Use::Name(_) | Use::Size(_)))
+    });
+    analysis.reads_values = uses.each.iter().flatten().any(|used| *used == Use::Value);
+    let moves = |at: &usize| {
+        routine.statements[*at..=routine.end_of(*at)].iter().any(|it| it.action.moves_cards())
+    };
+    analysis.last_move =
+        (0..routine.statements.len()).filter(moves).map(|at| routine.end_of(at)).max().unwrap_or(0);
+    liveness::add(&mut analysis, &routine, &uses);
+    add_deck(&mut analysis, &routine, &uses);
+    routine.analysis = analysis;
+    Ok(routine)
+}
+
+impl Analysis {
+    pub fn after(&self, at: usize) -> Live {
+        self.after[at]
+    }
+
+    /// Whether a mark is one card of a deck, and so in no group with another.
+    pub fn is_one_card(&self, mark: Mark) -> bool {
+        self.whole_cards.binary_search(&mark).is_ok()
+    }
+}
+
+impl Routine {
+    /// The likelier way to prove it within the budget, and the other if there is one. Choices
+    /// after a mix would each move its slots another way, so then it is better decided at once,
+    /// unless it is of a deck of marked cards, which has too many orders.
+    pub fn modes(&self) -> (Mode, Option<Mode>) {
+        let Some(mix) = self.statements.iter().position(|it| it.action.mixes()) else {
+            return (Mode::Late, None);
+        };
+        let is_around = |at: &usize| self.is_loop(*at) && self.end_of(*at) > mix;
+        let later = &self.statements[(0..mix).find(is_around).unwrap_or(mix + 1)..];
+        let is_followed =
+            later.iter().any(|it| it.has_choice() || it.has_gap() || it.action.mixes());
+        let is_large = self.analysis.after(mix).reads_marks && self.cards().1 > 36;
+        match is_followed && !is_large {
+            _ if self.analysis.shows => (Mode::Early, None),
+            true => (Mode::Early, Some(Mode::Late)),
+            false => (Mode::Late, Some(Mode::Early)),
+        }
+    }
+}
+
+fn add_deck(analysis: &mut Analysis, routine: &Routine, uses: &Uses) {
+    let (vocabulary, most) = (&routine.vocabulary, routine.cards().1);
+    let cards = |mark: &Mark| vocabulary.marked(*mark).1;
+    let is_whole = |mark: &Mark| cards(mark).is_some_and(|cards| cards.count() == 1);
+    let (mut courts, mut stack) = (None, Vec::new());
+    for statement in &routine.statements {
+        match &statement.action {
+            Action::Courts(count) => courts = Some(*count),
+            Action::Stack(marks, _) => stack.extend(marks.iter().flatten().copied()),
+            // A pattern that repeats may be of cards from several decks, or of torn ones.
+            Action::Pattern(marks) if marks.iter().all(is_whole) && marks.len() >= most => {
+                let once =
+                    |mark: &&Mark| marks[..most].iter().filter(|other| other == mark).count() == 1;
+                if marks[..most].iter().all(|mark| once(&mark)) {
+                    analysis.whole_cards.extend(marks);
+                }
+            }
+            _ => {}
+        }
+    }
+    analysis.whole_cards.extend(stack.iter().filter(|mark| is_whole(mark)));
+    analysis.whole_cards.sort();
+    analysis.values = (1..=13).map(|rank| CardSet::of_value(rank, courts)).collect();
+
+    let ranks = || (1..=13).filter_map(CardSet::rank);
+    let mut asked = Vec::new();
+    for used in uses.each.iter().flatten() {
+        match *used {
+            Use::Value => asked.extend(analysis.values.iter().map(|value| value.1)),
+            Use::Kind(Kind::Word(word)) => asked.extend(vocabulary.meaning(word)),
+            Use::Kind(Kind::Named(name)) => match routine.list_of(name) {
+                [] => asked.extend(vocabulary.meanings().chain(ranks())),
+                words => asked.extend(words.iter().filter_map(|&word| vocabulary.meaning(word))),
+            },
+            _ => {}
+        }
+        asked.sort();
+        asked.dedup();
+    }
+    if routine.any(|action| action.claim().is_some_and(|it| matches!(it.test, Test::Matches(..)))) {
+        asked.extend(ranks().chain([CardSet::RED]));
+    }
+    let stacked = Vec::from_iter(stack.iter().filter_map(cards));
+    analysis.no_chance = match most - (stack.len() - stacked.len()) > 52 {
+        true => Some(RunErrorKind::ChancePastDeck),
+        false => analysis.shows.then_some(RunErrorKind::ChanceWithShow),
+    };
+    analysis.deck = Deck::new(asked, stacked);
+}

@@ -1,0 +1,130 @@
+//! The three ways to go wrong: a text is no routine, a case fails, or a routine cannot be judged.
+
+use std::ops::Range;
+
+use super::syntax::{Mark, PileId, Statement, Tags, Value};
+use super::table::Place;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    pub line: usize,
+    /// The statement.
+    pub text: String,
+    /// The word to blame. It is empty, at the end, when one is missing.
+    pub marked: Range<usize>,
+    pub kind: ParseErrorKind,
+}
+
+impl ParseError {
+    /// With the statement's first word marked.
+    pub fn of(statement: &Statement, kind: ParseErrorKind) -> Self {
+        let end = statement.text.find(char::is_whitespace).unwrap_or(statement.text.len());
+        Self::within(statement, 0..end, kind)
+    }
+
+    pub fn within(statement: &Statement, marked: Range<usize>, kind: ParseErrorKind) -> Self {
+        Self { line: statement.line, text: statement.text.clone(), marked, kind }
+    }
+}
+
+/// What should have come next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Statement,
+    OneOf(Vec<&'static str>),
+    Amount,
+    Name,
+    Word,
+    Pile,
+    Card,
+    Kind,
+    Quotation,
+    Nothing,
+}
+
+/// Those called `Doubtful…` are words that a person could mean in two ways.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
+pub enum ParseErrorKind {
+    Empty, Expected(Expected), OpenQuote, NoLetters, TooLarge, EmptyRange,
+    DoubtfulDash, DoubtfulComma, DoubtfulTo, DoubtfulBottom, DoubtfulCount, DoubtfulPosition,
+    DoubtfulJoin, DoubtfulRun, DoubtfulSeveral,
+    /// With the names that there are.
+    UnknownName(Vec<String>), UnknownKind,
+    NameOutsideBlock, NameTaken, NameReserved, NameOfAnotherSort,
+    CardsNotFirst, CardsNeedNumbers, CardsOutOfRange, GivenTwice,
+    MissingEnd, StrayEnd, StrayElse, MissingOr, NotOneLine,
+    TooDeep, TooManyWords, TooManyPiles, TooManyNames,
+    ShrinksNothing, NoLook, NoSecondLook, SeveralLooks, NoMarks, PileNeverFilled, SamePile,
+    StackTooLate, StackTooLong, StackPastDeck, PositionOutsideClaim,
+    GapInSecretBlock, AskAfterGap, AskInBlock, AskOfGap, ShowInCrib, NotInReveal,
+}
+
+/// Why a case fails: a move that cannot be made, or a claim that is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaseError {
+    NoCards(PileId),
+    BelowZero(i64),
+    /// With the number that the move needs.
+    TooFewCards(PileId, u64),
+    NoSuchPosition(PileId, i64),
+    CannotDeal {
+        piles: i64,
+    },
+    NoSuchPile {
+        pile: i64,
+        piles: u64,
+    },
+    SamePile,
+    /// A range with nothing in it, a gap filled from outside its range, or a sum that overflows.
+    NoValue,
+    Gone(Tags),
+    TooFewToTell,
+    False(Evidence),
+    /// The card that is shown must be both.
+    OtherCard {
+        found: Value,
+        wanted: Value,
+    },
+}
+
+/// What a claim was decided by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// The pile in the hands.
+    Hand,
+    /// The index at which a group starts, and its size.
+    Group(usize, usize),
+    Card(Place),
+    Cards(Place, Place),
+    Numbers(i64, i64),
+}
+
+/// Why a routine gets no verdict, and the statement that is to blame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunError {
+    pub at: usize,
+    pub kind: RunErrorKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunErrorKind {
+    Work,
+    Moves,
+    Endless,
+    /// A gap was met in a loop that other cases have left.
+    GapOutOfStep,
+    /// It asks what a mark does not say, such as the value of a red card.
+    LeftOpen(Mark),
+    /// `groups` met a card with no mark, or a whole card.
+    Ungrouped,
+    ChancePastDeck,
+    ChanceWithShow,
+}
+
+impl RunErrorKind {
+    /// Whether the routine makes sense, and there is only too much of it.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::Work | Self::Moves | Self::GapOutOfStep)
+    }
+}

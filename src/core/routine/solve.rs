@@ -1,0 +1,275 @@
+//! The ways to fill the gaps so that no case fails.
+//!
+//! The performer does not know which case they are in, so a gap has one value for all of them. The
+//! search is therefore over sets of cases: it fills a gap, proves as far as the next, and drops the
+//! branch at its first failing case. Values are tried in order, so solutions come in dictionary
+//! order. An `ask` parts the set by what is heard, and each part is filled by itself.
+//!
+//! Two ways to fill the earlier gaps that reach the same set have the same futures. So a set that
+//! led to no solution is remembered and never explored again, and 13^12 fillings come to a thousand
+//! sets.
+
+use std::collections::BTreeSet;
+use std::hash::BuildHasher;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::Routine;
+use super::error::{RunError, RunErrorKind};
+use super::limits::Budget;
+use super::prove::{Layer, Prover, bytes, every_way};
+use super::step::{Case, Choice, Choices, Mode, StartingOrder};
+use super::syntax::{Action, Value};
+use crate::core::position::Position;
+
+/// After so many fillings, it is the gaps that have used up the budget and not the choices.
+const MANY_TRIES: u64 = 100;
+
+#[derive(Clone, Debug, Default)]
+pub struct Solution {
+    pub asked: Vec<Value>,
+    pub gaps: Vec<Value>,
+    pub order: StartingOrder,
+}
+
+#[derive(Default)]
+pub struct Solutions {
+    pub found: Vec<Solution>,
+    /// What may be heard that has no solution. It stops short if no case gets to the next `ask`.
+    pub unsolved: Vec<Vec<Value>>,
+    /// Where their card can end, under any solution found.
+    pub positions: BTreeSet<Position>,
+    /// The choices of a case that fails before it meets a gap or an `ask`.
+    pub failure: Option<Vec<Choice>>,
+    /// As far as it was shown by then.
+    pub order: StartingOrder,
+    /// Whether some filling had no failing case, but reached no claim.
+    pub dodges_claims: bool,
+    pub wraps: BTreeSet<usize>,
+    /// Why the search is unfinished, if it is.
+    pub error: Option<RunError>,
+}
+
+/// All that the rest of a proof depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct Snapshot {
+    /// In the order of their hashes, so that equal sets are equal lists.
+    cases: Vec<Case>,
+    order: StartingOrder,
+    is_claimed: bool,
+}
+
+/// A gap that is being tried.
+struct Branch {
+    snapshot: Snapshot,
+    moves: u32,
+    /// The last is the one in use.
+    values: Vec<Value>,
+    /// How many solutions were known on reaching it.
+    known: usize,
+}
+
+struct Solver<'a> {
+    prover: Prover<'a>,
+    limit: usize,
+    dead_ends: FxHashSet<Snapshot>,
+    solutions: Solutions,
+}
+
+/// Up to `limit` solutions for each thing that may be heard.
+pub fn solve(routine: &Routine, mode: Mode, limit: usize, budget: &mut Budget) -> Solutions {
+    let (prover, (dead_ends, solutions)) = (Prover::new(routine, mode, budget), Default::default());
+    let mut solver = Solver { prover, limit, dead_ends, solutions };
+    solver.prover.listens = true;
+    let error = solver.hear_all().err();
+    Solutions { error, wraps: solver.prover.rules.wraps, ..solver.solutions }
+}
+
+impl Snapshot {
+    fn bytes(&self) -> usize {
+        self.cases.iter().map(bytes).sum::<usize>() + size_of_val(&self.order[..])
+    }
+
+    /// Of copying it, and looking it up.
+    fn price(&self) -> u64 {
+        24 + self.bytes() as u64 / 36
+    }
+}
+
+impl Solver<'_> {
+    /// Depth first through the `ask`s. Once a case has failed, no gap can mend that row.
+    fn hear_all(&mut self) -> Result<(), RunError> {
+        let (statements, asks) =
+            (&self.prover.rules.routine.statements, self.prover.rules.routine.asks());
+        let (mut rows, mut asked, mut is_doomed) = (Vec::new(), Vec::new(), false);
+        loop {
+            self.prover.run(&mut every_way)?;
+            is_doomed |= self.prover.failure.is_some();
+            if asked.is_empty() {
+                (self.solutions.failure, self.solutions.order) =
+                    (self.prover.failure.clone(), self.prover.rules.order.clone());
+            }
+            let parked = self.prover.take_parked()?;
+            match asks.get(asked.len()).filter(|_| !parked.is_empty()) {
+                Some(&name) => {
+                    let mut parts = IndexMap::<_, Layer, FxBuildHasher>::default();
+                    for (case, reach) in parked {
+                        self.prover.budget.kept += bytes(&case);
+                        parts.entry(case.get(name)).or_default().insert(case, reach);
+                    }
+                    // A choice keeps the order in which it is written.
+                    if !statements[self.prover.rules.routine.vocabulary.name(name).at].has_choice()
+                    {
+                        parts.sort_keys();
+                    }
+                    let row = |(heard, part): (Option<_>, _)| {
+                        (
+                            [&asked[..], heard.as_slice()].concat(),
+                            part,
+                            is_doomed,
+                            self.prover.is_claimed,
+                        )
+                    };
+                    rows.extend(parts.into_iter().rev().map(row));
+                }
+                None => self.row(asked, (!is_doomed).then_some(parked))?,
+            }
+            let Some((heard, part, was_doomed, was_claimed)) = rows.pop() else { return Ok(()) };
+            (asked, is_doomed, self.prover.is_claimed) = (heard, was_doomed, was_claimed);
+            self.prover.budget.kept -= part.keys().map(bytes).sum::<usize>();
+            let moves = most_moves(&part);
+            self.prover.restart(part.into_keys(), moves);
+        }
+    }
+
+    fn row(&mut self, asked: Vec<Value>, parked: Option<Layer>) -> Result<(), RunError> {
+        let (known, mut path, mut tries) = (self.solutions.found.len(), Vec::new(), 0);
+        let outcome =
+            parked.map_or(Ok(()), |parked| self.fill(parked, &asked, &mut path, &mut tries));
+        // The gap with the most values is the one to narrow.
+        let widest =
+            path.iter().max_by_key(|gap| gap.values.capacity()).filter(|_| tries > MANY_TRIES);
+        outcome.map_err(|error| match widest {
+            Some(gap) if error.kind == RunErrorKind::Work => {
+                RunError { at: gap.snapshot.cases[0].at, ..error }
+            }
+            _ => error,
+        })?;
+        if self.solutions.found.len() == known {
+            self.pay_for_row(asked.len())?;
+            self.solutions.unsolved.push(asked);
+        }
+        Ok(())
+    }
+
+    /// Depth first through the gaps.
+    fn fill(
+        &mut self,
+        parked: Layer,
+        asked: &[Value],
+        path: &mut Vec<Branch>,
+        tries: &mut u64,
+    ) -> Result<(), RunError> {
+        let enough = self.solutions.found.len().saturating_add(self.limit);
+        self.arrive(parked, asked, path)?;
+        while let Some(gap) = path.last_mut() {
+            gap.values.pop();
+            if gap.values.is_empty() || self.solutions.found.len() >= enough {
+                let gap = path.pop().expect("it was the last");
+                match self.solutions.found.len() == gap.known {
+                    true => _ = self.dead_ends.insert(gap.snapshot),
+                    false => self.prover.budget.kept -= gap.snapshot.bytes(),
+                }
+                continue;
+            }
+            *tries += 1;
+            match self.try_value(gap) {
+                // Another filling may let the loop end.
+                Ok(false) | Err(RunError { kind: RunErrorKind::Endless, .. }) => {}
+                outcome => outcome
+                    .and_then(|_| self.prover.take_parked())
+                    .and_then(|it| self.arrive(it, asked, path))?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether no case fails before the next gap.
+    fn try_value(&mut self, gap: &Branch) -> Result<bool, RunError> {
+        let (prover, value, mut cases) =
+            (&mut self.prover, gap.values[gap.values.len() - 1], gap.snapshot.cases.clone());
+        prover.budget.spend(gap.snapshot.price(), 0)?;
+        for case in &mut cases {
+            match prover.rules.choices(case) {
+                Ok(Choices::Gap(_, options)) if options.has(value) => {
+                    _ = prover.rules.apply(case, Choice::Value(value))
+                }
+                _ => return Ok(false),
+            }
+        }
+        prover.restart(cases, gap.moves);
+        prover.rules.order.clone_from(&gap.snapshot.order);
+        prover.is_claimed = gap.snapshot.is_claimed;
+        prover.holds(&mut every_way)
+    }
+
+    /// At a gap or at the end, with no case failed.
+    fn arrive(
+        &mut self,
+        parked: Layer,
+        asked: &[Value],
+        path: &mut Vec<Branch>,
+    ) -> Result<(), RunError> {
+        let (prover, moves, known) =
+            (&mut self.prover, most_moves(&parked), self.solutions.found.len());
+        let (order, is_claimed) = (prover.rules.order.clone(), prover.is_claimed);
+        if parked.is_empty() && !is_claimed && prover.rules.routine.any(Action::is_claim) {
+            self.solutions.dodges_claims = true;
+        } else if parked.is_empty() {
+            let gaps = Vec::from_iter(path.iter().filter_map(|gap| gap.values.last().copied()));
+            self.solutions.positions.extend(prover.positions());
+            self.pay_for_row(asked.len() + gaps.len() + order.len())?;
+            self.solutions.found.push(Solution { asked: asked.to_vec(), gaps, order });
+        } else {
+            let mut cases = Vec::from_iter(parked.into_keys());
+            cases.sort_by_cached_key(|case| FxBuildHasher.hash_one(case));
+            let mut snapshot = Snapshot { cases, order, is_claimed };
+            prover.budget.spend(snapshot.price(), 0)?;
+            if !self.dead_ends.contains(&snapshot) {
+                prover.budget.kept += snapshot.bytes();
+                let values = self.values(&mut snapshot.cases[0])?;
+                path.push(Branch { snapshot, moves, values, known });
+            }
+        }
+        Ok(())
+    }
+
+    /// Descending, and then one more, for `fill` to drop. A filling has to suit every case, so it
+    /// is enough to try those that suit one.
+    fn values(&mut self, case: &mut Case) -> Result<Vec<Value>, RunError> {
+        let Ok(Choices::Gap(_, options)) = self.prover.rules.choices(case) else {
+            return Ok(Vec::new());
+        };
+        let count = options.count().min(u32::MAX.into());
+        self.prover
+            .budget
+            .spend(6 * count, count as usize * 128)
+            .map_err(|error| RunError { at: case.at, ..error })?;
+        let mut values = Vec::from_iter(options.values().filter(|value| value.number() >= 0));
+        values.sort_by_key(|&value| std::cmp::Reverse((value.number(), value)));
+        values.dedup();
+        values.push(Value::Number(0));
+        Ok(values)
+    }
+
+    /// For keeping a row of so many `values`, and for writing it out.
+    fn pay_for_row(&mut self, values: usize) -> Result<(), RunError> {
+        self.prover.budget.kept += 400 + 100 * values;
+        self.prover.budget.spend(100 + 30 * values as u64, 0)
+    }
+}
+
+fn most_moves(cases: &Layer) -> u32 {
+    cases.values().map(|reach| reach.moves).max().unwrap_or(0)
+}

@@ -1,0 +1,112 @@
+//! The shuffled deck that the cards with no mark come from.
+//!
+//! Such a card is drawn only when something reads it, and only as finely as the routine can tell:
+//! as one of two colours, if that is all it asks about. Within a class it cannot matter which card
+//! is taken, so the first is, and decks with as many left of each class are equal.
+
+use super::Weight;
+use crate::core::routine::syntax::CardSet;
+
+#[derive(Clone, Debug, Default)]
+pub struct Deck {
+    /// Cards that nothing in the routine tells apart.
+    pub classes: Vec<CardSet>,
+    /// The stacked cards, each as what it may be, the narrowest first.
+    stacked: Vec<CardSet>,
+    /// The classes, parted further by those.
+    finer: Vec<CardSet>,
+    /// The cards that the stack may have left.
+    pub unstacked: CardSet,
+}
+
+/// What is left of the deck in one case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Stock {
+    gone: CardSet,
+    /// How many of the stacked cards have been taken out. They all are before any other is drawn.
+    stacked: u8,
+}
+
+impl Deck {
+    /// For a routine that asks whether cards are in these sets.
+    pub fn new(asked: impl IntoIterator<Item = CardSet>, mut stacked: Vec<CardSet>) -> Self {
+        let classes = asked.into_iter().fold(vec![CardSet::DECK], parted);
+        stacked.sort_by_key(|cards| cards.count());
+        let is_used_up = |&cards: &CardSet| {
+            stacked.iter().filter(|it| !it.meets(!cards)).count() as u64 == cards.count()
+        };
+        let unstacked =
+            CardSet::DECK & !stacked.iter().copied().filter(is_used_up).collect::<CardSet>();
+        Self {
+            finer: stacked.iter().copied().fold(classes.clone(), parted),
+            classes,
+            stacked,
+            unstacked,
+        }
+    }
+
+    /// The same with no card taken out, for when the real cards say what each one is.
+    pub fn whole(&self) -> Stock {
+        Stock { gone: CardSet::NONE, stacked: self.stacked.len() as u8 }
+    }
+
+    /// Each class that the next card can be from, with its number for `draw`.
+    pub fn options(&self, stock: Stock) -> impl Iterator<Item = (usize, Weight)> {
+        let (classes, from) = match self.stacked.get(usize::from(stock.stacked)) {
+            Some(&cards) => (&self.finer, cards & !stock.gone),
+            None => (&self.classes, CardSet::DECK & !stock.gone),
+        };
+        let (all, left) =
+            (from.count(), classes.iter().map(move |&class| class & from).enumerate());
+        left.filter(|&(_, cards)| cards != CardSet::NONE)
+            .map(move |(class, cards)| (class, Weight::Share(cards.count(), all)))
+    }
+
+    /// Whether this was the card that is being read, and not one of the stack.
+    pub fn draw(&self, stock: &mut Stock, class: usize) -> bool {
+        let is_stacked = usize::from(stock.stacked) < self.stacked.len();
+        let classes = if is_stacked { &self.finer } else { &self.classes };
+        stock.gone = stock.gone | (classes[class] & !stock.gone).first();
+        stock.stacked += u8::from(is_stacked);
+        if is_stacked && usize::from(stock.stacked) == self.stacked.len() {
+            let taken = std::mem::take(&mut stock.gone);
+            for class in 0..self.classes.len() {
+                (0..(self.classes[class] & taken).count())
+                    .for_each(|_| _ = self.draw(stock, class));
+            }
+        }
+        !is_stacked
+    }
+}
+
+fn parted(classes: Vec<CardSet>, by: CardSet) -> Vec<CardSet> {
+    let halves = classes.into_iter().flat_map(|class| [class & by, class & !by]);
+    halves.filter(|&half| half != CardSet::NONE).collect()
+}
+
+/// A different card of `deck` for each of the `wanted`, where one can be had: a bipartite matching.
+pub fn allotted(wanted: &[CardSet], deck: &[CardSet]) -> Vec<Option<CardSet>> {
+    type Holders = Vec<Option<usize>>;
+    /// Gives it a card, from a holder who can be given another if need be.
+    fn serve(
+        who: usize,
+        sets: [&[CardSet]; 2],
+        holders: &mut Holders,
+        tried: &mut CardSet,
+    ) -> bool {
+        let [wanted, deck] = sets;
+        let mut suitable =
+            Vec::from_iter((0..deck.len()).filter(|&at| deck[at].meets(wanted[who])));
+        suitable.sort_by_key(|&at| holders[at].is_some());
+        let found = suitable.into_iter().find(|&at| {
+            let is_new = !tried.meets(deck[at]);
+            *tried = *tried | deck[at];
+            is_new && holders[at].is_none_or(|holder| serve(holder, sets, holders, tried))
+        });
+        found.map(|at| holders[at] = Some(who)).is_some()
+    }
+    let mut holders = vec![None; deck.len()];
+    (0..wanted.len()).for_each(|who| _ = serve(who, [wanted, deck], &mut holders, &mut CardSet(0)));
+    let card = |who| holders.iter().position(|&holder| holder == Some(who)).map(|at| deck[at]);
+    (0..wanted.len()).map(card).collect()
+}

@@ -1,0 +1,213 @@
+//! A shuffle or a riffle whose order is not yet decided.
+//!
+//! It leaves slots on the table, which move as cards do. When something reads a slot, the case
+//! splits by which card lies there, each part with its share of the orders. What is left is again
+//! a shuffle, of one card fewer; or two riffles, of the cards that fell above and below. So nothing
+//! is ever counted twice, and what nobody reads is never decided.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::pile::{Card, Face, Pile};
+use super::weight::Weight;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mix {
+    pub id: u8,
+    /// The number of its first slot. The slots of a shuffle are all alike, and all 0.
+    pub first: u16,
+    cards: Cards,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Cards {
+    /// With how many there are of each.
+    Shuffled(Vec<(Card, u16)>),
+    Riffled([Part; 2]),
+}
+
+/// Some cards of a pile, which the cases of one riffle share.
+#[derive(Clone, Debug)]
+struct Part(Rc<Pile>, Range<usize>);
+
+impl Part {
+    fn tracked(&self) -> impl Iterator<Item = (usize, Card)> {
+        let Self(pile, Range { start, end }) = self;
+        let within = pile.tracked_from(*start).take_while(move |(index, _)| index < end);
+        within.map(move |(index, card)| (index - start, card))
+    }
+
+    fn slice(&self, from: usize, to: usize) -> Self {
+        Self(self.0.clone(), self.1.start + from..self.1.start + to)
+    }
+
+    fn get(&self, index: usize) -> Card {
+        self.0.get(self.1.start + index)
+    }
+}
+
+impl PartialEq for Part {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) && self.1 == other.1
+            || self.1.len() == other.1.len() && self.tracked().eq(other.tracked())
+    }
+}
+
+impl Eq for Part {}
+
+impl Hash for Part {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.1.len().hash(hasher);
+        self.tracked().take(4).for_each(|card| card.hash(hasher));
+    }
+}
+
+/// Whether `size` cards, of which these are not plain, are all alike.
+pub fn alike(size: usize, mut tracked: impl Iterator<Item = Card>) -> bool {
+    let Some(first) = tracked.next() else { return true };
+    let count = tracked.try_fold(1, |count, card| card.looks_like(first).then_some(count + 1));
+    count.is_some_and(|count| count == size || first.looks_like(Card::default()))
+}
+
+impl Mix {
+    pub fn shuffle(id: u8, cards: impl Iterator<Item = Card>) -> Self {
+        let cards = Cards::Shuffled(sorted(cards.map(|card| (card, 1)).collect()));
+        Self { id, first: 0, cards }
+    }
+
+    /// Of the top `upper` cards of a pile with the rest.
+    pub fn riffle(id: u8, pile: Pile, upper: usize) -> Self {
+        let (size, pile) = (pile.size(), Rc::new(pile));
+        let cards = Cards::Riffled([Part(pile.clone(), 0..upper), Part(pile, upper..size)]);
+        Self { id, first: 0, cards }
+    }
+
+    pub fn size(&self) -> usize {
+        match &self.cards {
+            Cards::Shuffled(cards) => cards.iter().map(|&(_, count)| usize::from(count)).sum(),
+            Cards::Riffled([left, right]) => left.1.len() + right.1.len(),
+        }
+    }
+
+    /// What it costs to keep.
+    pub fn weight(&self) -> usize {
+        4 + if let Cards::Shuffled(cards) = &self.cards { cards.len() } else { 0 }
+    }
+
+    pub fn is_riffle(&self) -> bool {
+        matches!(self.cards, Cards::Riffled(_))
+    }
+
+    /// How far down among its slots this is, if it is one of them.
+    pub fn depth(&self, slot: Card) -> Option<usize> {
+        let Face::Slot { mix, number } = slot.face else { return None };
+        let depth = usize::from(number.checked_sub(self.first).filter(|_| mix == self.id)?);
+        (!self.is_riffle() || depth < self.size()).then_some(depth)
+    }
+
+    pub fn any(&self, is_so: impl Fn(Card) -> bool) -> bool {
+        match &self.cards {
+            Cards::Shuffled(cards) => cards.iter().any(|&(card, _)| is_so(card)),
+            Cards::Riffled(parts) => parts.iter().flat_map(Part::tracked).any(|it| is_so(it.1)),
+        }
+    }
+
+    /// The card at `depth` in one of its orders: the only one, if it `is_settled`.
+    pub fn plainly(&self, depth: usize) -> Card {
+        match &self.cards {
+            Cards::Shuffled(cards) => cards[0].0,
+            Cards::Riffled([left, _]) if depth < left.1.len() => left.get(depth),
+            Cards::Riffled([left, right]) => right.get(depth - left.1.len()),
+        }
+    }
+
+    /// Whether all its orders look the same.
+    pub fn is_settled(&self) -> bool {
+        match &self.cards {
+            Cards::Shuffled(cards) => cards.iter().all(|it| it.0.looks_like(cards[0].0)),
+            Cards::Riffled(parts) => {
+                parts.iter().any(|part| part.1.is_empty())
+                    || alike(self.size(), parts.iter().flat_map(Part::tracked).map(|it| it.1))
+            }
+        }
+    }
+
+    /// The cards that can lie at `depth`, each with a number for `lay`, and its share of the orders.
+    pub fn options(&self, depth: usize) -> Vec<(usize, Card, Weight)> {
+        let (size, mut options) = (self.size(), Vec::new());
+        match &self.cards {
+            Cards::Shuffled(cards) => {
+                for (option, same) in cards.chunk_by(|a, b| a.0.looks_like(b.0)).enumerate() {
+                    let count = same.iter().map(|&(_, count)| u64::from(count)).sum();
+                    options.push((option, same[0].0, Weight::Share(count, size as u64)));
+                }
+            }
+            Cards::Riffled(parts) => {
+                let sizes = [0, 1].map(|side| parts[side].1.len());
+                for left in depth.saturating_sub(sizes[1])..=depth.min(sizes[0]) {
+                    let above = [left, depth - left];
+                    for side in (0..2).filter(|&side| above[side] < sizes[side]) {
+                        let weight = Weight::of_riffles(sizes, above, side);
+                        options.push((2 * left + side, parts[side].get(above[side]), weight));
+                    }
+                }
+            }
+        }
+        options
+    }
+
+    /// Takes out the card that lies at `depth`. This keeps what is below it, and returns what is
+    /// above it in a riffle.
+    pub fn lay(&mut self, depth: usize, option: usize) -> (Card, Option<Self>) {
+        match &mut self.cards {
+            Cards::Shuffled(cards) => {
+                let earlier = cards.chunk_by(|a, b| a.0.looks_like(b.0)).take(option);
+                let index = earlier.map(<[_]>::len).sum::<usize>();
+                let card = cards[index].0;
+                cards[index].1 -= 1;
+                cards.retain(|&(_, count)| count > 0);
+                (card, None)
+            }
+            Cards::Riffled(parts) => {
+                let (fallen, side) = ([option / 2, depth - option / 2], option % 2);
+                let card = parts[side].get(fallen[side]);
+                let above = (depth > 0).then(|| Self {
+                    id: self.id,
+                    first: self.first,
+                    cards: Cards::Riffled([0, 1].map(|it| parts[it].slice(0, fallen[it]))),
+                });
+                (0..2).for_each(|it| parts[it].1.start += fallen[it] + usize::from(it == side));
+                self.first += depth as u16 + 1;
+                (card, above)
+            }
+        }
+    }
+
+    pub fn erase(&mut self, erase: impl Fn(&mut Card)) {
+        let erased = |mut card| {
+            erase(&mut card);
+            card
+        };
+        if !self.any(|card| erased(card) != card) {
+            return;
+        }
+        match &mut self.cards {
+            Cards::Shuffled(cards) => {
+                *cards = sorted(cards.iter().map(|&(card, count)| (erased(card), count)).collect());
+            }
+            Cards::Riffled(parts) => {
+                for Part(pile, _) in parts {
+                    Rc::make_mut(pile).erase(|_, card| erase(card));
+                }
+            }
+        }
+    }
+}
+
+/// Cards that differ only in their start keep their order.
+fn sorted(mut cards: Vec<(Card, u16)>) -> Vec<(Card, u16)> {
+    cards.sort_by_key(|(card, _)| (card.tags, card.face));
+    let counted = |same: &[(Card, u16)]| (same[0].0, same.iter().map(|it| it.1).sum());
+    cards.chunk_by(|one, next| one.0 == next.0).map(counted).collect()
+}

@@ -1,0 +1,236 @@
+//! What the program says as it performs a routine. It gives away no note, set-up or reason.
+
+use super::show::{Sight, piles};
+use super::steps::Steps;
+use super::wording::{Voice, Wording, said};
+use crate::core::cards::Card;
+use crate::core::random::Seed;
+use crate::core::routine::Routine;
+use crate::core::routine::error::CaseError;
+use crate::core::routine::play::{Event, Performance};
+use crate::core::routine::step::{Operand, Options};
+use crate::core::routine::syntax::{
+    Action, Block, Claim, Freedom, Kind, Side, Statement, Tags, Test, Value, Words,
+};
+use crate::core::routine::table::Table;
+use crate::render::cards::Faces;
+use crate::render::dialogue::Question;
+use crate::render::page::{ACCENT, Page, styled};
+use crate::render::perform::your_cards;
+use crate::render::phrase::{defused, list, shortened};
+use crate::render::script::{self, Step};
+
+pub const ENTER: &str = "(Enter) ";
+
+pub fn opening(routine: &Routine, seed: Option<Seed>) -> Page {
+    let mut page =
+        Page::titled(routine.words(Words::Title).map_or("A card trick".to_owned(), shortened));
+    page.text(match seed {
+        Some(seed) => format!(
+            "The screen holds the cards for you. What you type in secret only moves them: I do not use it. \
+             Type q to quit. (--seed {})",
+            seed.0
+        ),
+        None => "Use your own cards, and tell me only what I ask. Type q to quit.".to_owned(),
+    });
+    page.gap();
+    page
+}
+
+/// The steps for someone who makes every move, with each block whole.
+pub fn in_own_hands(routine: &Routine) -> Vec<(usize, Page)> {
+    let Steps { steps, ats, .. } = Steps::of(routine, Voice::Alone);
+    let steps = Vec::from_iter(ats.into_iter().zip(steps));
+    let whole = |block: &[(usize, Step)]| {
+        let mut page = Page::default();
+        let told = |(_, step): &(usize, Step)| {
+            let said = step.say.iter().map(|line| styled(ACCENT, format!("\"{line}\"")));
+            Step {
+                text: Vec::from_iter(said.chain([step.text.clone()])).join("\n"),
+                say: Vec::new(),
+                ..step.clone()
+            }
+        };
+        script::write(&mut page, &Vec::from_iter(block.iter().map(told)));
+        (block[0].0, page)
+    };
+    steps.chunk_by(|_, next| next.1.depth > 0).map(whole).collect()
+}
+
+/// For a free choice, or for what is said at an `ask`.
+pub fn choice(
+    routine: &Routine,
+    Operand { at, index }: Operand,
+    options: &Options,
+    so_far: &[Value],
+) -> Question {
+    let (all, wording) = (
+        listed(routine, options),
+        Wording::new(routine, at, Voice::Spectator).given(&so_far[..index]),
+    );
+    let told = match &routine.statements[at].action {
+        Action::Block(Block::Either, parts) => {
+            let way = |(way, (start, &end)): (usize, (usize, &usize))| {
+                let first =
+                    (start + 1..end).find(|&at| routine.statements[at].action.moves_cards());
+                let more = if end - start > 2 { " And so on." } else { "" };
+                format!(
+                    "\n{way}: {}{more}",
+                    first.map_or("Nothing.".to_owned(), |at| Wording::new(
+                        routine,
+                        at,
+                        Voice::Spectator
+                    )
+                    .text())
+                )
+            };
+            format!(
+                "Choose one.{}\n",
+                (1..)
+                    .zip([at].into_iter().chain(parts.clone()).zip(parts))
+                    .map(way)
+                    .collect::<String>()
+            )
+        }
+        Action::Block(..) => "How many times will you do what comes next? ".to_owned(),
+        _ => wording.text() + " ",
+    };
+    Question::new(format!("{told}Your choice ({all})?"), all)
+}
+
+pub fn heard(routine: &Routine, options: &Options) -> Question {
+    Question::new("What is it?", listed(routine, options))
+}
+
+fn listed(routine: &Routine, options: &Options) -> String {
+    let run = |&(first, last): &(Value, i64)| match first {
+        Value::Number(first) if first < last => format!("{first} to {last}"),
+        _ => said(routine, first),
+    };
+    list(options.runs().iter().take(60).map(run), "or")
+}
+
+pub fn repeated(said: &Page, times: usize) -> Page {
+    let mut page = Page::default();
+    said.as_str().lines().for_each(|line| page.line(line));
+    if times > 1 {
+        page.text(format!("That is done {times} times."));
+    }
+    page
+}
+
+/// The faces, for them to think of one.
+pub fn think_of_one(faces: Faces, cards: &[Card]) -> Page {
+    let mut page = Page::saying("Think of any one of these cards, and do not tell me which.");
+    page.item("     ", faces.run(cards, &[]));
+    page
+}
+
+/// The piles of a deal, for them to find their card.
+pub fn dealt(faces: Faces, piles: &[Vec<Card>]) -> Page {
+    let mut page = Page::saying("I deal the cards into piles.");
+    faces.piles(&mut page, piles, None, &[]);
+    page
+}
+
+/// What a spectator sees and hears of one statement, if anything.
+pub fn told(
+    performance: &Performance,
+    faces: Faces,
+    before: &Table,
+    event: &Event,
+    is_thought: bool,
+) -> Page {
+    let (routine, table, mut page) =
+        (performance.rules.routine, &performance.case.table, Page::default());
+    let face = |place| faces.face(performance.card(place));
+    let names = (0..routine.vocabulary.cards.len()).map(Tags::of_name);
+    let noted = names.filter_map(|tags| Some((tags, table.tagged(tags).next()?))).filter(|(_, at)| {
+        routine.any(|action| matches!(action, Action::Tag(tags, _) if action.is_secret() && table.card(*at).tags.meets(*tags)))
+    });
+    let noted = Vec::from_iter(noted.map(|(tags, place)| (tags, face(place))));
+    let mut wording = Wording::new(routine, event.at, Voice::Spectator).given(&event.operands);
+    (wording.faces, wording.is_told) = (&noted, true);
+    let (action, hand) = (&routine.statements[event.at].action, event.operands[0].pile());
+    match action {
+        _ if action.is_secret() => {}
+        Action::Tag(..) if is_thought => {}
+        Action::Words(Words::Say, text) => {
+            page.text(styled(ACCENT, format!("\"{}\"", defused(text))))
+        }
+        Action::Tag(_, side) => {
+            let place = table.place(hand, event.operands[1].number(), *side).into_iter();
+            place.for_each(|place| {
+                page.text(format!("{} It is {}.", wording.clone().text(), face(place)))
+            });
+        }
+        Action::Show(_) => {
+            let top = before
+                .place(hand, 1, Side::Top)
+                .into_iter()
+                .map(|top| performance.deck[usize::from(before.card(top).start) - 1]);
+            top.for_each(|top| {
+                page.text(format!("{} It is {}.", wording.clone().text(), faces.face(top)))
+            });
+        }
+        Action::Cards | Action::Move(_) => {
+            page.text(wording.text());
+            if !action.asks_which_pile() {
+                piles(
+                    &mut page,
+                    routine,
+                    faces,
+                    Sight::Plain,
+                    &performance.deck,
+                    [Some(before), Some(table)],
+                );
+            }
+        }
+        Action::Expect(_) => page.text(wording.text()),
+        _ => {}
+    }
+    page
+}
+
+/// The card, if a claim has found it; or else all of them, to check.
+pub fn finale(performance: &Performance, faces: Faces, error: Option<CaseError>) -> Page {
+    let (routine, case, mut page) = (performance.rules.routine, &performance.case, Page::default());
+    let finds = |statement: &Statement| match &statement.action {
+        Action::Expect(Claim { test, is_negated: false }) => match test {
+            Test::At(_) => statement.operands[1].freedom != Freedom::AnyOf,
+            _ => matches!(
+                test,
+                Test::Reversed | Test::Together | Test::NextTo(..) | Test::Is(_, Kind::Tagged(_))
+            ),
+        },
+        _ => false,
+    };
+    match error {
+        Some(CaseError::False(_)) => page.text("This time it has not worked. It does not always."),
+        Some(_) => page.text("That cannot be done, so the trick ends here."),
+        None if routine.statements.iter().any(finds) && !performance.theirs().is_empty() => {
+            your_cards(&mut page, faces, &performance.theirs());
+        }
+        None if routine.any(|action| matches!(action, Action::Expect(_))) => {
+            page.text("See for yourself, with the faces shown:");
+            piles(
+                &mut page,
+                routine,
+                faces,
+                Sight::Faces,
+                &performance.deck,
+                [None, Some(&case.table)],
+            );
+        }
+        None => return done(),
+    }
+    page
+}
+
+pub fn no_row() -> Page {
+    Page::saying("That is one that I cannot do.")
+}
+
+pub fn done() -> Page {
+    Page::saying("And that is the trick.")
+}

@@ -1,0 +1,74 @@
+//! How often, or when, the steps of a block are done.
+
+use super::Wording;
+use super::amounts::{ENTRY, Sort};
+use super::cards::{cited, pile_name, said};
+use crate::core::routine::syntax::{Action, Block, PileId, Term, Value};
+use crate::render::phrase::{capitalised, joined, list};
+
+impl Wording<'_> {
+    /// With no stop: "3 times in all", "If the top card is red". Any sentences come before it.
+    pub fn heading(mut self) -> String {
+        let (routine, they) = (self.routine, self.spectator());
+        let Action::Block(block, _) = &self.statement().action else {
+            return "Otherwise".to_owned();
+        };
+        let heading = match block {
+            Block::If(claim) => format!("if {}", self.clause(claim)),
+            Block::Until(claim) => {
+                format!("again and again until {} (check before each time)", self.clause(claim))
+            }
+            Block::UntilLeft { .. } => {
+                format!(
+                    "again and again while {} has more than {}",
+                    pile_name(routine, PileId::PACKET),
+                    self.many(1, "card")
+                )
+            }
+            Block::Either if self.operand(1).is_gap() => format!("by the number that is {ENTRY}"),
+            Block::Either => format!("as {} choose", they.subject),
+            Block::Repeat { .. } => match self.many(1, "time").as_str() {
+                "1 time" => "once".to_owned(),
+                "2 times" => "twice".to_owned(),
+                "one time for each letter" => "for each letter".to_owned(),
+                times if self.value(1).is_some() => format!("{times} in all"),
+                _ if self.statement().has_choice() => {
+                    format!(
+                        "as often as {} like, {} times",
+                        they.subject,
+                        self.options(self.operand(1))
+                    )
+                }
+                times => times.to_owned(),
+            },
+            Block::For { name, words, .. } => {
+                let word = |&word: &Value| match (word, said(routine, word)) {
+                    // Its count is not simply its letters as they are typed.
+                    (Value::Word { letters: 1.., .. }, text)
+                        if text.contains(|c: char| c.is_numeric() || "♣♦♥♠".contains(c)) =>
+                    {
+                        format!("{text} (which counts {})", word.number())
+                    }
+                    (_, text) => text,
+                };
+                match self.sort(&Term::Name(*name)) {
+                    Sort::Pile => format!(
+                        "with each of {} in turn",
+                        list(words.iter().map(|&pile| cited(routine, pile)), "and")
+                    ),
+                    sort => format!(
+                        "for each {} in turn ({})",
+                        sort.noun(),
+                        joined(words.iter().map(word), ", ")
+                    ),
+                }
+            }
+        };
+        joined(self.sentences.iter().chain([&heading]).map(|text| capitalised(text)), ". ")
+    }
+
+    /// "you do", "they do".
+    pub fn doing(&self) -> String {
+        format!("{} do", self.actor().subject)
+    }
+}

@@ -1,0 +1,116 @@
+//! One statement in a magician's words. The page, the card and the dialogues all come here.
+
+mod amounts;
+mod blocks;
+mod cards;
+mod claims;
+mod moves;
+
+pub use cards::{cited, pile_name, said};
+
+use crate::core::routine::Routine;
+use crate::core::routine::analyse::Actor;
+use crate::core::routine::syntax::{Action, Amount, Statement, Tags, Value};
+use crate::render::phrase::{capitalised, joined};
+
+/// Who reads it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Performer,
+    /// While the program performs.
+    Spectator,
+    /// Someone who makes every move, at the program's word.
+    Alone,
+}
+
+#[derive(Clone, Copy)]
+struct Person {
+    subject: &'static str,
+    own: &'static str,
+}
+
+const I: Person = Person { subject: "I", own: "my" };
+const YOU: Person = Person { subject: "you", own: "your" };
+const THEY: Person = Person { subject: "they", own: "their" };
+
+#[derive(Clone)]
+pub struct Wording<'a> {
+    pub routine: &'a Routine,
+    pub at: usize,
+    pub voice: Voice,
+    /// The number of each statement's step, where steps have numbers.
+    pub numbers: &'a [String],
+    /// Whether a move of its kind has been explained already.
+    pub is_told: bool,
+    /// In one case, what the operands came to. They are then given, and not how to find them.
+    pub known: &'a [Value],
+    /// The operand to leave out, for a learner to supply.
+    pub blank: Option<usize>,
+    /// The faces of the named cards, where their names are the performer's secret.
+    pub faces: &'a [(Tags, String)],
+    sentences: Vec<String>,
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(routine: &'a Routine, at: usize, voice: Voice) -> Self {
+        let (numbers, known, faces, sentences) = Default::default();
+        Self { routine, at, voice, numbers, is_told: false, known, blank: None, faces, sentences }
+    }
+
+    pub fn given(self, known: &'a [Value]) -> Self {
+        Self { known, ..self }
+    }
+
+    /// Whole sentences. A block has a `heading` instead.
+    pub fn text(mut self) -> String {
+        if self.statement().operands[0].fixed().is_none() && self.known.is_empty() {
+            let piles = self.piles(0);
+            self.we(format!("take {piles}"));
+        }
+        match &self.statement().action {
+            Action::Move(verb) => self.moving(*verb),
+            Action::Expect(claim) => self.expecting(claim),
+            Action::Show(word) => self.showing(word),
+            Action::Let(name) | Action::Ask(name) => self.naming(*name),
+            Action::Tag(tags, side) => self.tagging(*tags, *side),
+            Action::Words(_, text) => self.we(format!("say {}", cards::spoken(text))),
+            action => self.setting_up(action),
+        }
+        let ended = |text: &String| {
+            if text.ends_with(".\"") { capitalised(text) } else { capitalised(text) + "." }
+        };
+        joined(self.sentences.iter().map(ended), " ")
+    }
+
+    fn statement(&self) -> &'a Statement {
+        &self.routine.statements[self.at]
+    }
+
+    fn operand(&self, index: usize) -> &'a Amount {
+        &self.statement().operands[index]
+    }
+
+    fn spectator(&self) -> Person {
+        if self.voice == Voice::Performer { THEY } else { YOU }
+    }
+
+    fn performer(&self) -> Person {
+        if self.voice == Voice::Performer { YOU } else { I }
+    }
+
+    fn actor(&self) -> Person {
+        match (self.routine.analysis.actors[self.at], self.voice) {
+            (Actor::You, Voice::Performer | Voice::Spectator) => self.performer(),
+            _ => self.spectator(),
+        }
+    }
+
+    /// Adds a sentence about whoever does the step.
+    fn we(&mut self, doing: impl AsRef<str>) {
+        self.sentences.push(format!("{} {}", self.actor().subject, doing.as_ref()));
+    }
+
+    fn add(&mut self, sentence: impl Into<String>) {
+        self.sentences.push(sentence.into());
+    }
+}
