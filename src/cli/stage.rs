@@ -8,7 +8,7 @@ use super::job::Job;
 use super::{answers, terminal};
 use crate::core::cards::Card;
 use crate::core::pass::{Dealing, Pass};
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::plan::Plan;
 use crate::core::position::Pile;
 use crate::core::reveal::Reveal;
@@ -33,7 +33,7 @@ pub enum Attempt {
 pub type Act = Box<dyn Fn(&mut Stage) -> Result<Attempt>>;
 
 /// The passes as they were made, and the piles that each spectator named, unless the go is over.
-type NamedPiles = Result<(Performance, Vec<Vec<Pile>>), Attempt>;
+type NamedPiles = Result<(PassesMade, Vec<Vec<Pile>>), Attempt>;
 
 impl Stage {
     pub fn job(mut self, act: Act) -> Job {
@@ -67,7 +67,7 @@ impl Stage {
         gather: impl Fn(usize, Pile) -> Pass,
     ) -> Result<NamedPiles> {
         let console = &mut self.console;
-        let mut performance = Performance::seeded(dealings[0].cards(), console.seed);
+        let mut performance = PassesMade::seeded(dealings[0].cards(), console.seed);
         let mut named = vec![Vec::new(); spectators];
         for (pass, &dealing) in dealings.iter().enumerate() {
             let (deal, turn) = (performance.packet().deal(dealing), (pass + 1, dealings.len()));

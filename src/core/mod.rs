@@ -10,7 +10,7 @@ pub mod gergonne;
 pub mod letters;
 pub mod pairs;
 pub mod pass;
-pub mod performance;
+pub mod passes_made;
 pub mod piles;
 pub mod plan;
 pub mod position;

@@ -62,21 +62,43 @@ pub const WHICH_PILE: &str = "which pile is it in";
 
 /// The whole packet, into `piles`: "3 piles".
 pub fn deal(handling: Handling, piles: &str) -> Step {
-    let turning = match handling.deal {
-        _ if handling.is_in_hands() => {
-            return Step::you(
-                "Hold the packet upright, faces towards them. From its top card, which is nearest \
+    Step::you(match handling.is_in_hands() {
+        true => "Hold the packet upright, faces towards them. From its top card, which is nearest \
                  you, push the cards one by one into your other hand, each on the far side of the \
-                 one before: the first up, the second down, and so on.",
-            );
-        }
-        Deal::FaceUp => "turning each card face up",
-        Deal::FaceDown => "keeping each card face down",
+                 one before: the first up, the second down, and so on."
+            .to_owned(),
+        false => format!(
+            "Hold the packet face down. Deal {}.",
+            dealing("it all", piles, "your", handling.deal)
+        ),
+    })
+}
+
+/// What follows "deal". `own` is the dealer's "your", "their" or "my".
+pub fn dealing(cards: &str, piles: &str, own: &str, deal: Deal) -> String {
+    let turning = if deal == Deal::FaceUp {
+        "turning each card face up"
+    } else {
+        "keeping each card face down"
     };
-    Step::you(format!(
-        "Hold the packet face down. Deal it all from the top into {piles}, one card to each in turn \
-         from your left, {turning}."
-    ))
+    format!(
+        "{cards} from the top into {piles}, one card to each in turn from {own} left, {turning}"
+    )
+}
+
+/// What follows "stack the piles".
+pub fn stacking(stack: Stack, order: Order, own: &str, theirs: &str) -> String {
+    match order {
+        Order::From(side) => format!("in order, with {own} {side}most pile on top"),
+        Order::Theirs(placed, _) if stack == Stack::InHands => format!("with {theirs} {placed}"),
+        Order::Theirs(placed, Others::AnyOrder) => {
+            format!("with {theirs} {placed}. The others go in any order")
+        }
+        Order::Theirs(placed, Others::InOrder) => format!(
+            "with {theirs} {placed}. The others must keep their order: the further left, the {}",
+            if stack == Stack::FaceUp { "lower" } else { "higher" }
+        ),
+    }
 }
 
 /// How you learn their pile.
@@ -101,17 +123,7 @@ pub fn gather(Handling { deal, stack }: Handling, order: Order) -> Step {
         (Deal::FaceDown, Stack::FaceUp) => "Turn each pile face up as one block. Stack them",
         (Deal::FaceDown, Stack::FaceDown) => "Stack the piles",
     };
-    let order = match order {
-        Order::From(side) => format!("in order, with your {side}most pile on top"),
-        Order::Theirs(placed, _) if stack == Stack::InHands => format!("with theirs {placed}"),
-        Order::Theirs(placed, Others::AnyOrder) => {
-            format!("with theirs {placed}. The others go in any order")
-        }
-        Order::Theirs(placed, Others::InOrder) => format!(
-            "with theirs {placed}. The others must keep their order: the further left, the {}",
-            if stack == Stack::FaceUp { "lower" } else { "higher" }
-        ),
-    };
+    let order = self::stacking(stack, order, "your", "theirs");
     let then = when(stack == Stack::FaceUp, " Turn the whole stack over.");
     Step::you(format!("{stacking} {order}.{then}"))
 }

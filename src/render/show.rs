@@ -7,7 +7,7 @@ use super::protocol::{self, Order, Others};
 use super::{ending, reveal};
 use crate::core::cards::{Card, Packet, Piles};
 use crate::core::pass::Deal;
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::plan::Plan;
 use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
@@ -56,7 +56,7 @@ pub fn deal(page: &mut Page, faces: Faces, number: usize, piles: &Piles, marked:
 }
 
 fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &Reveal) {
-    let Performance { start, passes } = &Performance::of(plan, seed);
+    let PassesMade { start, passes } = &PassesMade::of(plan, seed);
     let marked = &[start.chosen];
     let others = Others::when_order_matters(plan.order_matters());
     opening(page, faces, seed, start, plan.dealing().deal());

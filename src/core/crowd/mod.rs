@@ -8,7 +8,7 @@ pub mod practice;
 pub mod request;
 
 use super::pass::{Deal, Dealing, Pass};
-use super::performance::Performance;
+use super::passes_made::PassesMade;
 use super::plan::Plan;
 use super::position::{Pile, Place, Position, Span};
 
@@ -78,7 +78,7 @@ impl Crowd {
     }
 
     /// Every pass of a performance, and what its spectator's answers come to.
-    pub fn play(&self, shuffled: Performance) -> (Performance, Answer) {
+    pub fn play(&self, shuffled: PassesMade) -> (PassesMade, Answer) {
         let answer = Answer::new(self.dealing, self.passes, shuffled.start.chosen_position());
         (shuffled.after(self.plan(&answer).passes()), answer)
     }
@@ -160,7 +160,7 @@ mod tests {
                 assert_eq!(alike.map(|cards| cards.len() as u64).max(), Some(most));
             }
             assert_eq!(crowd.most_cards_left().last(), Some(1));
-            let (performance, answer) = crowd.play(Performance::seeded(cards, Seed(cards)));
+            let (performance, answer) = crowd.play(PassesMade::seeded(cards, Seed(cards)));
             assert_eq!(
                 answer.pick(&performance.passes[crowd.passes - 1].0.piles),
                 performance.start.chosen

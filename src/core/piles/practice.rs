@@ -4,7 +4,7 @@
 use super::PileTrick;
 use crate::core::cards::{Packet, Piles};
 use crate::core::pass::Pass;
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::{Pile, PlaceName, Position, Span};
 use crate::core::practice::{AnswerError, Mode, Topics, gathered_as};
@@ -66,7 +66,7 @@ impl Drill {
 
 pub struct Round {
     own: Pass,
-    shuffled: Performance,
+    shuffled: PassesMade,
     pub made: Vec<Pass>,
 }
 
@@ -74,7 +74,7 @@ impl Round {
     pub fn new(trick: &PileTrick, random: &mut Random) -> Self {
         Self {
             own: trick.pass,
-            shuffled: Performance::new(trick.pass.dealing.cards(), random),
+            shuffled: PassesMade::new(trick.pass.dealing.cards(), random),
             made: Vec::new(),
         }
     }

@@ -6,7 +6,7 @@ pub mod score;
 use std::collections::VecDeque;
 
 use super::pass::{Dealing, Pass};
-use super::performance::Performance;
+use super::passes_made::PassesMade;
 use super::position::PlaceName;
 use super::random::Random;
 use score::{Record, Score};
@@ -32,8 +32,8 @@ impl Mode {
     }
 
     /// `None` in a quick round.
-    pub fn shuffle(self, cards: u64, random: &mut Random) -> Option<Performance> {
-        (self == Self::Table).then(|| Performance::new(cards, random))
+    pub fn shuffle(self, cards: u64, random: &mut Random) -> Option<PassesMade> {
+        (self == Self::Table).then(|| PassesMade::new(cards, random))
     }
 }
 

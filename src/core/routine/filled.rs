@@ -5,9 +5,10 @@
 
 use super::Routine;
 use super::limits::MOST_BYTES;
+use super::parse::is_quote;
 use super::play::{Performance, Script};
 use super::solve::Solution;
-use super::syntax::{Action, Block, Statement, Value};
+use super::syntax::{Action, Block, Statement, Value, Words};
 use crate::core::random::Seed;
 
 /// `None` if it would be too long to read again.
@@ -19,7 +20,9 @@ pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
     played.failure.is_none().then_some(())?;
 
     let statements = &routine.statements;
-    let text = routine.about.iter().map(|line| format!("# {line}\n")).collect();
+    // A comment is kept only with a title, as part of a trick that is written up.
+    let about = routine.about.iter().filter(|_| routine.words(Words::Title).is_some());
+    let text = about.map(|line| format!("# {line}\n")).collect();
     let mut writer = Writer { routine, gaps: gaps.iter(), text, depth: 0 };
     // For each block that is being written out: its round, and whether that has a heading.
     let (mut open, mut written) = (Vec::new(), 0..0);
@@ -80,6 +83,14 @@ fn heading(routine: &Routine, start: usize, round: usize) -> Option<String> {
     }
 }
 
+/// A word from a list has no quotes, and so is written as its number.
+fn as_operand(routine: &Routine, value: Value) -> String {
+    match (value, routine.vocabulary.typed(value)) {
+        (Value::Word { letters, .. }, typed) if !typed.starts_with(is_quote) => letters.to_string(),
+        (_, typed) => typed,
+    }
+}
+
 struct Writer<'a> {
     routine: &'a Routine,
     gaps: std::slice::Iter<'a, Value>,
@@ -102,7 +113,7 @@ impl Writer<'_> {
             text += &format!(
                 "{} {pile}{}",
                 statement.text[copied..operand.written.start].trim_end(),
-                self.routine.vocabulary.typed(gap)
+                as_operand(self.routine, gap)
             );
             copied = operand.written.end;
             if statement.text[copied..].starts_with(char::is_alphanumeric) {

@@ -1,6 +1,7 @@
 //! All that is said of a routine, worked out once, for every format to show.
 
 use std::collections::BTreeSet;
+use std::ops::Add;
 
 use num_bigint::BigUint;
 
@@ -228,7 +229,7 @@ fn prove(routine: &Routine, mode: Mode, mut budget: Budget) -> Found {
     let mut prover = Prover::new(routine, mode, &mut budget);
     prover.run(&mut |operand, options| offered.note(operand, options))?;
     let (failing, working) =
-        (&prover.failing, prover.cases().map(|(_, reach)| reach.chance).sum::<f64>());
+        (&prover.failing, prover.cases().map(|(_, reach)| reach.chance).fold(0.0, f64::add));
     let all = prover.cases().map(|(_, reach)| &reach.cases).sum::<BigUint>() + &failing.cases;
     let script = prover
         .failure

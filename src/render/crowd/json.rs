@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::core::crowd::{Answer, Crowd};
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::random::Seed;
 use crate::render::json::plan::PerformanceJson;
 use crate::render::phrase::deal_key;
@@ -42,7 +42,7 @@ impl CrowdJson {
             passes: crowd.passes,
             answers: answers.collect(),
             show: show.map(|seed| {
-                let (played, _) = crowd.play(Performance::seeded(crowd.dealing.cards(), seed));
+                let (played, _) = crowd.play(PassesMade::seeded(crowd.dealing.cards(), seed));
                 PerformanceJson::new(&played, seed)
             }),
         }

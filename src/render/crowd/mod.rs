@@ -7,7 +7,7 @@ pub mod practice;
 mod sheet;
 
 use crate::core::crowd::{Answer, Crowd, Term};
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::random::Seed;
 use crate::render::cards::Faces;
 use crate::render::page::Page;
@@ -138,7 +138,7 @@ pub fn explain(page: &mut Page, crowd: &Crowd) {
 }
 
 pub fn performance(page: &mut Page, faces: Faces, crowd: &Crowd, seed: Seed) {
-    let (performance, answer) = &crowd.play(Performance::seeded(crowd.dealing.cards(), seed));
+    let (performance, answer) = &crowd.play(PassesMade::seeded(crowd.dealing.cards(), seed));
     let marked = &[performance.start.chosen];
     show::opening(page, faces, seed, &performance.start, crowd.dealing.deal());
     for (number, (piles, packet)) in (1..).zip(&performance.passes) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::faces;
 use crate::core::ending::{Ending, Outcome};
 use crate::core::pass::{Dealing, Stack};
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::plan::Plan;
 use crate::core::position::Span;
 use crate::core::random::Seed;
@@ -127,10 +127,10 @@ pub struct PerformanceJson {
 
 impl PerformanceJson {
     pub fn of(plan: &Plan, seed: Seed) -> Self {
-        Self::new(&Performance::of(plan, seed), seed)
+        Self::new(&PassesMade::of(plan, seed), seed)
     }
 
-    pub fn new(Performance { start, passes }: &Performance, seed: Seed) -> Self {
+    pub fn new(PassesMade { start, passes }: &PassesMade, seed: Seed) -> Self {
         Self {
             seed: seed.0,
             card: Faces::Ascii.plain(start.chosen),

@@ -8,7 +8,7 @@ use crate::core::routine::Routine;
 use crate::core::routine::explain::{Explanation, MOST_MOMENTS, Moment, explain};
 use crate::core::routine::play::Played;
 use crate::core::routine::report::Report;
-use crate::core::routine::syntax::{Action, PileId, Tags};
+use crate::core::routine::syntax::{Action, PileId, Tags, Verb};
 use crate::core::routine::table::{Card, Face};
 use crate::render::cards::Faces;
 use crate::render::explain::bar;
@@ -91,6 +91,7 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
             _ if routine.analysis.live[0].reads_marks && !routine.analysis.shows => {
                 Faces::Ascii.plain(played.deck[start])
             }
+            _ if is_dotted(routine) && !card.tags.meets(!Tags::FACE_UP) => ".".to_owned(),
             _ => card.start.to_string(),
         };
         let known = known + &when(card.tags.meets(Tags::FACE_UP), "^");
@@ -103,8 +104,7 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
                 Action::Cards | Action::Tag(..) | Action::Pattern(_) | Action::Stack(..)
             )
     };
-    let mut events =
-        played.events.iter().filter(|event| is_shown(&routine.statements[event.at].action));
+    let mut events = played.told(routine, is_shown).into_iter().map(|(event, _)| event);
     let (mut rows, mut before) = (Vec::new(), vec![String::new(); routine.vocabulary.piles.len()]);
     for (at, table) in events
         .by_ref()
@@ -119,7 +119,8 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
         }
         let mut at = Some(at);
         for (pile, before) in table.ids().zip(&mut before) {
-            let cards = joined(table[pile].cards().map(card), " ");
+            let cards =
+                joined(table[pile].cards().map(card), " ").replace(". ", ".").replace(" .", ".");
             if cards != *before || pile == PileId::PACKET && routine.vocabulary.piles.len() == 1 {
                 rows.push((
                     at.take(),
@@ -135,6 +136,14 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
     (rows, events.count())
 }
 
+/// In a large packet, the cards that nothing tells apart are only clutter.
+fn is_dotted(routine: &Routine) -> bool {
+    let live = routine.analysis.live[0];
+    routine.cards().1 > 20
+        && !live.reads_starts
+        && routine.any(|it| matches!(it, Action::Tag(..) | Action::Move(Verb::TurnOver)))
+}
+
 fn key(report: &Report) -> String {
     let routine = report.performed();
     let case = if report.failure.is_some() {
@@ -146,7 +155,11 @@ fn key(report: &Report) -> String {
     let named = routine.any(|action| matches!(action, Action::Tag(..)));
     [
         case,
-        &when(numbered, " A card with no name has the number of its starting position."),
+        &when(numbered && is_dotted(routine), " A dot is any other card."),
+        &when(
+            numbered && !is_dotted(routine),
+            " A card with no name has the number of its starting position.",
+        ),
         &when(routine.turns_cards(), " ^ is face up."),
         &when(named, " A card that is looked at or noted is in [brackets]."),
     ]

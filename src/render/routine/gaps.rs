@@ -87,7 +87,13 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table<'sta
     }
     if !asks.is_empty() {
         let step = |name: Name| &steps.numbers[routine.vocabulary.name(name).at];
-        let headings = asks.iter().map(|&name| number(format!("Step {}", step(name))));
+        let headings = asks.iter().map(|&name| {
+            number(if asks.len() == 1 {
+                "Heard".to_owned()
+            } else {
+                format!("Step {}", step(name))
+            })
+        });
         let row = |(asked, gaps)| {
             [heard(routine, asked, asks.len()), vec![filling(routine, gaps)]].concat()
         };

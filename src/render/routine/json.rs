@@ -11,7 +11,7 @@ use crate::core::routine::play::{Event, Played};
 use crate::core::routine::report::{Basis, Finding, Report};
 use crate::core::routine::solve::Solution;
 use crate::core::routine::step::StartingOrder;
-use crate::core::routine::syntax::{Tags, Value, Words};
+use crate::core::routine::syntax::{Action, Tags, Value, Words};
 use crate::core::routine::table::Card;
 use crate::render::cards::Faces;
 use crate::render::script::{Actor, Step};
@@ -71,7 +71,8 @@ struct MoveJson {
 struct Counterexample {
     choices: Vec<ChoiceJson>,
     line: usize,
-    deck: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deck: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -182,7 +183,12 @@ fn counterexample(routine: &Routine, failure: &Played) -> Counterexample {
     };
     let choices = decisions(routine, failure).into_iter().map(choice).collect();
     let line = failure.failure.as_ref().map_or(0, |(case, _)| routine.statements[case.at].line);
-    Counterexample { choices, line, deck: deck(failure) }
+    Counterexample {
+        choices,
+        line,
+        deck: (failure.has_drawn || routine.any(|it| matches!(it, Action::Stack(..))))
+            .then(|| deck(failure)),
+    }
 }
 
 fn deck(played: &Played) -> Vec<String> {

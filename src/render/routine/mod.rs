@@ -26,7 +26,7 @@ use wording::Voice;
 use crate::core::routine::Routine;
 use crate::core::routine::limits::Progress;
 use crate::core::routine::report::{Finding, Report};
-use crate::core::routine::syntax::Words;
+use crate::core::routine::syntax::{Action, Words};
 use crate::render::page::Page;
 use crate::render::page::isolated;
 use crate::render::pdf;
@@ -51,11 +51,17 @@ pub fn page(report: &Report) -> Page {
         }
     }
     Passage::add_all(details, &mut page);
-    if let Finding::Gaps { finished: Some((text, _)), .. } = &report.finding {
+    if let Finding::Gaps { finished: Some(_), .. } = &report.finding {
         page.heading("The routine, to save");
-        text.lines()
-            .skip(routine.about.len())
-            .for_each(|line| page.line(format!("  {}", defused(line))));
+        // The words are on the page already, and may be too long for a line.
+        let mut depth = 0;
+        for statement in
+            routine.statements.iter().filter(|it| !matches!(it.action, Action::Words(..)))
+        {
+            depth -= usize::from(matches!(statement.action, Action::Else(_) | Action::End(_)));
+            page.line(format!("  {}{}", "  ".repeat(depth), defused(&statement.text)));
+            depth += usize::from(matches!(statement.action, Action::Else(_) | Action::Block(..)));
+        }
     }
     if let Some((title, table)) = gaps::table(report, &steps) {
         page.heading(title);

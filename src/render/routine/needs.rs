@@ -1,9 +1,8 @@
 //! What a routine needs, and the conventions that its steps rely on.
 
-use super::wording::pile_name;
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{Action, PileId, Verb};
-use crate::render::phrase::{count, list, when};
+use crate::core::routine::syntax::{Action, Verb};
+use crate::render::phrase::{count, when};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
@@ -45,14 +44,8 @@ pub fn needs(routine: &Routine) -> String {
         (false, true) => "which anyone may shuffle first",
         (false, false) => "in any order",
     };
-    let piles = Vec::from_iter(
-        (1..routine.vocabulary.piles.len()).map(|id| pile_name(routine, PileId(id as u8))),
-    );
-    let room = match piles.len() {
-        0 => String::new(),
-        1 => format!(" A place for {}, which starts with no cards.", piles[0]),
-        _ => format!(" Places for {}, which start with no cards.", list(piles, "and")),
-    };
+    let room =
+        when(Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1, " A table.");
     let courts = routine.statements.iter().find_map(|statement| match statement.action {
         Action::Courts(count) => Some(format!("a jack, queen or king {count}")),
         _ => None,
@@ -62,7 +55,7 @@ pub fn needs(routine: &Routine) -> String {
         courts.unwrap_or("a jack 11, a queen 12 and a king 13".to_owned())
     );
     format!(
-        "{}, {order}.{room} No card is turned over, or moved by being counted or looked at, unless a step says so.{}",
+        "{}, {order}.{room} Turn no card over unless a step says so, and move none to count or see it.{}",
         cards(routine),
         when(routine.analysis.reads_values, &values)
     )

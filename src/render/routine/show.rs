@@ -88,13 +88,15 @@ pub fn show(page: &mut Page, routine: &Routine, faces: Faces, seed: Seed, played
                 | Action::Courts(_)
         )
     };
-    let mut events =
-        played.events.iter().filter(|event| is_shown(&routine.statements[event.at].action));
+    let mut events = played.told(routine, is_shown).into_iter();
     let mut before = None;
-    for event in events.by_ref().take(MOST_SHOWN) {
+    for (event, times) in events.by_ref().take(MOST_SHOWN) {
         let mut wording = Wording::new(routine, event.at, Voice::Performer).given(&event.operands);
         (wording.numbers, wording.is_told) = (&steps.numbers, true);
-        page.item(&format!("  {}. ", steps.numbers[event.at]), wording.text());
+        page.item(
+            &format!("  {}. ", steps.numbers[event.at]),
+            wording.text() + &when(times > 1, &format!(" That is done {times} times.")),
+        );
         piles(
             page,
             routine,

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::comment;
-use super::wording::{Voice, Wording};
+use super::wording::{Voice, Wording, times};
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
-use crate::core::routine::syntax::{Action, Amount, Block, Verb, Words};
+use crate::core::routine::syntax::{Action, Amount, Block, Value, Verb, Words};
 use crate::render::page::isolated;
 use crate::render::phrase::defused;
 use crate::render::script::{self, Step};
@@ -67,6 +67,11 @@ impl Steps {
                     routine.statements[at].operands.get(1),
                 ) {
                     (Action::Move(Verb::Faro | Verb::Milk), way) => Some(way.map(Amount::constant)),
+                    (Action::Move(Verb::Cut(_)), Some(cards))
+                        if !cards.is_any() && cards.constant() != Some(Value::Number(1)) =>
+                    {
+                        Some(Some(Some(Value::Number(0))))
+                    }
                     _ => None,
                 };
                 let mut wording = Wording::new(routine, at, voice);
@@ -77,8 +82,7 @@ impl Steps {
             let heading = item.heading.map(|heading| match heading {
                 Heading::Of(at) => wording(at).heading(),
                 Heading::Way(way) => format!("Way {way}"),
-                Heading::Times(2) => "Twice".to_owned(),
-                Heading::Times(times) => format!("{times} times in all"),
+                Heading::Times(rounds) => times(rounds as i64),
             });
             let below = steps[index + 1..].iter().take_while(|step| step.depth > item.depth);
             let below = Vec::from_iter(

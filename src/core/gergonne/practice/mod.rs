@@ -10,7 +10,7 @@ use super::reach::GoalError;
 use crate::core::cards::{MAX_HELD, Piles};
 use crate::core::error::RequestError;
 use crate::core::pass::{Dealing, Pass};
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::plan::{MAX_PASSES, Plan};
 use crate::core::position::{Pile, Place, Position, Span};
 use crate::core::practice::{Mode, Topics};
@@ -168,7 +168,7 @@ fn spans(ranges: &[RangeInclusive<u64>], cards: u64) -> Result<Vec<Span>, Reques
 }
 
 /// Where their card begins, in the packet if there is one.
-fn start(shuffled: Option<&Performance>, cards: u64, random: &mut Random) -> Position {
+fn start(shuffled: Option<&PassesMade>, cards: u64, random: &mut Random) -> Position {
     let chosen = shuffled.map(|shuffled| shuffled.start.chosen_position());
     chosen.unwrap_or_else(|| Position::from_index(random.below(cards)))
 }

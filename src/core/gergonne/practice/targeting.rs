@@ -5,7 +5,7 @@ use crate::core::cards::{Packet, Piles};
 use crate::core::gergonne::rule::Working;
 use crate::core::gergonne::{Method, Setup};
 use crate::core::pass::Pass;
-use crate::core::performance::Performance;
+use crate::core::passes_made::PassesMade;
 use crate::core::plan::{MAX_PASSES, Plan, one_if_alike};
 use crate::core::position::{Pile, PlaceName, Position, Span};
 use crate::core::practice::{AnswerError, gathered_as};
@@ -19,7 +19,7 @@ pub struct Targeting<'a> {
     pub plan: Plan,
     pub made: Vec<Pass>,
     /// As it was shuffled. `None` in a quick round.
-    packet: Option<Performance>,
+    packet: Option<PassesMade>,
     /// Where their card began, when the learner will have to read the ending.
     start: Option<Position>,
 }

@@ -147,10 +147,7 @@ impl Earlier {
                     .then_some(StackPastDeck);
             }
             (Action::Block(Block::UntilLeft { .. }, _), _) => {
-                let shrinks = |it: &Statement| {
-                    matches!(it.action, Action::Move(verb) if verb.shrinks())
-                        || matches!(it.action, Action::Show(_))
-                };
+                let shrinks = |it: &Statement| it.action.shrinks();
                 return (!routine.statements[at..routine.end_of(at)].iter().any(shrinks))
                     .then_some(ShrinksNothing);
             }

@@ -43,6 +43,8 @@ pub struct Analysis {
     pub reads_values: bool,
     /// No card is moved after this statement.
     pub last_move: usize,
+    /// The packet has all the cards up to this statement.
+    pub first_shrink: usize,
 }
 
 pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
@@ -55,11 +57,18 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
             && uses.iter().any(|it| !matches!(it, Use::Name(_) | Use::Size(_)))
     });
     analysis.reads_values = uses.each.iter().flatten().any(|used| *used == Use::Value);
-    let moves = |at: &usize| {
-        routine.statements[*at..=routine.end_of(*at)].iter().any(|it| it.action.moves_cards())
+    // The statements, and the blocks, that have such an action in them.
+    let having = |is_so: fn(&Action) -> bool| {
+        let (all, routine) = (0..routine.statements.len(), &routine);
+        all.filter(move |&at| {
+            routine.statements[at..=routine.end_of(at)].iter().any(|it| is_so(&it.action))
+        })
     };
     analysis.last_move =
-        (0..routine.statements.len()).filter(moves).map(|at| routine.end_of(at)).max().unwrap_or(0);
+        having(Action::moves_cards).map(|at| routine.end_of(at)).max().unwrap_or(0);
+    analysis.first_shrink = having(Action::shrinks)
+        .next()
+        .map_or(usize::MAX, |at| at + usize::from(at == routine.end_of(at)));
     liveness::add(&mut analysis, &routine, &uses);
     add_deck(&mut analysis, &routine, &uses);
     routine.analysis = analysis;

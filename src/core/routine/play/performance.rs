@@ -90,9 +90,25 @@ pub enum Turn {
 pub struct Played {
     /// At the start, from the top.
     pub deck: Vec<Card>,
+    /// Whether the routine can read one of them that is left to chance.
+    pub has_drawn: bool,
     pub events: Vec<Event>,
     /// With the case as it then was.
     pub failure: Option<(Case, CaseError)>,
+}
+
+impl Played {
+    /// The events of these statements. A long run of one move is its last event, with how many.
+    pub fn told(&self, routine: &Routine, is_told: fn(&Action) -> bool) -> Vec<(&Event, usize)> {
+        let events = Vec::from_iter(
+            self.events.iter().filter(|event| is_told(&routine.statements[event.at].action)),
+        );
+        let runs =
+            events.chunk_by(|one, next| (one.at, &one.operands) == (next.at, &next.operands));
+        let kept = |run: &[_]| if run.len() > 8 { (run.len() - 1, run.len()) } else { (0, 1) };
+        runs.flat_map(|run| run[kept(run).0..].iter().map(move |&event| (event, kept(run).1)))
+            .collect()
+    }
 }
 
 pub struct Performance<'a> {
@@ -105,6 +121,7 @@ pub struct Performance<'a> {
     heard: usize,
     filled: usize,
     has_pointed: bool,
+    has_drawn: bool,
     wanted: Vec<Option<Wanted>>,
     shuffled: Vec<Card>,
 }
@@ -127,6 +144,7 @@ impl<'a> Performance<'a> {
             heard: 0,
             filled: 0,
             has_pointed: false,
+            has_drawn: false,
             wanted,
         }
     }
@@ -155,7 +173,11 @@ impl<'a> Performance<'a> {
                 Ok(Turn::Finished) | Err(Stop::Refused(_)) => break,
             }
         }
-        Played { deck: self.deck, events, failure }
+        let routine = self.rules.routine;
+        let is_unmarked =
+            !routine.analysis.shows && !routine.any(|it| matches!(it, Action::Pattern(_)));
+        let has_drawn = self.has_drawn || is_unmarked && routine.analysis.live[0].reads_marks;
+        Played { deck: self.deck, has_drawn, events, failure }
     }
 
     pub fn choose(&mut self, value: Value) {
@@ -213,6 +235,7 @@ impl<'a> Performance<'a> {
     }
 
     fn read(&mut self, place: Place) -> Result<(), Stop> {
+        self.has_drawn = true;
         let (card, classes) =
             (CardSet::of(self.card(place)), &self.rules.routine.analysis.deck.classes);
         self.wanted[usize::from(self.case.table.card(place).start) - 1] = Some(Wanted::Among(card));

@@ -167,6 +167,10 @@ impl Action {
             || matches!(self, Self::Tag(tags, _) if !tags.meets(Tags::THEIRS))
     }
 
+    pub fn shrinks(&self) -> bool {
+        matches!(self, Self::Move(verb) if verb.shrinks()) || matches!(self, Self::Show(_))
+    }
+
     pub fn mixes(&self) -> bool {
         matches!(self, Self::Move(Verb::DealAndRiffle | Verb::Shuffle | Verb::Riffle))
     }

@@ -5,7 +5,7 @@ use super::Wording;
 use super::cards::{cited, said};
 use crate::core::routine::analyse::Actor;
 use crate::core::routine::syntax::{
-    Action, Alternative, Amount, Freedom, Name, Side, Sign, Sum, Term, Value, Verb,
+    Action, Alternative, Amount, Freedom, Name, PileId, Side, Sign, Sum, Term, Value, Verb,
 };
 use crate::core::spelling::Spelling;
 use crate::render::phrase::{count, joined, list, ordinal, shortened, when};
@@ -64,6 +64,15 @@ impl Wording<'_> {
         }
     }
 
+    fn sort_of(&self, amount: &Amount) -> Sort {
+        Sort::of(
+            amount
+                .alternatives
+                .iter()
+                .map(|it| it.term().map_or(Sort::Number, |term| self.sort(term))),
+        )
+    }
+
     fn is_pile(&self, name: Name) -> bool {
         matches!(self.routine.list_of(name), [Value::Pile(_), ..])
     }
@@ -118,6 +127,7 @@ impl Wording<'_> {
                 .operands
                 .get(2)
                 .is_some_and(|which| which.terms().any(|it| std::ptr::eq(it, term)));
+        let (fewest, most) = self.routine.cards();
         match (self.constant(term), term) {
             (Some(word @ Value::Word { letters, .. }), _) => {
                 format!("{letters} (the letters of {})", cited(self.routine, word))
@@ -136,6 +146,12 @@ impl Wording<'_> {
                 format!("the number of {} in {}", self.kind(*kind).1, self.pile(pile))
             }
             _ if is_piles => "the number of piles".to_owned(),
+            _ if self.at < self.routine.analysis.first_shrink
+                && fewest == most
+                && self.value(0) == Some(Value::Pile(PileId::PACKET)) =>
+            {
+                most.to_string()
+            }
             _ => format!("the number of cards in {}", self.hand()),
         }
     }
@@ -156,7 +172,11 @@ impl Wording<'_> {
         };
         let alternative =
             |it: &Alternative| match (it.term().and_then(|term| self.constant(term)), &it.last) {
-                (Some(word), _) if amount.fixed().is_none() => cited(self.routine, word),
+                (Some(word), _)
+                    if amount.fixed().is_none() && self.sort_of(amount) != Sort::WordOrNumber =>
+                {
+                    cited(self.routine, word)
+                }
                 (_, None) => self.sum(&it.first),
                 (_, Some(last)) => format!("{} to {}", end(&it.first), end(last)),
             };
@@ -166,12 +186,7 @@ impl Wording<'_> {
     /// Adds the sentence that spells an operand, if it is a word.
     pub(super) fn spells(&mut self, index: usize) -> bool {
         let amount = self.operand(index);
-        let sort = Sort::of(
-            amount
-                .alternatives
-                .iter()
-                .map(|it| it.term().map_or(Sort::Number, |term| self.sort(term))),
-        );
+        let sort = self.sort_of(amount);
         let spelling = match (self.value(index), amount.term()) {
             _ if self.blank == Some(index)
                 || self.sentences.iter().any(|it| it.contains(" spell ")) =>
@@ -189,6 +204,12 @@ impl Wording<'_> {
             }
             (None, Some(&Term::Name(name))) if sort == Sort::Word => {
                 format!("spell {}", self.name(name))
+            }
+            (None, Some(&Term::Name(name))) if sort == Sort::WordOrNumber => {
+                format!(
+                    "spell {} if it is a word; a number in figures is not spelled, and counts as that many letters",
+                    self.name(name)
+                )
             }
             (None, None) if sort == Sort::Word && amount.freedom == Freedom::Choice => {
                 format!("choose {} in secret, and spell it", self.options(amount))
@@ -212,10 +233,18 @@ impl Wording<'_> {
             _ if amount.is_any() && noun == "card" => {
                 format!("as many cards as {} like (at least one)", they.subject)
             }
-            (_, None) => match &amount.alternatives[..] {
-                [_] => format!("any number of {noun}s from {}", self.options(amount)),
-                _ => format!("{} {noun}s ({} choice)", self.options(amount), they.own),
-            },
+            (_, None)
+                if amount.terms().all(|term| matches!(term, Term::Value(Value::Number(_)))) =>
+            {
+                format!("{} {noun}s ({} choice)", self.options(amount), they.own)
+            }
+            (_, None) if index > 1 => {
+                format!("a number of {noun}s ({} choice: {})", they.own, self.options(amount))
+            }
+            (_, None) => {
+                self.we(format!("choose a number: {}", self.options(amount)));
+                format!("that many {noun}s")
+            }
             (_, Some(sum)) => match (&sum.first, &sum.rest[..]) {
                 (Term::Size(pile), []) => {
                     format!("as many {noun}s as there are cards in {}", self.pile(pile))
@@ -243,46 +272,47 @@ impl Wording<'_> {
         }
     }
 
-    /// "the top card", "the 3rd card from the bottom". `noun` may be "pile".
+    /// "the top card", "the 3rd card from the bottom of pile A". `noun` may be "pile".
     pub(super) fn position(&mut self, index: usize, side: Side, noun: &str) -> String {
-        let (amount, [near, far]) = (
-            self.operand(index),
-            if side == Side::Top { ["top", "bottom"] } else { ["bottom", "top"] },
-        );
+        let [near, far] = if side == Side::Top { ["top", "bottom"] } else { ["bottom", "top"] };
+        let (amount, of) = (self.operand(index), when(noun == "card", &self.of_hand()));
+        match self.value(index) {
+            _ if self.blank != Some(index) && amount.term() == Some(&Term::All) => {
+                format!("the {far} {noun}{of}")
+            }
+            Some(Value::Number(1)) => format!("the {near} {noun}{of}"),
+            None if amount.is_any() => format!("any one {noun}{of}"),
+            _ => self.nth(index, noun, &format!("the {near}{of}")),
+        }
+    }
+
+    /// "the 3rd pile from your left".
+    pub(super) fn nth(&mut self, index: usize, noun: &str, end: &str) -> String {
+        let amount = self.operand(index);
         let nth =
             |sum: &Sum| sum.constant().and_then(|it| u64::try_from(it.number()).ok()).map(ordinal);
         let nths = amount
             .alternatives
             .iter()
             .map(|it| Some(it.sums().map(nth).collect::<Option<Vec<_>>>()?.join(" to ")));
-        match (self.value(index), nths.collect::<Option<Vec<_>>>()) {
-            _ if self.blank == Some(index) => format!("{noun} number {BLANK} from the {near}"),
-            _ if amount.term() == Some(&Term::All) => format!("the {far} {noun}"),
-            _ if self.spells(index) => format!(
-                "the {noun} on the last letter, counting one for each letter from the {near}"
-            ),
-            (Some(Value::Number(1)), _) => format!("the {near} {noun}"),
-            (Some(value), _) if value.number() > 0 => {
-                format!("the {} {noun} from the {near}", ordinal(value.number() as u64))
+        let choice =
+            when(amount.freedom == Freedom::Choice, &format!(" ({} choice)", self.spectator().own));
+        match (self.value(index), nths.collect::<Option<Vec<_>>>(), amount.term()) {
+            _ if self.blank == Some(index) => format!("{noun} number {BLANK} from {end}"),
+            _ if self.spells(index) => {
+                format!("the {noun} on the last letter, counting from {end}")
             }
-            _ if amount.is_gap() => {
-                format!("the {noun} that is as far from the {near} as {ENTRY} says")
+            (Some(value), ..) if value.number() > 0 => {
+                format!("the {} {noun} from {end}", ordinal(value.number() as u64))
             }
-            _ if amount.is_any() => format!("any one {noun}"),
-            (_, nths) => {
-                let choice = when(
-                    amount.freedom == Freedom::Choice,
-                    &format!(" ({} choice)", self.spectator().own),
-                );
-                match nths {
-                    Some(nths) => {
-                        format!("the {} {noun} from the {near}{choice}", list(nths, "or"))
-                    }
-                    None => format!(
-                        "the {noun} whose place, counting from the {near}, is {}{choice}",
-                        self.options(amount)
-                    ),
-                }
+            _ if amount.is_gap() => format!("the {noun} that is as far from {end} as {ENTRY} says"),
+            (_, Some(nths), _) => format!("the {} {noun} from {end}{choice}", list(nths, "or")),
+            (.., Some(name @ Term::Name(_))) => {
+                format!("the {noun} at {} from {end}", self.term(name))
+            }
+            _ => {
+                self.we(format!("think of {}{choice}", self.options(amount)));
+                format!("the {noun} at that number from {end}")
             }
         }
     }

@@ -3,8 +3,19 @@
 use super::Wording;
 use super::amounts::{ENTRY, Sort};
 use super::cards::{cited, pile_name, said};
+use crate::core::cards::RANK_NAMES;
 use crate::core::routine::syntax::{Action, Block, PileId, Term, Value};
 use crate::render::phrase::{capitalised, joined, list};
+
+/// "Twice", "Three times in all".
+pub fn times(times: i64) -> String {
+    capitalised(&match times {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        3..=10 => format!("{} times in all", RANK_NAMES[times as usize - 1]),
+        _ => format!("for {times} rounds"),
+    })
+}
 
 impl Wording<'_> {
     /// With no stop: "3 times in all", "If the top card is red". Any sentences come before it.
@@ -27,11 +38,11 @@ impl Wording<'_> {
             }
             Block::Either if self.operand(1).is_gap() => format!("by the number that is {ENTRY}"),
             Block::Either => format!("as {} choose", they.subject),
+            Block::Repeat { .. } if matches!(self.value(1), Some(Value::Number(_))) => {
+                times(self.value(1).map_or(0, Value::number))
+            }
             Block::Repeat { .. } => match self.many(1, "time").as_str() {
-                "1 time" => "once".to_owned(),
-                "2 times" => "twice".to_owned(),
                 "one time for each letter" => "for each letter".to_owned(),
-                times if self.value(1).is_some() => format!("{times} in all"),
                 _ if self.statement().has_choice() => {
                     format!(
                         "as often as {} like, {} times",

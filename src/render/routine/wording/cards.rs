@@ -1,7 +1,7 @@
 //! Piles, cards and kinds of card in words, and the statements that set them up.
 
 use super::{Voice, Wording};
-use crate::core::cards::{RANK_NAMES, SUIT_NAMES};
+use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES};
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{
     Action, CardRef, CardSet, Kind, Mark, PileId, Side, Tags, Term, Value,
@@ -43,7 +43,7 @@ pub fn pile_name(routine: &Routine, pile: PileId) -> String {
 
 /// One such card, and several.
 fn described(cards: CardSet) -> (String, String) {
-    let crate::core::cards::Card::Playing(rank, suit) = cards.card() else {
+    let Card::Playing(rank, suit) = cards.card() else {
         return Default::default();
     };
     let (rank, suit) = (RANK_NAMES[usize::from(rank) - 1], SUIT_NAMES[suit as usize]);
@@ -82,11 +82,28 @@ impl Wording<'_> {
         }
     }
 
+    /// Whether the operand is the one pile that the statement starts.
+    pub(super) fn is_new(&self, index: usize) -> bool {
+        let is_first = |pile: Value| {
+            self.routine.vocabulary.piles[usize::from(pile.pile().0)].at == self.at
+                && pile.pile() != PileId::PACKET
+        };
+        let is_looped =
+            || (0..self.at).any(|at| self.routine.is_loop(at) && self.routine.end_of(at) > self.at);
+        index > 0
+            && self.statement().targets().len() == 1
+            && self.operand(index).constant().is_some_and(is_first)
+            && !is_looped()
+    }
+
     /// An operand that is a pile.
     pub(super) fn piles(&self, index: usize) -> String {
         let (amount, they) = (self.operand(index), self.spectator());
         let all = list(amount.terms().map(|term| self.pile(term)), "or");
         match self.value(index) {
+            Some(pile) if self.is_new(index) => {
+                format!("a new pile ({})", pile_name(self.routine, pile.pile()))
+            }
             Some(pile) => pile_name(self.routine, pile.pile()),
             None if amount.is_gap() => format!("the pile named by {}", super::amounts::ENTRY),
             None if amount.fixed().is_some() => all,
@@ -149,7 +166,7 @@ impl Wording<'_> {
     }
 
     pub(super) fn tagging(&mut self, tags: Tags, side: Side) {
-        let card = self.position(1, side, "card") + &self.of_hand();
+        let card = self.position(1, side, "card");
         match tags.meets(Tags::THEIRS) {
             true if self.operand(1).is_any() && self.known.is_empty() => {
                 self.we(format!("think of {card}, and leave it where it is"))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::cards::cited;
 use super::{Voice, Wording};
-use crate::core::routine::syntax::{Claim, Grouping, Term, Test};
+use crate::core::routine::syntax::{CardRef, Claim, Freedom, Grouping, Kind, Term, Test};
 use crate::render::phrase::when;
 
 impl Wording<'_> {
@@ -13,11 +13,7 @@ impl Wording<'_> {
         let (hand, not, theirs) = (self.hand(), when(claim.is_negated, "not "), self.theirs());
         let plain = match &claim.test {
             Test::At(side) => {
-                return format!(
-                    "{}{} is {not}{theirs}",
-                    self.position(1, *side, "card"),
-                    self.of_hand()
-                );
+                return format!("{} is {not}{theirs}", self.position(1, *side, "card"));
             }
             Test::Is(card, kind) => {
                 return format!("{} is {not}{}", self.card(card), self.kind(*kind).0);
@@ -106,15 +102,32 @@ impl Wording<'_> {
     }
 
     pub(super) fn expecting(&mut self, claim: &Claim) {
-        let clause = self.clause(claim);
         let is_last = self.at > self.routine.analysis.last_move;
-        match self.voice {
-            Voice::Performer if is_last => self.we(format!("show that {clause}")),
-            Voice::Performer => {
-                self.we(format!("show that {clause}, and leave the cards as they were"))
+        let can_turn = is_last
+            && self.voice != Voice::Alone
+            && !claim.is_negated
+            && !self.routine.turns_cards();
+        let (card, is) = match &claim.test {
+            Test::At(side) if can_turn && self.operand(1).freedom != Freedom::AnyOf => {
+                (self.position(1, *side, "card"), self.theirs())
             }
-            _ => self.add(clause),
-        }
+            Test::Is(card @ CardRef::At { .. }, kind @ (Kind::Word(_) | Kind::Tagged(_)))
+                if can_turn =>
+            {
+                (self.card(card), self.kind(*kind).0)
+            }
+            _ => {
+                let clause = self.clause(claim);
+                return match self.voice {
+                    Voice::Performer => self.we(format!(
+                        "show that {clause}{}",
+                        when(!is_last, ", and leave the cards as they were")
+                    )),
+                    _ => self.add(clause),
+                };
+            }
+        };
+        self.we(format!("turn over {card}: it is {is}"));
     }
 
     pub(super) fn showing(&mut self, word: &Term) {

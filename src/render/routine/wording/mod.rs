@@ -6,6 +6,7 @@ mod cards;
 mod claims;
 mod moves;
 
+pub use blocks::times;
 pub use cards::{cited, pile_name, said};
 
 use crate::core::routine::Routine;

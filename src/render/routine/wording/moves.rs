@@ -1,15 +1,18 @@
 //! Each move, as a magic book would give it.
 
 use super::Wording;
-use crate::core::pass::Deal;
+use crate::core::pass::{Deal, Stack};
 use crate::core::routine::syntax::{Pickup, Side, Term, Value, Verb, Way};
 use crate::render::phrase::{list, when};
+use crate::render::protocol::{self, Order, Others};
 
 impl Wording<'_> {
     pub(super) fn moving(&mut self, verb: Verb) {
         let (hand, of, own) = (self.hand(), self.of_hand(), self.actor().own);
-        let is_short = self.is_told;
         match verb {
+            Verb::Put(_) if self.is_new(1) => {
+                self.we(format!("put all of {hand} down as {}", self.piles(1)))
+            }
             Verb::Put(side) => {
                 let side = if side == Side::Top { "on top of" } else { "under" };
                 self.we(format!("put all of {hand} {side} {}, as one block", self.piles(1)));
@@ -18,16 +21,20 @@ impl Wording<'_> {
                 self.we(format!("riffle {hand} into {}, once, neatly or not", self.piles(1)))
             }
             Verb::Faro => self.faro(),
-            Verb::Milk if is_short => self.we(format!("milk {hand}, as before")),
+            Verb::Milk if self.is_told => self.we(format!("milk {hand}, as before")),
             Verb::Milk => {
-                self.we(format!("milk {hand}: slide off the top and bottom cards together, and lay the pair down"));
+                self.we(format!(
+                    "milk {hand}: slide off the top and bottom cards together, and lay them down"
+                ));
                 self.we("go on so, pair on pair, with any odd card last, and pick them all up");
             }
             Verb::Monge(second) => {
                 let [second, third] =
                     if second == Side::Top { ["over", "under"] } else { ["under", "over"] };
                 self.we(format!("push the top card{of} into {own} other hand"));
-                self.we(format!("put the next {second} it, the next {third} those, and so on by turns, to the last card"));
+                self.we(format!(
+                    "put the next {second} it, the next {third} those, and so on to the last card"
+                ));
             }
             Verb::DownUnder | Verb::UnderDown => {
                 self.we(match verb {
@@ -42,7 +49,10 @@ impl Wording<'_> {
                 self.we(format!(
                     "deal all of {hand} face down into two piles, a card to each by turns"
                 ));
-                self.we("put aside the pile that got the first card, and do the same again with the other, until one card is left");
+                self.we(
+                    "put aside the pile that got the first card, and do the same again with the \
+                         other, until one card is left",
+                );
             }
             Verb::Piles(deal, pickup) => self.dealing_piles(deal, pickup),
             _ => self.moving_some(verb),
@@ -74,12 +84,13 @@ impl Wording<'_> {
                 format!("move {} to the {other}{}", some(side), singly.trim_end_matches(','))
             }
             Verb::Cut(Side::Top) => {
-                format!("cut {top}, and complete the cut: they go to the bottom in the same order")
+                let how = when(!self.is_told, " by putting the rest on top of them");
+                format!("cut {top}, and complete the cut{how}")
             }
             Verb::Cut(side) => format!("cut {}, and put them on top in the same order", some(side)),
             Verb::Discard(side) => format!("put aside {}, out of play", some(side)),
             Verb::DealAndDrop => format!(
-                "deal {top}{singly} into a face-down pile, drop the rest on top of it, and pick them all up"
+                "deal {top}{singly} into a pile, drop the rest on top, and pick them all up"
             ),
             Verb::DealAndReplace if is_all => {
                 format!("deal {top}{singly} into a pile, which reverses it, and pick it up")
@@ -88,7 +99,7 @@ impl Wording<'_> {
                 format!("deal {top}{singly} into a pile, and put that pile back on top")
             }
             Verb::DealAndRiffle => format!(
-                "deal {top}{singly} into a pile, and riffle that pile into the rest, once, neatly or not"
+                "deal {top}{singly} into a pile, and riffle it into the rest, once, neatly or not"
             ),
             Verb::Shuffle if is_all => format!("shuffle {hand} as much as {they} like"),
             Verb::Shuffle => format!("take {top}, shuffle them, and put them back on top"),
@@ -102,6 +113,15 @@ impl Wording<'_> {
                     (if is_one { "it" } else { "them together" }, self.many(2, "card"));
                 format!("take {top}, and push {it} into the rest, below {below}")
             }
+            Verb::CutOnto(side) if self.is_new(2) => {
+                format!(
+                    "{} {}{} as {}",
+                    if is_one { "put down" } else { "cut off" },
+                    some(side),
+                    when(!is_one, ", and put them down"),
+                    self.piles(2)
+                )
+            }
             Verb::CutOnto(side) if is_one || is_all => {
                 format!("put {} onto {}", some(side), self.piles(2))
             }
@@ -114,17 +134,13 @@ impl Wording<'_> {
                     "and",
                 );
                 match self.statement().operands.len() {
+                    3 if self.is_new(2) => format!("deal {top}{singly} into {piles}"),
                     3 => format!("deal {top}{singly} onto {piles}"),
-                    _ => format!("deal {top}, one to each in turn, onto {piles}"),
+                    _ => format!("deal {top} onto {piles}, one card to each in turn"),
                 }
             }
         };
-        // The cards lie as they did, whichever way that is.
-        self.we(if self.routine.turns_cards() {
-            sentence.replace("a face-down pile", "a pile")
-        } else {
-            sentence
-        });
+        self.we(sentence);
     }
 
     fn faro(&mut self) {
@@ -161,12 +177,18 @@ impl Wording<'_> {
 
     fn dealing_piles(&mut self, deal: Deal, pickup: Pickup) {
         let (piles, own, they) = (self.many(1, "pile"), self.actor().own, self.spectator());
-        let facing = if deal == Deal::FaceUp {
-            "turning each card over as it is dealt"
-        } else {
-            "turning no card over"
+        let dealing = protocol::dealing(&format!("all of {}", self.hand()), &piles, own, deal);
+        // Some cards may lie face up already.
+        let (turned, back) = match self.routine.turns_cards() {
+            true => (
+                dealing
+                    .replace("card face up", "card over")
+                    .replace("card face down", "card as it faces"),
+                "back over",
+            ),
+            false => (dealing, "face down"),
         };
-        self.we(format!("deal all of {} from the top into {piles}, one card to each in turn from {own} left, {facing}", self.hand()));
+        self.we(format!("deal {turned}"));
         if self.statement().action.asks_which_pile() {
             if deal == Deal::FaceDown {
                 self.we("fan each pile to show its faces, keeping its order");
@@ -174,38 +196,28 @@ impl Wording<'_> {
             self.add(format!("{} point to the pile with {} card", they.subject, they.own));
         }
         if deal == Deal::FaceUp {
-            self.we("turn each pile back over, as one block");
+            self.we(format!("turn each pile {back}, as one block"));
         }
+        let stack = |order: Order| {
+            format!(
+                "stack the piles {}",
+                protocol::stacking(Stack::FaceDown, order, own, &format!("{} pile", they.own))
+            )
+        };
         let sentence = match pickup {
             Pickup::KeepTheirs => format!("pick up {} pile, and put the others aside", they.own),
-            Pickup::KeepPile => {
-                let pile = self
-                    .position(2, Side::Top, "pile")
-                    .replace("the top pile", "the first pile from the top");
-                let pile = pile
-                    .replace("the bottom pile", "the last pile from the top")
-                    .replace("the top", &format!("{own} left"));
-                format!("pick up {pile}, and put the others aside")
-            }
-            Pickup::TheirsAt => {
-                let place = self.position(2, Side::Top, "pile");
-                format!(
-                    "stack the piles so that {} pile is {place}; of the others, the one from further left goes higher",
-                    they.own
-                )
-            }
+            Pickup::KeepPile => format!(
+                "pick up {}, and put the others aside",
+                self.nth(2, "pile", &format!("{own} left"))
+            ),
+            Pickup::TheirsAt => stack(Order::Theirs(
+                &format!("as {}", self.position(2, Side::Top, "pile")),
+                Others::InOrder,
+            )),
             Pickup::InOrder => match self.value(2) {
-                Some(way) => format!(
-                    "stack the piles in order, with the one at {own} far {} on top",
-                    self.routine.vocabulary.text(way)
-                ),
-                None if self.blank.is_some() => {
-                    format!("stack the piles in order, with the one at {own} far ___ on top")
-                }
-                None => format!(
-                    "stack the piles in order, with the one at the far left or the far right on top ({})",
-                    self.way()
-                ),
+                Some(way) => stack(Order::From(&self.routine.vocabulary.text(way))),
+                None if self.blank.is_some() => stack(Order::From("___")),
+                None => format!("{} ({})", stack(Order::From("leftmost or right")), self.way()),
             },
         };
         self.we(sentence);

@@ -7,13 +7,13 @@ use super::position::Pile;
 use super::random::{Random, Seed};
 
 #[derive(Clone)]
-pub struct Performance {
+pub struct PassesMade {
     pub start: Packet,
     /// The piles of each pass, and the packet that they make.
     pub passes: Vec<(Piles, Packet)>,
 }
 
-impl Performance {
+impl PassesMade {
     pub fn new(cards: u64, random: &mut Random) -> Self {
         Self { start: Packet::new(cards, random), passes: Vec::new() }
     }
@@ -64,7 +64,7 @@ mod tests {
     fn cards_move_as_they_do_for_the_dealer() {
         for (seed, pass) in (0..).zip(small_dealings(16, 5).flat_map(passes_of)) {
             let (cards, face_up, passes) = hands(&[pass]);
-            let performance = Performance::seeded(cards as u64, Seed(seed)).after(&[pass; 2]);
+            let performance = PassesMade::seeded(cards as u64, Seed(seed)).after(&[pass; 2]);
             assert_eq!(performance.packet(), &performance.passes[1].1);
             let mut before = performance.start;
             for (piles, after) in performance.passes {
@@ -80,7 +80,7 @@ mod tests {
     fn a_truthful_spectator_is_followed_and_any_other_answers_are_noticed() {
         for plan in small_dealings(9, 3).flat_map(|dealing| every_plan(&[dealing; 3])) {
             let ((cards, face_up, passes), piles) = (hands(plan.passes()), plan.dealing().piles());
-            let shuffled = Performance::seeded(cards as u64, Seed(5)).start.cards;
+            let shuffled = PassesMade::seeded(cards as u64, Seed(5)).start.cards;
             let truthful = |card: &Card| {
                 let (mut packet, mut named) = (shuffled.clone(), Vec::new());
                 for &pass in &passes {
@@ -93,8 +93,7 @@ mod tests {
             let truths: BTreeMap<_, _> = shuffled.iter().map(truthful).collect();
             for code in 0..piles.pow(3) {
                 let named = [0, 1, 2].map(|digit| code / piles.pow(digit) % piles);
-                let (mut performance, mut fits) =
-                    (Performance::seeded(cards as u64, Seed(5)), true);
+                let (mut performance, mut fits) = (PassesMade::seeded(cards as u64, Seed(5)), true);
                 let piles_named = named.map(Pile::from_index);
                 for (&pass, pile) in plan.passes().iter().zip(piles_named) {
                     let next = performance.packet().deal(pass.dealing);
