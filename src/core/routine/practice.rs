@@ -68,8 +68,9 @@ impl Drill {
             {
                 false
             }
+            _ if matches!(statement.action, Action::Cards) => value != Value::Number(52),
             _ if amount.constant().is_some() => {
-                value != Value::Number(1) || !statement.action.moves_cards()
+                value != Value::Number(1) || statement.action.is_secret()
             }
             _ => routine.analysis.actors[event.at] == Actor::You && !amount.terms().any(is_unseen),
         };

@@ -6,13 +6,14 @@ use super::wording::{Voice, Wording, said};
 use crate::core::cards::Card;
 use crate::core::random::Seed;
 use crate::core::routine::Routine;
-use crate::core::routine::error::CaseError;
+use crate::core::routine::error::{CaseError, Evidence};
 use crate::core::routine::play::{Event, Performance};
 use crate::core::routine::step::{Operand, Options};
 use crate::core::routine::syntax::{
-    Action, Block, Claim, Freedom, Kind, Side, Statement, Tags, Test, Value, Words,
+    Action, Amount, Block, CardRef, Claim, Freedom, Kind, Pickup, PileId, Side, Statement, Tags,
+    Term, Test, Value, Verb, Words,
 };
-use crate::core::routine::table::Table;
+use crate::core::routine::table::{Place, Table};
 use crate::render::cards::Faces;
 use crate::render::dialogue::Question;
 use crate::render::page::{ACCENT, Page, styled};
@@ -173,28 +174,65 @@ pub fn told(
                 page.text(format!("{} It is {}.", wording.clone().text(), faces.face(top)))
             });
         }
+        // Where their pile goes is the secret.
+        Action::Move(Verb::Piles(_, Pickup::TheirsAt)) => page.text("I gather the piles."),
+        Action::Move(Verb::Piles(_, Pickup::KeepTheirs)) => {
+            page.text("I keep that pile, and put the others aside.")
+        }
         Action::Cards | Action::Move(_) => {
             page.text(wording.text());
-            if !action.asks_which_pile() {
-                piles(
-                    &mut page,
-                    routine,
-                    faces,
-                    Sight::Plain,
-                    &performance.deck,
-                    [Some(before), Some(table)],
-                );
+            piles(
+                &mut page,
+                routine,
+                faces,
+                Sight::Plain,
+                &performance.deck,
+                [Some(before), Some(table)],
+            );
+        }
+        Action::Expect(claim) => {
+            let seen = match (event.evidence, &claim.test) {
+                (Some(Evidence::Card(one)), Test::Is(CardRef::At { .. }, Kind::Word(_))) => {
+                    format!(" ({})", face(one))
+                }
+                (Some(Evidence::Cards(one, other)), Test::Matches(..)) => {
+                    format!(" ({} and {})", face(one), face(other))
+                }
+                _ => String::new(),
+            };
+            page.text(wording.text() + &seen);
+            for pile in turned_up(&routine.statements[event.at], hand) {
+                let cards =
+                    (0..table[pile].size()).map(|index| performance.card(Place { pile, index }));
+                page.item("     ", faces.run(&Vec::from_iter(cards), &[]));
             }
         }
-        Action::Expect(_) => page.text(wording.text()),
         _ => {}
     }
     page
 }
 
-/// The card, if a claim has found it; or else all of them, to check.
+/// The piles whose faces a claim is about. No others are shown, since they may be stacked.
+fn turned_up(statement: &Statement, hand: PileId) -> Vec<PileId> {
+    let counted = |term: &Term| match term {
+        Term::Count(Kind::Word(_), pile) => {
+            Some(if let Term::Value(pile) = **pile { pile.pile() } else { hand })
+        }
+        _ => None,
+    };
+    let is_grouped = matches!(statement.action.claim(), Some(Claim { test: Test::Groups(_), .. }));
+    statement
+        .operands
+        .iter()
+        .flat_map(Amount::terms)
+        .filter_map(counted)
+        .chain(is_grouped.then_some(hand))
+        .collect()
+}
+
+/// Their card, if a claim has found it.
 pub fn finale(performance: &Performance, faces: Faces, error: Option<CaseError>) -> Page {
-    let (routine, case, mut page) = (performance.rules.routine, &performance.case, Page::default());
+    let (routine, mut page) = (performance.rules.routine, Page::default());
     let finds = |statement: &Statement| match &statement.action {
         Action::Expect(Claim { test, is_negated: false }) => match test {
             Test::At(_) => statement.operands[1].freedom != Freedom::AnyOf,
@@ -210,17 +248,6 @@ pub fn finale(performance: &Performance, faces: Faces, error: Option<CaseError>)
         Some(_) => page.text("That cannot be done, so the trick ends here."),
         None if routine.statements.iter().any(finds) && !performance.theirs().is_empty() => {
             your_cards(&mut page, faces, &performance.theirs());
-        }
-        None if routine.any(|action| matches!(action, Action::Expect(_))) => {
-            page.text("See for yourself, with the faces shown:");
-            piles(
-                &mut page,
-                routine,
-                faces,
-                Sight::Faces,
-                &performance.deck,
-                [None, Some(&case.table)],
-            );
         }
         None => return done(),
     }

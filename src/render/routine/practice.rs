@@ -70,7 +70,7 @@ impl<'a> Rehearsal<'a> {
             (&self.steps.numbers[event.at], &self.routine.statements[event.at]);
         let text = |wording: Wording| {
             if matches!(statement.action, Action::Block(..)) {
-                wording.heading() + "."
+                format!("{}, you do what comes next.", wording.heading())
             } else {
                 wording.text()
             }

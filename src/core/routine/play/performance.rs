@@ -7,7 +7,7 @@ use super::{at_random, play};
 use crate::core::cards::{Card, shuffled};
 use crate::core::random::{Random, Seed};
 use crate::core::routine::Routine;
-use crate::core::routine::error::CaseError;
+use crate::core::routine::error::{CaseError, Evidence};
 use crate::core::routine::limits::{Budget, MOST_MOVES};
 use crate::core::routine::solve::Solution;
 use crate::core::routine::step::{
@@ -73,6 +73,7 @@ pub struct Event {
     pub operands: Vec<Value>,
     /// After a mix that could have gone another way: each card by its position before.
     pub order: Option<Vec<usize>>,
+    pub evidence: Option<Evidence>,
     /// Afterwards. Its cards are told apart by their `start`.
     pub table: Option<Table>,
 }
@@ -245,7 +246,8 @@ impl<'a> Performance<'a> {
 
     fn act(&mut self, holds: bool) -> Result<Event, Stop> {
         let (at, operands) = (self.case.at, self.case.operands.clone());
-        let action = &self.rules.routine.statements[at].action;
+        let (action, evidence) =
+            (&self.rules.routine.statements[at].action, self.rules.evidence(&self.case));
         let piles = &operands[..if matches!(action, Action::Move(Verb::Riffle)) {
             2
         } else {
@@ -272,7 +274,7 @@ impl<'a> Performance<'a> {
             self.script.crib.retain(|row| row.asked.get(self.heard) == operands.get(1));
             self.heard += 1;
         }
-        Ok(Event { at, operands, order, table: None })
+        Ok(Event { at, operands, order, evidence, table: None })
     }
 
     /// Lays the cards of the mix that has just been made.

@@ -140,6 +140,12 @@ impl<'a> Rules<'a> {
         }
     }
 
+    /// What decides the claim of a statement that is ready.
+    pub fn evidence(&self, case: &Case) -> Option<Evidence> {
+        let claim = self.routine.statements[case.at].action.claim()?;
+        Reader::new(self, case).claim(claim).ok().map(|(_, evidence)| evidence)
+    }
+
     /// Whether its statement counts towards the limit on moves. A round that waits for a claim does.
     pub fn counts_as_move(&self, case: &Case) -> bool {
         let action = self.routine.statements.get(case.at).map(|statement| &statement.action);
