@@ -1,0 +1,133 @@
+//! Text to statements. Their amounts, cards and claims stay as words until they are played.
+
+use super::Words;
+
+/// Each `_` is one or more words, and the first form that fits is taken.
+const FORMS: &str = "title _/effect _/say _/cards _/courts count _/pattern _/stack _ on bottom/\
+    stack _/look at _ as _/look at _/note _ as _/let _ = _/ask _ = _/in _ : _/expect _/show _/\
+    repeat until _ left/repeat until _/repeat _/for _ in _/if _/else/either ?/either/or/end/\
+    put _ on _/put _ under _/riffle _ into _/deal _ onto _/cut _ onto _/cut _ from bottom/cut _/\
+    deal _ piles face _ and gather theirs at _/deal _ piles face _ and gather from _/\
+    deal _ piles face _ and keep pile _/deal _ piles face _ and keep theirs/deal _ and drop/\
+    deal _ and replace/deal _ and riffle/shuffle _/turn over _/bury _ under _/\
+    discard _ from bottom/discard _/faro _/milk/monge under/monge/down under/under down/tantalizer";
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+pub struct Routine<'a> {
+    pub(super) statements: Vec<Statement<'a>>,
+    pub(super) has_claim: bool,
+    pub(super) asks: usize,
+    pub(super) courts: Option<i64>,
+}
+
+pub(super) struct Statement<'a> {
+    pub line: usize,
+    pub form: &'static str,
+    pub parts: Vec<Vec<&'a str>>,
+    /// The body of a loop, the ways of an `if` or `either`, or what follows `in P:`.
+    pub blocks: Vec<Vec<Statement<'a>>>,
+}
+
+impl<'a> Routine<'a> {
+    pub fn file(text: &'a str) -> Self {
+        let statements = |(line, text)| {
+            let words = words(text);
+            Vec::from_iter(words.split(|&word| word == ";").map(|words| (line, words.to_vec())))
+        };
+        Self::new((1..).zip(text.lines()).flat_map(statements).collect())
+    }
+
+    /// As after `--moves`, where each statement counts as a line.
+    pub fn moves(text: &'a str) -> Self {
+        let lines = Vec::from_iter(text.lines().map(words));
+        let statements = lines.iter().flat_map(|words| words.split(|&word| word == ";"));
+        Self::new((1..).zip(statements.map(<[_]>::to_vec)).collect())
+    }
+
+    fn new(mut lines: Vec<(usize, Vec<&'a str>)>) -> Self {
+        lines.retain(|(_, words)| !words.is_empty());
+        let with = |verb| {
+            let verbs = lines.iter().map(|(_, words)| words.rsplit(|&word| word == ":").next());
+            verbs.flatten().filter(move |words| words[0] == verb)
+        };
+        Routine {
+            has_claim: with("expect").chain(with("show")).count() > 0,
+            asks: with("ask").count(),
+            courts: with("courts").next().map(|words| words[2].parse().unwrap()),
+            statements: block(&mut lines.iter().map(|(line, words)| statement(*line, words))).0,
+        }
+    }
+}
+
+/// The statements up to an `end`, `else` or `or`, and whether another block follows.
+fn block<'a>(rest: &mut impl Iterator<Item = Statement<'a>>) -> (Vec<Statement<'a>>, bool) {
+    let mut statements = Vec::new();
+    while let Some(mut statement) = rest.next() {
+        let mut is_open = match statement.form.split(' ').next().unwrap() {
+            verb @ ("end" | "else" | "or") => return (statements, verb != "end"),
+            verb => ["repeat", "for", "if", "either"].contains(&verb),
+        };
+        while is_open {
+            let (inner, more) = block(rest);
+            statement.blocks.push(inner);
+            is_open = more;
+        }
+        statements.push(statement);
+    }
+    (statements, false)
+}
+
+fn statement<'a>(line: usize, words: &[&'a str]) -> Statement<'a> {
+    let is_size = |form: &str| form.ends_with("left") && words.iter().nth_back(1) == Some(&"of");
+    let forms = FORMS.split('/').filter(|form| !is_size(form));
+    let (form, parts) = { forms }
+        .find_map(|form| Some((form, fit(form, words)?)))
+        .unwrap_or_else(|| panic!("line {line}: {words:?}"));
+    let inner = (form == "in _ : _").then(|| vec![statement(line, parts[1])]);
+    let parts = parts.into_iter().map(<[_]>::to_vec).collect();
+    Statement { line, form, parts, blocks: Vec::from_iter(inner) }
+}
+
+/// The words that stand for each `_` of the form.
+pub fn fit<'w, 'a>(form: &str, words: &'w [&'a str]) -> Option<Vec<&'w [&'a str]>> {
+    match form.split_once(' ').unwrap_or((form, "")) {
+        ("", _) => words.is_empty().then(Vec::new),
+        ("_", rest) => (1..=words.len())
+            .find_map(|end| Some([vec![&words[..end]], fit(rest, &words[end..])?].concat())),
+        (first, rest) => fit(rest, words.split_first().filter(|it| *it.0 == first)?.1),
+    }
+}
+
+/// The words of one line, up to any comment. A quoted word keeps its quotes.
+fn words(line: &str) -> Vec<&str> {
+    let (mut words, mut rest) = (Vec::new(), line.trim_start());
+    let is_sign = |c| "+-?=<>:;.#".contains(c);
+    while let Some(first) = rest.chars().next().filter(|&first| first != '#') {
+        let inside = first.len_utf8();
+        let end = match QUOTES.iter().find(|quotes| quotes.0 == first) {
+            Some(&(_, close)) => inside + rest[inside..].find(close).unwrap() + close.len_utf8(),
+            None if rest.starts_with("..") => 2,
+            None if is_sign(first) => 1,
+            None => rest.find(|c: char| c.is_whitespace() || is_sign(c)).unwrap_or(rest.len()),
+        };
+        words.push(&rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    words
+}
+
+pub fn quoted(word: &str) -> Option<&str> {
+    QUOTES.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close))
+}
+
+/// The words of a `pattern`, `stack` or `for`, with `1..13` written out.
+pub fn list(words: Words) -> Vec<String> {
+    match words {
+        [] => Vec::new(),
+        [first, "..", last, rest @ ..] => {
+            let numbers = first.parse::<u32>().unwrap()..=last.parse().unwrap();
+            numbers.map(|number| number.to_string()).chain(list(rest)).collect()
+        }
+        [word, rest @ ..] => [vec![quoted(word).unwrap_or(word).to_owned()], list(rest)].concat(),
+    }
+}

@@ -1,0 +1,112 @@
+//! Random routines, held to a player who plays every case and tries every filling.
+//!
+//! For a longer run, set `TRICK_TEST_TIMES=20`, and `TRICK_TEST_SEED` to any number.
+
+mod check;
+mod grammar;
+mod known;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::common::player::Routine;
+use crate::common::*;
+use crate::routine::told;
+use check::{check_proof, check_search};
+use grammar::{alternatives, written};
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse::<u32>().unwrap());
+    ProptestConfig {
+        cases: cases * setting("TRICK_TEST_TIMES", 1),
+        rng_seed: RngSeed::Fixed(setting("TRICK_TEST_SEED", 9).into()),
+        failure_persistence: None,
+        max_shrink_time: 10_000,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn one_packet_agrees_with_playing_every_case(routine in written("{packet}", "{step}", "{ending}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn piles_agree_with_playing_every_case(routine in written("{table}", "{table step}", "{table ending}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn stacked_cards_agree_with_playing_every_case(routine in written("{stacked}", "{real step}", "expect {real claim}")) {
+        check_proof(&routine);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_chance_agrees_with_drawing_real_cards(routine in written("{shuffled}", "{chance step}", "expect {chance claim}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn a_stack_serves_every_case(routine in written("{unstacked}", "{show step}", "{show}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn the_search_agrees_with_trying_every_filling(routine in written("{heard}", "{gap step}", "{gap ending}")) {
+        check_search(&routine);
+    }
+
+    #[test]
+    fn the_search_agrees_on_piles_and_ways(routine in written("{table heard}", "{table gap step}", "{table gap ending}")) {
+        check_search(&routine);
+    }
+
+    #[test]
+    fn advice_names_just_the_values_that_never_fail(
+        routine in written(
+            "cards {5/6/7/8/9}; let n = 2; look at 2; {cut {range}/deal {range} and drop/bury 2 under {range}}",
+            "{deal {2 or 3/3..4/1} and drop/cut {2 or 3/3..4/1}/milk/faro in/turn over {fixed}}",
+            "expect {1..4/2..5/3..all}",
+        ),
+    ) {
+        let range = routine.split([' ', ';']).find(|word| word.contains("..")).unwrap();
+        let works_with = |value: &usize| Routine::moves(&routine.replacen(range, &value.to_string(), 1)).holds();
+        let range = numbers(range);
+        let safe: Vec<_> = (range[0]..=range[1]).filter(works_with).collect();
+        let page = flowed(&told(&routine, "--explain").out);
+        let advice = page.split_once("whenever line 4 is ").map(|(_, rest)| rest.split('.').next().unwrap());
+        let advised = advice.map_or(Vec::new(), |advice| match numbers(advice)[..] {
+            [first] if advice.ends_with("more") => (first..=range[1]).collect(),
+            [last] if advice.ends_with("less") => (range[0]..=last).collect(),
+            _ => numbers(advice),
+        });
+        assert_eq!(advised, if safe.len() == 4 { Vec::new() } else { safe }, "{page}");
+    }
+}
+
+#[test]
+fn every_move_takes_every_card_where_the_player_does() {
+    for next in ["move", "their move", "rare move"].into_iter().flat_map(alternatives) {
+        let next = next.replace("{n}", "3").replace("{small}", "2");
+        for cards in [1, 2, 7, 8] {
+            check_proof(&format!("cards {cards}; look at 1 or bottom; {next}; expect 1..2"));
+        }
+    }
+}
+
+#[test]
+fn claims_about_several_cards_agree_with_the_player() {
+    for claim in ["together", "matching groups of 2", "matching groups of 3", "2", "reversed"] {
+        for looks in ["look at any; look at 2", "look at 1; look at any; look at 3"] {
+            let moves = "turn over 0 or 2; discard 0..1; deal any and riffle";
+            check_proof(&format!("cards 5; pattern a a b; {looks}; {moves}; expect {claim}"));
+        }
+    }
+}
