@@ -55,7 +55,7 @@ fn pages() -> impl Iterator<Item = PathBuf> {
 
 #[test]
 fn console_examples_are_quoted_for_every_shell() {
-    for path in pages().filter(|path| !path.ends_with("routines.md")) {
+    for path in pages() {
         let page = fs::read_to_string(&path).unwrap();
         for line in page.lines().filter_map(|line| line.strip_prefix("$ ")) {
             assert!(suits_every_shell(line), "{}: {line}", path.display());

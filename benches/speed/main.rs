@@ -10,6 +10,9 @@
 mod baseline;
 mod measure;
 mod routine;
+mod run;
+mod search;
+mod table;
 mod words;
 
 use std::process::Command;
@@ -18,12 +21,17 @@ use measure::{Cost, NO_RELEASE, in_turn, middle_pair, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, fn()); 10] = [
+    let sections: [(&str, fn()); 15] = [
         ("start-up", start_up),
         ("growth", growth),
         ("sheets", sheets),
         ("routine", routine::proof),
         ("gaps", routine::gaps),
+        ("routine-released", routine::against_release),
+        ("piles", table::piles),
+        ("real-cards", table::real_cards),
+        ("moves", search::moves),
+        ("invent", search::invent),
         ("words", words::against_backtracking),
         ("released", words::against_release),
         ("polish", words::polish),

@@ -16,16 +16,21 @@ impl Cost {
         let mut child = trick(line).stdout(Stdio::piped()).spawn().unwrap();
         let bytes = std::io::copy(child.stdout.as_mut().unwrap(), &mut std::io::sink()).unwrap();
         assert!(child.wait().unwrap().success(), "{line}");
-        let mut gnu_time = Command::new("time");
-        gnu_time.args(["-f", "%M", TRICK]).args(line.split_whitespace()).stdout(Stdio::null());
-        let peak = gnu_time
-            .output()
-            .ok()
-            .and_then(|run| str::from_utf8(&run.stderr).ok()?.lines().last()?.parse::<f64>().ok());
-        let memory = peak
-            .map_or("? (install GNU time)".to_owned(), |kib| format!("{:.1} MB", kib * 1.024e-3));
-        Self { time: median((0..3).map(|_| time(&mut trick(line)))), memory, bytes }
+        Self {
+            time: median((0..3).map(|_| time(&mut trick(line)))),
+            memory: peak(&trick(line)),
+            bytes,
+        }
     }
+}
+
+/// The most memory that it holds.
+pub fn peak(command: &Command) -> String {
+    let mut gnu_time = Command::new("time");
+    gnu_time.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
+    let run = gnu_time.stdout(Stdio::null()).output().ok();
+    run.and_then(|run| str::from_utf8(&run.stderr).ok()?.lines().last()?.parse::<f64>().ok())
+        .map_or("? (install GNU time)".to_owned(), |kib| format!("{:.1} MB", kib * 1.024e-3))
 }
 
 pub fn trick(line: &str) -> Command {

@@ -2,27 +2,26 @@
 //!
 //! The baselines are tight loops over an array, written for these routines alone.
 
-use std::fs;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use serde_json::Value;
-
-use crate::measure::{Cost, median, output, trick};
+use crate::measure::{NO_RELEASE, released};
+use crate::run::{Run, routine};
 
 const FIVE_CHOICES: &str =
     "cards 52; look at any; cut any; deal any and drop; cut any; deal any and drop; expect 1";
 
-/// The report, the median time of the whole program, and its command line.
-fn run(folder: &tempfile::TempDir, moves: &str) -> (Value, Duration, String) {
-    let path = folder.path().join("routine");
-    fs::write(&path, moves).unwrap();
-    let line = format!("routine --format json {}", path.display());
-    let timed = || {
-        let start = Instant::now();
-        (output(trick(&line)), start.elapsed())
-    };
-    (serde_json::from_str(&timed().0).unwrap(), median((0..5).map(|_| timed().1)), line)
+const FAROS: &str =
+    "cards 52; ask p = any; ask n = any; look at p; repeat ? 0..6; faro ?; end; expect n";
+const PASSES: &str = "cards 52; ask n = any; look at any; repeat 4; \
+                      deal 4 piles face up and gather theirs at ?; end; expect n";
+
+fn rounds(rounds: usize) -> String {
+    format!("cards 52; look at any; repeat {rounds}; cut any; deal any and drop; end")
+}
+
+fn never(deals: u32) -> String {
+    format!("cards 13; look at 1 or 2; repeat {deals}; deal ? and drop; end; expect 1")
 }
 
 fn deal_and_drop(packet: &mut [u8], cards: usize) {
@@ -31,8 +30,7 @@ fn deal_and_drop(packet: &mut [u8], cards: usize) {
 }
 
 pub fn proof() {
-    let folder = tempfile::tempdir().unwrap();
-    let (report, own, _) = run(&folder, FIVE_CHOICES);
+    let Run { report, time: own, .. } = routine(FIVE_CHOICES);
     let (start, mut failing) = (Instant::now(), 0u64);
     for case in 0..52usize.pow(4) {
         let choice = |nth: u32| case / 52usize.pow(nth) % 52 + 1;
@@ -52,40 +50,25 @@ pub fn proof() {
         report["cases"].as_str().unwrap(),
         baseline.div_duration_f64(own)
     );
-    for rounds in [20, 200, 400] {
-        let moves =
-            format!("cards 52; look at any; repeat {rounds}; cut any; deal any and drop; end");
-        let (report, _, line) = run(&folder, &moves);
-        let (digits, Cost { time, memory, .. }) =
-            (report["cases"].as_str().unwrap().len(), Cost::of(&line));
-        println!(
-            "  {rounds} rounds of two choices, a count of {digits} digits: {time:.1?}, {memory}"
-        );
+    for count in [20, 200, 400] {
+        let run = routine(&rounds(count));
+        let digits = run.report["cases"].as_str().unwrap().len();
+        println!("  {count} rounds of two choices, a count of {digits} digits: {run}");
     }
 }
 
 pub fn gaps() {
-    let folder = tempfile::tempdir().unwrap();
-    let never =
-        |deals| format!("cards 13; look at 1 or 2; repeat {deals}; deal ? and drop; end; expect 1");
     for (name, moves) in [
-        (
-            "faros from any position to any other",
-            "cards 52; ask p = any; ask n = any; look at p; repeat ? 0..6; faro ?; end; expect n",
-        ),
+        ("faros from any position to any other", FAROS),
         ("none of 13^12 fillings", &never(12)),
-        (
-            "52 cards, 4 piles, 4 passes",
-            "cards 52; ask n = any; look at any; repeat 4; \
-             deal 4 piles face up and gather theirs at ?; end; expect n",
-        ),
+        ("52 cards, 4 piles, 4 passes", PASSES),
     ] {
-        let (report, time, _) = run(&folder, moves);
-        println!("  {name}: {} rows, {time:.1?}", report["solutions"].as_array().unwrap().len());
+        let run = routine(moves);
+        println!("  {name}: {} rows, {run}", run.report["solutions"].as_array().unwrap().len());
     }
 
     const DEALS: u32 = 7;
-    let (report, own, _) = run(&folder, &never(DEALS));
+    let Run { report, time: own, .. } = routine(&never(DEALS));
     let start = Instant::now();
     let works = |filling: &usize| {
         let mut packet: [u8; 13] = black_box(std::array::from_fn(|card| card as u8));
@@ -98,4 +81,33 @@ pub fn gaps() {
         "  13^{DEALS} fillings: {own:.2?}; one by one {baseline:.1?}; ratio {:.0}",
         baseline.div_duration_f64(own)
     );
+}
+
+/// Routines that an earlier release also reads. The last two are past its limits.
+pub fn against_release() {
+    for (name, moves) in [
+        ("five choices", FIVE_CHOICES),
+        ("10^70 cases", &rounds(20)),
+        ("400 rounds", &rounds(400)),
+        ("faros", FAROS),
+        ("13^12 fillings", &never(12)),
+        ("4 passes", PASSES),
+        ("Hummer", "cards 10; repeat 20; cut any; turn over 2; end; expect 0..10 face up"),
+        (
+            "three cards",
+            "cards 30; look at 1; look at 2; look at 3; repeat 3; cut any; deal any and drop; end",
+        ),
+        ("a riffle of 24", "cards 24; pattern red black; deal any and riffle; expect groups of 2"),
+        ("a stack", "cards 52; for w in 1..52; cut w; show w; end"),
+        ("too many moves", "cards 52; look at 1; repeat 1000; repeat 1000; cut 1; end; end"),
+        ("too many fillings", "cards 52; look at 1..4; repeat 12; deal ? and drop; end; expect 1"),
+    ] {
+        let Some(then) = released("routine") else { return println!("{NO_RELEASE}") };
+        let (own, then) = (routine(moves), Run::of(then, &["--moves", moves]));
+        for key in ["holds", "cases", "failing", "solutions", "stack"] {
+            assert_eq!(own.report[key], then.report[key], "{moves}");
+        }
+        let ratio = own.time.div_duration_f64(then.time);
+        println!("  {name}: {own}; released {then}; {ratio:.2} times as long");
+    }
 }

@@ -44,7 +44,7 @@ Examples:
   trick piles                                     the 21-card trick
   trick pairs                                     Mutus Dedit Nomen Cocis
   trick crowd                                     everyone's card at once
-  trick routine                                   prove a trick of your own
+  trick routine                                   the repertoire, or your own
   trick practice gergonne                         rehearse
   trick sheet gergonne --output crib.pdf          a crib to print
 
@@ -71,7 +71,7 @@ enum Command {
     Pairs(pairs::Args),
     /// Find the cards of any number of spectators at once
     Crowd(crowd::Args),
-    /// Write any packet trick, and have it proved or its gaps filled
+    /// Learn a self-working classic, or have a trick of your own proved
     Routine(routine::Args),
     /// List the best ways to use the cards that you have
     Suggest(gergonne::suggest::Args),

@@ -58,5 +58,7 @@ pub fn page(at_hand: u64, suggestions: &[Suggestion]) -> Page {
         );
         page.commands([command(suggestion)]);
     }
+    page.gap();
+    page.text("For other tricks with a borrowed deck, run: trick routine");
     page
 }
