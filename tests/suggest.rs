@@ -21,6 +21,13 @@ fn a_full_deck_gets_the_lightest_rule_first() {
 }
 
 #[test]
+fn it_points_to_the_repertoire() {
+    let page = page("suggest --cards 52");
+    let (_, line) = page.trim_end().rsplit_once("run: trick ").unwrap();
+    says(&output(line), &["With a borrowed deck", "nine-card"]);
+}
+
+#[test]
 fn every_command_runs_and_is_as_described() {
     for at_hand in [2, 7, 23, 36, 53] {
         let listed: Vec<Value> = read(&json(&format!("suggest --cards {at_hand}"))["suggestions"]);
