@@ -41,7 +41,7 @@ fn the_card_is_brought_to_where_the_moves_need_it() {
         flowed(&page("gergonne --reveal down under"))
             .ends_with("last card left is theirs: show it.")
     );
-    refused("gergonne --reveal cut 1..3", 1, &["no position always", "choose 2"]);
+    refused("gergonne --reveal cut 1..3", 1, &["no position always", "they choose"]);
     refused("gergonne --reveal dwon under", 2, &["dwon", "down"]);
     refused("gergonne --cards 1001 --reveal milk", 2, &["1000 cards"]);
     refused("gergonne --target 3 --reveal milk", 2, &["cannot be used with"]);

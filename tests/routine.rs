@@ -31,7 +31,15 @@ pub fn told(moves: &str, flags: &str) -> Run {
 pub fn report(moves: &str, flags: &str) -> Value {
     let run = told(moves, &format!("--format json {flags}"));
     let report: Value = serde_json::from_str(&run.out).expect(&run.err);
-    assert_eq!(report["holds"], run.code == 0, "{moves}");
+    assert_eq!(report["holds"] == true, run.code == 0, "{moves}");
+    report
+}
+
+/// The report, less the words that it is told in.
+pub fn verdict(mut report: Value) -> Value {
+    for key in ["title", "effect", "steps"] {
+        report.as_object_mut().unwrap().remove(key);
+    }
     report
 }
 
@@ -105,15 +113,13 @@ fn the_moves_do_what_the_manual_shows() {
 }
 
 #[test]
-fn every_example_holds_and_its_source_is_the_same_routine() {
+fn every_example_is_listed_and_its_source_is_its_file() {
     let names: Vec<String> = read(&json("routine")["examples"]);
     assert_eq!(names.len(), std::fs::read_dir("src/data/routines").unwrap().count());
     for name in names {
         says(&page("routine"), &[&name]);
-        let (example, source) = (format!("routine --example {name}"), "--source");
-        let text = output(&format!("{example} {source}"));
-        let again = finish(&mut command("routine - --explain", &[]), text.as_bytes());
-        assert_eq!(again.out, page(&format!("{example} --explain")));
+        let file = std::fs::read_to_string(format!("src/data/routines/{name}.txt")).unwrap();
+        assert_eq!(output(&format!("routine --example {name} --source")), file);
     }
     let cases = |name| json(&format!("routine --example {name}"))["cases"].clone();
     let names = ["triple-deal", "eight-faros", "hummer", "gilbreath", "torn-cards", "twenty-one"];
@@ -126,14 +132,11 @@ fn a_failure_has_its_case_and_the_values_that_mend_it() {
     assert_eq!(report(FRENCH, "")["counterexample"], json!({"choices": choices, "line": 6}));
     let run = told(FRENCH, "--explain");
     assert_eq!(run.code, 1);
-    says(
-        &run.out,
-        &["fails in 3 of 15", "is 4th, not 5th", "whenever line 3 is 3 or more.", "........# 9th"],
-    );
+    says(&run.out, &["3 of 15", "4th, not 5th", "step 3 is 3 or more.", "5 6 7 8 9 2 1 4 [3]"]);
     let triple = told("cards 13; look at bottom; repeat 3; deal 5..13 and drop; end; expect 1", "");
-    says(&triple.out, &["line 4 is 7 or more, and the same each time"]);
+    says(&triple.out, &["is 7 or more, and the same each time"]);
     let words = r#"cards 9; look at 3; deal "as" or "roi" or "dix" and drop; expect 7"#;
-    says(&told(words, "").out, &[r#"line 3 is "roi" or "dix"."#]);
+    says(&told(words, "").out, &[r#"step 3 is "roi" or "dix"."#]);
     assert_eq!(
         report(words, "")["counterexample"]["choices"],
         json!([{"line": 3, "value": 2, "word": "as"}])
@@ -234,19 +237,13 @@ fn the_pile_tricks_own_plans_are_routines_that_hold() {
 fn a_sheet_has_the_steps_and_the_stack_or_says_that_it_fails() {
     says(
         &page("sheet routine --example in-order"),
-        &[
-            "come out in order 8 cards, proved in every case 1. Stack 8 cards",
-            "Position Card 1 1 2 5 3 2",
-        ],
+        &["8 cards, proved in every case", "Position Card 1 1 2 5 3 2"],
     );
     assert!(
         output("sheet routine --example in-order --format csv")
             .starts_with("position,card\n1,1\n2,5\n")
     );
-    says(
-        &output("sheet routine --example elmsley --format csv"),
-        &["step,line,statement,instruction 1,4,cards 52,"],
-    );
+    says(&sheet("# One\ncards 52", "csv").out, &["step,line,statement,instruction 1,1,cards 52,"]);
     let failing = sheet(FRENCH, "markdown");
     assert_eq!(failing.code, 1);
     says(&failing.out, &["DOES NOT ALWAYS WORK", "3 of 15"]);

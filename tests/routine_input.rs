@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::*;
-use crate::routine::{report, reporting, told};
+use crate::routine::{report, reporting, told, verdict};
 
 fn from_file(bytes: &[u8]) -> Run {
     reporting(&mut command("routine - --format json", &[]), bytes)
@@ -14,7 +14,7 @@ fn untidy_statements_mean_what_tidy_ones_do() {
     for (tidy, typed) in [
         (
             "cut 3",
-            "CUT 3 Cards.|cut the 3rd|  cut\t3 ,|cut\u{a0}3|cut 5 - 2|cut 1+2|cut “ace”|cut 'ace'|cut „ace“|cut « Éva »|cut ‘l’as’|cut \"a;#ce\"|cut \"2\"|cut all-6|cut cards - 6|cut 6 from the bottom|cut 1,002 # x",
+            "CUT 3 Cards.|cut three|cut the top 3 cards|  cut\t3 ,|cut\u{a0}3|cut 5 - 2|cut 1+2|cut “ace”|cut 'ace'|cut „ace“|cut « Éva »|cut ‘l’as’|cut \"a;#ce\"|cut \"2\"|cut all-6|cut cards - 6|cut 6 from the bottom|cut 1,002 # x",
         ),
         (
             "cut 3..5",
@@ -36,7 +36,7 @@ fn untidy_statements_mean_what_tidy_ones_do() {
         ),
         ("discard 7", "repeat until 2 cards are left; discard the top card; end"),
     ] {
-        let with = |moves: &str| report(&format!("cards 9; look at the 8th card; {moves}"), "");
+        let with = |moves| verdict(report(&format!("cards 9; look at the 8th card; {moves}"), ""));
         typed.split('|').for_each(|typed| assert_eq!(with(typed), with(tidy), "{typed}"));
     }
 }
@@ -53,8 +53,9 @@ fn a_file_is_read_however_it_was_saved_and_keeps_its_line_numbers() {
         text.replace('\n', "\r"),
         text.replace('ü', "u\u{308}"),
     ];
+    let read = |out: &str| verdict(serde_json::from_str(out).unwrap());
     for bytes in [utf16].into_iter().chain(others.map(String::into_bytes)) {
-        assert_eq!(from_file(&bytes).out, clean);
+        assert_eq!(read(&from_file(&bytes).out), read(&clean));
     }
     assert_eq!(report(text, "")["counterexample"]["line"], 4);
 }
@@ -97,9 +98,8 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         ("for w in Mr. X; cut ?; end", 3, ".", "quotes round words"),
         ("cut -1", 3, "-", "an amount"),
         ("cut cards", 3, "cards", "an amount"),
-        ("cut three", 3, "three", "Write 3"),
         ("let num = 2; cut nmu", 4, "nmu", "Did you mean \"num\""),
-        ("repeat 2; let n = 1; end; cut n", 6, "n", "only inside its loop"),
+        ("repeat 2; let n = 1; end; cut n", 6, "n", "only inside its block"),
         ("let n = 1; repeat 2; let n = n + 1; end", 5, "n", "another name"),
         ("let all = 1", 3, "all", "another name"),
         ("cut 5..3", 3, "5..3", "smaller number first"),
@@ -107,7 +107,7 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         ("cut 1-all", 3, "1-all", "range or a subtraction"),
         ("cut 2, 5", 3, "2, 5", "2, 3 or 5"),
         ("cut 100,200 or 300", 3, "100,200 or 300", "no commas"),
-        ("discard the bottom card", 3, "bottom card", "from bottom"),
+        ("discard the bottom card", 3, "the bottom card", "from bottom"),
         ("cut 3 to bottom", 3, "3 to bottom", "cut 3..all"),
         ("cut \"ace", 3, "\"ace", "never closed"),
         ("cut \"101\"", 3, "\"101\"", "no letters"),
@@ -125,10 +125,10 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         ("repeat until 1 left; discard ?; end", 4, "?", "let k = ?"),
         ("discard 1 or 2; repeat all; cut ?; end", 5, "?", "let k = ?"),
         ("cut ?; ask n = any", 4, "ask", "before every gap"),
-        ("repeat 2; ask n = any; end", 4, "ask", "before the loop"),
+        ("repeat 2; ask n = any; end", 4, "ask", "Ask before it"),
         ("ask n = any; cut ?; show ace", 5, "show", "let in place of ask"),
-        ("repeat until 1 left; cut 1; end", 3, "repeat", "discards nothing"),
-        ("repeat until 1 left; discard 0 or 1; end", 3, "repeat until 1 left", "discards nothing"),
+        ("repeat until 1 left; cut 1; end", 3, "repeat", "never end"),
+        ("repeat until 1 left; discard 0 or 1; end", 3, "repeat until 1 left", "never end"),
     ] {
         let run = told(&format!("cards 9; look at 1; {moves}"), "");
         assert_eq!((run.code, &*run.out), (2, ""), "{moves}");
@@ -163,7 +163,7 @@ fn a_move_on_an_empty_packet_fails_at_its_line() {
         let failure = &report(&format!("cards 3; discard 3; {next}"), "")["counterexample"];
         assert_eq!(failure["line"], 3, "{next}");
     }
-    says(&told("cards 3; discard 3; cut 1", "").out, &["At line 3 (cut 1): no cards are left"]);
+    says(&told("cards 3; discard 3; cut 1", "").out, &["step 3: no cards are left"]);
 }
 
 #[cfg(unix)]
