@@ -5,6 +5,7 @@ mod console;
 mod crowd;
 mod flags;
 mod gergonne;
+mod invent;
 mod job;
 mod meter;
 mod output;
@@ -45,6 +46,7 @@ Examples:
   trick pairs                                     Mutus Dedit Nomen Cocis
   trick crowd                                     everyone's card at once
   trick routine                                   the repertoire, or your own
+  trick invent Happy birthday Priya               a trick from your own words
   trick practice gergonne                         rehearse
   trick sheet gergonne --output crib.pdf          a crib to print
 
@@ -73,6 +75,8 @@ enum Command {
     Crowd(crowd::Args),
     /// Learn a self-working classic, or have a trick of your own proved
     Routine(routine::Args),
+    /// Make a proved trick that spells your own words
+    Invent(invent::Args),
     /// List the best ways to use the cards that you have
     Suggest(gergonne::suggest::Args),
     /// Make a cheat sheet: text, Markdown, CSV, flash cards, JSON or PDF
@@ -137,6 +141,7 @@ fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {
         Command::Sheet(args) => sheet::prepare(args, notes),
         Command::Crowd(args) => crowd::prepare(args, notes),
         Command::Routine(args) => routine::prepare(args, notes),
+        Command::Invent(args) => invent::prepare(args, notes),
         Command::Perform(args) => perform::prepare(args, notes),
         Command::Suggest(args) => gergonne::suggest::prepare(args),
         Command::Words(args) => words::prepare(args, notes),

@@ -7,6 +7,7 @@ pub mod deck;
 pub mod ending;
 pub mod error;
 pub mod gergonne;
+pub mod invent;
 pub mod letters;
 pub mod pairs;
 pub mod pass;

@@ -9,6 +9,7 @@ pub mod errors;
 pub mod explain;
 pub mod gergonne;
 pub mod input;
+pub mod invent;
 pub mod json;
 pub mod notes;
 pub mod page;

@@ -8,6 +8,10 @@ use super::refusal::Note;
 use crate::core::spelling::Spelling;
 
 pub fn spelling(spelling: &Spelling) -> Option<Note> {
+    spelled("--spell", spelling)
+}
+
+pub fn spelled(subject: &str, spelling: &Spelling) -> Option<Note> {
     let digits = when(
         spelling.silent_digits,
         " Its digits take no card: write them in words, as you will say them.",
@@ -18,7 +22,7 @@ pub fn spelling(spelling: &Spelling) -> Option<Note> {
     let letters = joined(spelling.letters.letters(), "-");
     (spelling.written_out || spelling.silent_digits || has_signs).then(|| {
         Note::new(format!(
-            "--spell is spelled {letters}, {}.{digits}{}",
+            "{subject} is spelled {letters}, {}.{digits}{}",
             count(spelling.cards(), "letter"),
             when(has_signs, &signs)
         ))

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-const DOUBLE_QUOTES: &str = "\"“”„‟«»";
+pub const DOUBLE_QUOTES: &str = "\"“”„‟«»";
 const SINGLE_QUOTES: &str = "'‘’‚‹›";
 
 #[derive(Clone, Copy, PartialEq, Eq)]

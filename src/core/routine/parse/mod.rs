@@ -19,7 +19,7 @@ mod piles;
 mod scope;
 mod statements;
 
-pub use lines::{Numbering, Sentence, is_quote, sentences};
+pub use lines::{DOUBLE_QUOTES, Numbering, Sentence, is_quote, sentences};
 pub use statements::FIRST_WORDS;
 
 use super::Routine;

@@ -1,0 +1,88 @@
+//! The kinds of trick. Each is a plain file in `src/data/kinds/`: a routine with gaps, and with
+//! blanks in braces for the words and the packet. docs/invent.md has the list.
+
+use super::phrase::{Phrase, Word};
+
+macro_rules! kinds {
+    ($($name:literal)*) => {
+        [$(Kind { name: $name, text: include_str!(concat!("../../data/kinds/", $name, ".txt")) }),*]
+    };
+}
+
+pub const KINDS: &[Kind] = &kinds! {
+    "secret-count" "nine-card" "matching-piles" "torn-cards" "triple-deal" "last-card" "clock"
+};
+
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub name: &'static str,
+    text: &'static str,
+}
+
+const CARDS: &str = "cards ? ";
+
+impl Kind {
+    /// Its `cards` line, from the sizes on.
+    pub fn cards_line(self) -> &'static str {
+        self.text.lines().find_map(|line| line.strip_prefix(CARDS)).unwrap_or_default()
+    }
+
+    /// The packets that it may be tried with, ascending.
+    pub fn sizes(self) -> impl Iterator<Item = usize> {
+        let sizes = self.cards_line().split('#').next().unwrap_or_default().split(" or ");
+        let number = |text: &str| text.trim().parse::<usize>().expect("a kind lists its sizes");
+        let ends = sizes.map(|sizes| sizes.split_once("..").unwrap_or((sizes, sizes)));
+        ends.flat_map(move |(first, last)| number(first)..=number(last))
+    }
+
+    /// A routine for this phrase and packet, which still has its gaps.
+    pub fn with(self, phrase: &Phrase, cards: usize) -> String {
+        let (early, last) = phrase.words.split_at(phrase.words.len() - 1);
+        let lists = [("{word}", &phrase.words[..]), ("{early}", early), ("{last}", last)];
+        let mut lines = Vec::new();
+        for line in self.text.lines() {
+            let written = |word| without_blanks(line, phrase, word, cards);
+            match (line.strip_prefix(CARDS), lists.iter().find(|list| line.contains(list.0))) {
+                (Some(sizes), _) => {
+                    let comment = sizes.find('#').map_or("", |at| &sizes[at..]);
+                    lines.push(format!("cards {cards} {comment}"));
+                }
+                (_, Some((_, words))) => lines.extend(words.iter().map(written)),
+                _ => lines.push(written(&last[0])),
+            }
+        }
+        lines.join("\n")
+    }
+}
+
+/// In one pass, so that braces in the user's words are never read as blanks.
+fn without_blanks(line: &str, phrase: &Phrase, word: &Word, cards: usize) -> String {
+    let value = |blank: &str| {
+        let (name, offset) = blank.split_at(blank.find(['+', '-']).unwrap_or(blank.len()));
+        let number = |base: usize| (base as i64 + offset.parse().unwrap_or(0)).to_string();
+        match name {
+            "word" | "early" | "last" => format!("\"{}\"", word.text),
+            "phrase" => phrase.text.clone(),
+            "cards" => number(cards),
+            "half" => number(cards / 2),
+            "mates" => mates(cards / 2),
+            _ => unreachable!("a kind has the blank {blank}"),
+        }
+    };
+    let part = |part: &str| match part.split_once('}') {
+        Some((blank, after)) => value(blank) + after,
+        None => part.to_owned(),
+    };
+    line.split('{').map(part).collect()
+}
+
+/// So many cards that look shuffled, and then their mates in the same order. With 13 values and two
+/// colours taken by turns, no pair comes twice in 26.
+fn mates(pairs: usize) -> String {
+    let values = ["Q", "4", "9", "A", "7", "K", "2", "10", "5", "J", "3", "8", "6"];
+    let card = |pair: usize, half: usize| {
+        format!("{}{}", values[pair % 13], ["H", "S", "D", "C"][(pair + 2 * half) % 4])
+    };
+    let cards = (0..2).flat_map(|half| (0..pairs).map(move |pair| card(pair, half)));
+    Vec::from_iter(cards).join(" ")
+}

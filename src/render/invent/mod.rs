@@ -1,0 +1,39 @@
+//! `trick invent`: the tricks that were found, and then the page of the first.
+
+pub mod errors;
+pub mod json;
+
+use crate::core::invent::Trick;
+use crate::core::invent::phrase::Phrase;
+use crate::core::routine::syntax::Words;
+use crate::render::page::Page;
+use crate::render::phrase::{count, quoted};
+use crate::render::routine;
+
+pub fn page(phrase: &Phrase, tricks: &[Trick]) -> String {
+    let order = if tricks.len() > 1 { ", best first" } else { "" };
+    let found = count(tricks.len(), "trick");
+    let mut page = Page::titled(format!("{found} for {}{order}", quoted(&phrase.text)));
+    for (number, trick) in (1..).zip(tricks) {
+        let (title, cards) = (words(trick, Words::Title), count(trick.cards, "card"));
+        page.item(
+            &format!("  {number}. "),
+            format!("{title}: {cards} (--kind {})", trick.kind.name),
+        );
+        // The first one's effect opens its own page.
+        if number > 1 {
+            page.item("     ", words(trick, Words::Effect));
+        }
+    }
+    page.gap();
+    page.text(match tricks.len() {
+        1 => "Add --source to print it as a routine, to save and perform.",
+        _ => "Here is the first. Add its --kind for another, or --source for a routine to save.",
+    });
+    page.gap();
+    [page.as_str(), routine::page(&tricks[0].report).as_str()].concat()
+}
+
+fn words(trick: &Trick, wanted: Words) -> &str {
+    trick.report.routine.words(wanted).unwrap_or_default()
+}
