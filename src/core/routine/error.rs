@@ -48,7 +48,10 @@ pub enum Expected {
 pub enum ParseErrorKind {
     Empty, Expected(Expected), OpenQuote, NoLetters, TooLarge, EmptyRange,
     DoubtfulDash, DoubtfulComma, DoubtfulTo, DoubtfulBottom, DoubtfulCount, DoubtfulPosition,
-    DoubtfulJoin, DoubtfulRun, DoubtfulSeveral,
+    DoubtfulJoin, DoubtfulRun, DoubtfulSeveral, DoubtfulFor, DoubtfulShow, DoubtfulFace,
+    DoubtfulIs, DoubtfulInto, DoubtfulPile,
+    /// With the pile that may have been meant.
+    DoubtfulName(String),
     /// With the names that there are.
     UnknownName(Vec<String>), UnknownKind,
     NameOutsideBlock, NameTaken, NameReserved, NameOfAnotherSort,

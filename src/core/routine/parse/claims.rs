@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
+use super::scope::Meaning;
 use super::{Parsed, Parser};
 use crate::core::routine::error::ParseErrorKind;
-use crate::core::routine::syntax::{Amount, Claim, Freedom, Grouping, Side, Test};
+use crate::core::routine::syntax::{Amount, Claim, Freedom, Grouping, Side, Test, Value};
 
 /// Each sign with the comparison that it is, or that it denies.
 const SIGNS: [(&str, Ordering, bool); 6] = [
@@ -61,8 +62,17 @@ impl Parser<'_> {
 
     /// With whether the test is denied.
     fn about_cards(&mut self) -> Parsed<(Test, bool)> {
-        let (card, is) = (self.card()?, self.cursor.takes("is"));
+        let (start, card, is) = (self.cursor, self.card()?, self.cursor.takes("is"));
         let is_denied = is && self.keyword(&["not"]).is_some();
+        // "if n is 3" is more likely about the number than about the card at that number.
+        let is_amount = matches!(self.scope.find(start.peek()), Some(Meaning::Amount(_)));
+        let number = self.number_at(self.cursor).filter(|(number, after)| {
+            !after.is_at_word() && !self.routine.vocabulary.is_mark(Value::Number(*number))
+                || after.is_at(&["then", "or"])
+        });
+        if is_amount && start.ahead().is_at(&["is"]) && number.is_some() {
+            return Err(start.ahead().blame_next(ParseErrorKind::DoubtfulIs));
+        }
         let test = match is && !(self.cursor.is_at(&["next"]) && self.cursor.ahead().is_at(&["to"]))
         {
             true => Test::Is(card, self.kind()?),
@@ -88,13 +98,25 @@ impl Parser<'_> {
             Some("is") if self.keyword(&["not"]).is_some() => "≠",
             Some("is" | "=") => self.cursor.take(&["="]).unwrap_or("="),
             Some(sign) => sign,
-            None if self.cursor.takes("face") => {
-                return self.cursor.expect(&["up"]).map(|_| (Test::FaceUp, false));
-            }
+            None if self.cursor.is_at(&["face"]) => return self.faces(start),
             None => return Ok((Test::At(self.position(start)?), false)),
         };
         let &(_, ordering, is_denied) = SIGNS.iter().find(|it| it.0 == sign).unwrap_or(&SIGNS[0]);
         self.any_of().map(|()| (Test::Compare(ordering), is_denied))
+    }
+
+    /// The rest of `N face up`, whose amount has been taken from `start` on.
+    fn faces(&mut self, start: usize) -> Parsed<(Test, bool)> {
+        let cards = &self.operands[1];
+        let written = self.cursor.text(cards.written.clone()).to_ascii_lowercase();
+        let is_first = ["top", "1st", "first"].contains(&&*written);
+        if self.says_which(start, cards).is_some()
+            || is_first && self.scope.find(&written).is_none()
+        {
+            return Err(self.cursor.blame_since(start, ParseErrorKind::DoubtfulFace));
+        }
+        self.cursor.takes("face");
+        self.cursor.expect(&["up"]).map(|_| (Test::FaceUp, false))
     }
 
     /// An amount that nobody picks.

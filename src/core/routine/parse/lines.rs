@@ -2,6 +2,8 @@
 
 use std::mem::take;
 
+use super::labels::Labels;
+
 pub const DOUBLE_QUOTES: &str = "\"“”„‟«»";
 const SINGLE_QUOTES: &str = "'‘’‚‹›";
 
@@ -23,11 +25,12 @@ pub struct Sentence<'a> {
 
 pub fn sentences(text: &str, numbering: Numbering) -> Vec<Sentence<'_>> {
     let (mut sentences, mut above) = (Vec::<Sentence>::new(), Vec::new());
+    let mut labels = Labels::default();
     for (line, mut rest) in (1..).zip(lines(text)) {
         let before = sentences.len();
         while !rest.is_empty() && !rest.starts_with('#') {
             let (text, after) = rest.split_at(statement_length(rest));
-            let (text, number) = (unnumbered(text.trim_matches(is_blank)), sentences.len() + 1);
+            let (text, number) = (labels.strip(text.trim_matches(is_blank)), sentences.len() + 1);
             if !text.is_empty() {
                 let line = if numbering == Numbering::ByLine { line } else { number };
                 sentences.push(Sentence { line, text, above: take(&mut above), after: Vec::new() });
@@ -39,19 +42,6 @@ pub fn sentences(text: &str, numbering: Numbering) -> Vec<Sentence<'_>> {
     }
     sentences.last_mut().into_iter().for_each(|last| last.after.append(&mut above));
     sentences
-}
-
-/// Without the "2.", "(b)", "Step 2:" or bullet of a list of steps.
-fn unnumbered(text: &str) -> &str {
-    let text = text.trim_start_matches(|c| "-*+•◦▪·–—".contains(c) || is_blank(c));
-    let step = text.get(..4).filter(|it| it.eq_ignore_ascii_case("step")).map(|_| &text[4..]);
-    let number = step.unwrap_or(text).trim_start_matches(['(', ' ']);
-    let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after = after.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(after);
-    let rest = after.trim_start_matches(|c| ".):-–".contains(c) || is_blank(c));
-    let is_closed =
-        after.starts_with(['.', ')', ':']) || step.is_some() && after.starts_with(is_blank);
-    if after.len() < number.len() && is_closed { rest } else { text }
 }
 
 /// Space, a comma, or something that an editor leaves and nobody sees.

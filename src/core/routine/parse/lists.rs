@@ -4,11 +4,11 @@ use std::ops::{Range, RangeInclusive};
 
 use super::cursor::DASHES;
 use super::lines::{is_quote, quotation_length};
-use super::numbers::{THROUGH, in_digits, in_words};
+use super::numbers::{THROUGH, in_digits};
 use super::{Parsed, Parser};
 use crate::core::routine::error::{Expected, ParseErrorKind};
 use crate::core::routine::limits::MOST_MOVES;
-use crate::core::routine::syntax::{CardSet, Mark, Value, folded};
+use crate::core::routine::syntax::{Mark, Value, folded};
 use crate::core::spelling::Spelling;
 
 /// A word of a list, and where it is written.
@@ -18,16 +18,10 @@ pub fn letters(text: &str) -> Option<i64> {
     Spelling::new(text).ok().map(|spelling| spelling.cards() as i64)
 }
 
-/// Whether it is one of a series, and so could end a range.
-fn is_serial(word: &str) -> bool {
-    CardSet::named(word).is_some()
-        || in_words(word).or(in_digits(word)).is_some()
-        || word.chars().count() == 1
-}
-
 impl<'a> Parser<'a> {
     /// Up to the end of the statement, or to where `is_done`.
     pub fn words(&mut self, is_done: fn(&Self) -> bool) -> Parsed<Vec<Listed>> {
+        self.cursor.takes(":");
         let mut words = Vec::new();
         while words.is_empty() || !self.cursor.peek_listed().is_empty() && !is_done(self) {
             let start = self.cursor.start();
@@ -38,58 +32,14 @@ impl<'a> Parser<'a> {
                 None => words.push((self.word()?, start..self.cursor.at)),
             }
         }
-        self.refuse(&words, |before, word, after| {
-            let parts =
-                Vec::from_iter(word.split(['-', '–', '.', '…']).filter(|it| !it.is_empty()));
-            let is_link = ["to", "through", "thru"].contains(&word) || parts.is_empty();
-            if word == "…" || is_link && is_serial(before) && is_serial(after) {
-                return Some(ParseErrorKind::DoubtfulRun);
-            } else if word == "and" && [before, after].iter().all(|it| CardSet::named(it).is_some())
-            {
-                return Some(ParseErrorKind::DoubtfulJoin);
-            }
-            let is_run =
-                parts.len() > 1 && in_words(word).is_none() && parts.into_iter().all(is_serial);
-            is_run.then_some(ParseErrorKind::DoubtfulRun)
-        })?;
-        Ok(words)
-    }
-
-    /// `doubt` sees each word as it was typed, in lower case, between its neighbours.
-    fn refuse(
-        &self,
-        words: &[Listed],
-        doubt: impl Fn(&str, &str, &str) -> Option<ParseErrorKind>,
-    ) -> Parsed<()> {
-        let typed = words.iter().map(|(word, _)| folded(&self.routine.vocabulary.typed(*word)));
-        let typed = Vec::from_iter([String::new()].into_iter().chain(typed).chain([String::new()]));
-        let unquoted =
-            typed.windows(3).zip(words).filter(|(three, _)| !three[1].starts_with(is_quote));
-        let mut doubts =
-            unquoted.filter_map(|(it, word)| Some((word, doubt(&it[0], &it[1], &it[2])?)));
-        doubts.next().map_or(Ok(()), |(word, kind)| Err(self.cursor.blame(word.1.clone(), kind)))
+        if self.cursor.peek().starts_with("..") {
+            return Err(self.cursor.blame_next(ParseErrorKind::DoubtfulRun));
+        }
+        self.check_list(&words).map(|()| words)
     }
 
     /// The words of a `pattern` or a `stack`.
     pub fn marks(&mut self, words: &[Listed]) -> Parsed<Vec<Mark>> {
-        self.refuse(words, |_, word, after| {
-            let parts = Vec::from_iter(
-                word.split(['-', '–', '/', '+', '&', '|']).filter(|it| !it.is_empty()),
-            );
-            let is_plural = |word: &str| {
-                word.len() > 3 && word.ends_with('s') || ["red", "black"].contains(&word)
-            };
-            if ["and", "or", "then", "to", "of", "&"].contains(&word) {
-                Some(ParseErrorKind::DoubtfulJoin)
-            } else if parts.len() > 1 && (words.len() == 1 || parts.into_iter().all(is_serial)) {
-                Some(ParseErrorKind::DoubtfulRun)
-            } else {
-                let is_count = in_digits(word).or(in_words(word)) > Some(1)
-                    && CardSet::named(word).is_none_or(|it| it.count() == 4);
-                (is_count && is_plural(after) && CardSet::named(after).is_some())
-                    .then_some(ParseErrorKind::DoubtfulSeveral)
-            }
-        })?;
         let vocabulary = &mut self.routine.vocabulary;
         let texts = Vec::from_iter(words.iter().map(|(word, _)| folded(&vocabulary.text(*word))));
         let is_letter = |text: &str| text.len() == 1 && text.starts_with(char::is_alphabetic);

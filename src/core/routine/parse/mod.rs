@@ -11,11 +11,13 @@ mod amounts;
 mod cards;
 mod claims;
 mod cursor;
+mod labels;
 mod lines;
 mod lists;
 mod moves;
 mod numbers;
 mod piles;
+mod prose;
 mod scope;
 mod statements;
 
@@ -24,7 +26,7 @@ pub use statements::FIRST_WORDS;
 
 use super::Routine;
 use super::error::{ParseError, ParseErrorKind};
-use super::syntax::{Action, Amount, Naming, Statement, Term};
+use super::syntax::{Action, Amount, Naming, PileId, Piles, Statement, Term};
 use cursor::Cursor;
 use scope::Scope;
 
@@ -43,6 +45,9 @@ struct Parser<'a> {
     listed: usize,
     /// How many `of`s the cursor is within.
     depth: usize,
+    /// The piles that are named anywhere but as the place where cards go.
+    read: Piles,
+    has_look: bool,
 }
 
 /// A routine that is still to be analysed.
@@ -51,6 +56,7 @@ pub fn parse(sentences: &[Sentence]) -> Parsed<Routine> {
     let named = |text: &str| vec![Naming { text: text.to_owned(), ..Naming::default() }];
     (parser.routine.vocabulary.names, parser.routine.vocabulary.piles) =
         (named("cards"), named("packet"));
+    parser.read = Piles::of(PileId::PACKET);
     for Sentence { line, text, above, after } in sentences {
         (parser.cursor, parser.operands) =
             (Cursor::new(*line, text), vec![Amount::implied(Term::PACKET)]);
@@ -68,7 +74,7 @@ pub fn parse(sentences: &[Sentence]) -> Parsed<Routine> {
         Some(start) => {
             Err(ParseError::of(&parser.routine.statements[start], ParseErrorKind::MissingEnd))
         }
-        None => Ok(parser.routine),
+        None => parser.check_piles().map(|()| parser.routine),
     }
 }
 

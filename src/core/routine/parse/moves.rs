@@ -1,10 +1,11 @@
 //! What may follow the first word of each move.
 
+use super::cursor::Cursor;
 use super::numbers::is_ordinal;
 use super::{Parsed, Parser};
 use crate::core::pass::Deal;
 use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::syntax::{Pickup, Side, Term, Verb, Way};
+use crate::core::routine::syntax::{Amount, Pickup, Side, Term, Verb, Way};
 
 impl Parser<'_> {
     /// `first` is the word that has been taken.
@@ -19,7 +20,7 @@ impl Parser<'_> {
                     return Err(self.cursor.blame(written, ParseErrorKind::DoubtfulTo));
                 }
                 let side = self.source()?;
-                if self.onto() {
+                if self.onto()? {
                     self.target().map(|()| Verb::CutOnto(side))?
                 } else {
                     Verb::Cut(side)
@@ -29,7 +30,7 @@ impl Parser<'_> {
             "deal" => self.deal()?,
             "put" => {
                 self.hand()?;
-                let side = if self.onto() {
+                let side = if self.onto()? {
                     Side::Top
                 } else {
                     self.cursor.expect(&["on", "under"]).map(|_| Side::Bottom)?
@@ -83,8 +84,11 @@ impl Parser<'_> {
             return Err(self
                 .cursor
                 .blame_since(from.start(), ParseErrorKind::Expected(Expected::Pile)));
-        } else if self.onto() {
-            return self.pile_list().map(|()| Verb::DealOnto);
+        } else if self.onto()? {
+            let read = self.read;
+            self.pile_list()?;
+            self.read = read;
+            return Ok(Verb::DealOnto);
         }
         // "deal 3, drop" is plain enough.
         if !self.cursor.blanks().contains(',') || self.cursor.is_at(&["and"]) {
@@ -127,21 +131,26 @@ impl Parser<'_> {
             self.cursor = top;
         }
         let cards = self.amount()?;
-        let mut words = super::Cursor::new(0, self.cursor.text(start..self.cursor.at)).rest();
-        let says_which = words.any(|word| is_ordinal(word) && self.scope.find(word).is_none());
+        let doubt = self.says_which(start, &cards);
+        self.operands.push(cards);
+        doubt.map_or(Ok(()), |doubt| Err(self.cursor.blame_since(start, doubt)))
+    }
+
+    /// Why an amount, which has been taken from `start` on, reads as a position.
+    pub fn says_which(&self, start: usize, cards: &Amount) -> Option<ParseErrorKind> {
         let [before, amount, after] =
             [start..cards.written.start, cards.written.clone(), cards.written.end..self.cursor.at]
                 .map(|part| self.cursor.text(part).trim().to_ascii_lowercase());
-        let doubt = match amount.as_str() {
-            "bottom" if before != after => ParseErrorKind::DoubtfulBottom,
-            "any" if after == "card" => ParseErrorKind::DoubtfulCount,
-            _ if says_which && !amount.contains(" of ") => ParseErrorKind::DoubtfulCount,
-            _ if amount != "1" && (before.ends_with("card") || before.ends_with("position")) => {
-                ParseErrorKind::DoubtfulCount
-            }
-            _ => return Ok(self.operands.push(cards)),
-        };
-        Err(self.cursor.blame_since(start, doubt))
+        let words = Vec::from_iter(Cursor::new(0, &amount).rest().filter(|&word| word != "the"));
+        let has_ordinal = words.iter().any(|it| is_ordinal(it) && self.scope.find(it).is_none());
+        let is_labelled = before.ends_with("card") || before.ends_with("position");
+        if words.split(|&word| word == "or").any(|alternative| alternative == ["bottom"]) {
+            return Some(ParseErrorKind::DoubtfulBottom);
+        }
+        let says_which = amount == "any" && after == "card"
+            || has_ordinal && !words.contains(&"of")
+            || is_labelled && amount != "1";
+        says_which.then_some(ParseErrorKind::DoubtfulCount)
     }
 
     /// Takes any "from P", "from bottom" or "from bottom of P".
@@ -158,7 +167,12 @@ impl Parser<'_> {
     }
 
     /// Takes "onto", or "on top of".
-    fn onto(&mut self) -> bool {
+    fn onto(&mut self) -> Parsed<bool> {
+        let mut pile = self.cursor.ahead();
+        pile.takes("the");
+        if self.cursor.is_at(&["into"]) && pile.is_at(&["packet", "deck"]) {
+            return Err(self.cursor.blame_next(ParseErrorKind::DoubtfulInto));
+        }
         let is_onto = self.cursor.take(&["onto", "on", "into"]).is_some();
         if is_onto
             && !self.cursor.takes("to")
@@ -167,10 +181,13 @@ impl Parser<'_> {
         {
             self.cursor = self.cursor.ahead().ahead();
         }
-        is_onto
+        Ok(is_onto)
     }
 
     fn target(&mut self) -> Parsed<()> {
-        self.pile_choice().map(|pile| self.operands.push(pile))
+        let (read, pile) = (self.read, self.pile_choice()?);
+        self.read = read;
+        self.operands.push(pile);
+        Ok(())
     }
 }

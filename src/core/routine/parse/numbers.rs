@@ -32,7 +32,10 @@ pub fn in_words(word: &str) -> Option<i64> {
 /// Whether it says which card, and would be another card if it said how many.
 pub fn is_ordinal(word: &str) -> bool {
     match in_digits(word) {
-        Some(number) => number > 1 && word.ends_with(char::is_alphabetic),
+        Some(number) => {
+            let word = word.to_ascii_lowercase();
+            number > 1 && ["st", "nd", "rd", "th"].iter().any(|ending| word.ends_with(ending))
+        }
         None => in_words(word) > Some(1) && cardinal(&word.to_ascii_lowercase()).is_some(),
     }
 }

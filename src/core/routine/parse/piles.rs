@@ -13,7 +13,7 @@ use super::{Parsed, Parser};
 use crate::core::routine::error::{Expected, ParseErrorKind};
 use crate::core::routine::limits::MOST_PILES;
 use crate::core::routine::syntax::{
-    Action, Amount, Block, Freedom, Name, Naming, PileId, Term, Value, folded,
+    Action, Amount, Block, Freedom, Name, Naming, PileId, Piles, Term, Value, folded,
 };
 
 const NO_PILE: [&str; 8] = ["the", "and", "top", "bottom", "face", "piles", "or", "any"];
@@ -62,7 +62,7 @@ impl Parser<'_> {
     fn pile_called(&mut self, text: &str, written: Range<usize>) -> Parsed<Value> {
         let (naming, piles) = (self.naming(written.clone()), &mut self.routine.vocabulary.piles);
         let new = PileId(piles.len() as u8);
-        Ok(Value::Pile(match self.scope.find(text) {
+        let pile = match self.scope.find(text) {
             Some(Meaning::Pile(pile)) => pile,
             Some(_) => return Err(self.cursor.blame(written, ParseErrorKind::NameOfAnotherSort)),
             None if ["packet", "deck"].contains(&folded(text).as_str()) => PileId::PACKET,
@@ -74,7 +74,9 @@ impl Parser<'_> {
                 piles.push(Naming { text: text.to_owned(), ..naming });
                 new
             }
-        }))
+        };
+        self.read = self.read | Piles::of(pile);
+        Ok(Value::Pile(pile))
     }
 
     /// Makes piles of the words of a `for`, whose name is `written` where a pile stands.

@@ -49,10 +49,15 @@ impl Parser<'_> {
                 )
             }
             "pattern" => {
-                self.words(|_| false).and_then(|words| self.marks(&words)).map(Action::Pattern)?
+                let words = self.words(|_| false)?;
+                self.check_marks(&words)?;
+                Action::Pattern(self.marks(&words)?)
             }
             "stack" => self.stack()?,
-            "look" => self.cursor.expect(&["at"]).and_then(|_| self.tag(Tags::THEIRS))?,
+            "look" => {
+                self.has_look = true;
+                self.cursor.expect(&["at"]).and_then(|_| self.tag(Tags::THEIRS))?
+            }
             "note" => self.tag(Tags::NONE)?,
             "let" => Action::Let(self.named()?),
             "ask" => Action::Ask(self.named()?),
@@ -65,7 +70,11 @@ impl Parser<'_> {
                 Some(Meaning::Card(_)) => {
                     return Err(self.cursor.blame_next(ParseErrorKind::NameOfAnotherSort));
                 }
-                _ => Action::Show(Term::Value(self.word()?)),
+                _ => {
+                    let (start, word) = (self.cursor.start(), self.word()?);
+                    self.check_shown((word, start..self.cursor.at))?;
+                    Action::Show(Term::Value(word))
+                }
             },
             "repeat" | "for" | "if" | "either" => Action::Block(self.block(first)?, Vec::new()),
             "else" | "or" | "end" => self.close(first).map_err(|kind| start.blame_next(kind))?,
@@ -79,6 +88,13 @@ impl Parser<'_> {
         let start = self.cursor;
         if !start.peek().starts_with(is_quote) {
             return Err(start.expected(Expected::Quotation));
+        }
+        let (first, after) = (self.quotation().map(|_| start.peek())?, start.ahead());
+        let mut inside = first.chars().skip(1).collect::<String>();
+        inside.pop();
+        // A quote that ends a word and has a blank after it opens no other.
+        if inside.ends_with(|c: char| !c.is_whitespace()) && !after.blanks().is_empty() {
+            after.finish()?;
         }
         while self.cursor.finish().is_err() {
             self.quotation().map(drop).or_else(|open| {
@@ -118,6 +134,7 @@ impl Parser<'_> {
         })?;
         let is_below =
             self.cursor.takes("on") && self.cursor.expect(&["top", "bottom"])? == "bottom";
+        self.check_marks(&words).and_then(|()| self.check_stack(&words))?;
         let is_any = |written| self.cursor.text(written).eq_ignore_ascii_case("any");
         let any = Vec::from_iter(words.iter().map(|(_, written)| is_any(written.clone())));
         let marks = self
@@ -170,7 +187,9 @@ impl Parser<'_> {
                 }
                 let written = self.new_name()?;
                 self.cursor.expect(&["in"])?;
-                let words = self.words(|_| false)?.into_iter().map(|(word, _)| word).collect();
+                let words = self.words(|_| false)?;
+                self.check_for(self.cursor.text(written.clone()), &words)?;
+                let words = words.into_iter().map(|(word, _)| word).collect();
                 Block::For {
                     name: self.define(written, Meaning::Listed)?,
                     round: self.counter(0..0),
@@ -204,8 +223,11 @@ impl Parser<'_> {
             _ => false,
         };
         // With neither, a bare amount would more likely have lost its "left" than be a position.
-        let is_claim = self.relation().is_some()
-            || self.number_at(self.cursor).is_none_or(|it| it.1.finish().is_err());
+        let is_bare = self.number_at(self.cursor).is_some_and(|(_, mut after)| {
+            after.take(&["card", "cards"]);
+            after.finish().is_ok()
+        });
+        let is_claim = self.relation().is_some() || !is_bare;
         if is_claim && !is_left {
             return self.claim().map(Block::Until);
         }

@@ -1,5 +1,6 @@
 //! A routine that is missing, is past a limit, or does not hold.
 
+mod lacking;
 mod marking;
 mod parse;
 
@@ -105,7 +106,8 @@ pub fn typed_and_piped() -> Refusal {
 }
 
 pub fn set_up_in_hands() -> Refusal {
-    let message = "this trick needs a set-up or a glimpse, which you would see. Let the cards be on the screen.";
+    let message = "this trick needs a set-up or a glimpse, which you would see. Let the cards be \
+        on the screen.";
     Refusal::bad_input(message).offer(without(&["own-cards"]))
 }
 

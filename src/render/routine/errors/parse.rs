@@ -1,40 +1,19 @@
 //! Why a text is no routine, and the way out.
 
+use super::lacking;
 use super::marking::marking;
 use crate::core::routine::error::{Expected, ParseError, ParseErrorKind};
 use crate::core::routine::parse::FIRST_WORDS;
-use crate::render::phrase::{list, quoted};
+use crate::render::phrase::{defused, list, quoted};
 use crate::render::refusal::Refusal;
 
 pub const SECRET_BLOCK: &str = "a gap cannot be in an if, in repeat until, or in a block that \
     they steer in secret. To fill it once for all, write let k = ? before the block.";
 
-/// What magicians say for the moves that have other names here.
-const OTHER_NAMES: [(&str, &str); 19] = [
-    ("spell", "cut \"word\" to put a card under for each letter, or deal \"word\" onto table"),
-    ("reverse", "deal all and replace"),
-    ("flip", "turn over N"),
-    ("count", "deal N onto table, or deal N and replace"),
-    ("move", "cut N, or cut N onto table"),
-    ("remove", "discard N, or cut N onto pocket"),
-    ("take", "cards N to start, or cut N onto table"),
-    ("keep", "discard all - N from bottom"),
-    ("pick", "look at any, or put table on packet"),
-    ("choose", "look at any, or let n = 1..5"),
-    ("gather", "put a on packet, for each pile"),
-    ("drop", "put packet on table"),
-    ("place", "put a on b, or cut N onto b"),
-    ("glimpse", "note bottom as key"),
-    ("peek", "note bottom as key, or look at N"),
-    ("predict", "note N as prediction"),
-    ("while", "repeat until, with the opposite claim"),
-    ("otherwise", "else"),
-    ("out", "faro out"),
-];
-
 impl From<ParseError> for Refusal {
     fn from(ParseError { line, text, marked, kind }: ParseError) -> Self {
-        let message = message(&kind, &text[marked.clone()]);
+        let message = lacking::punctuation(&kind, &text, marked.clone())
+            .map_or_else(|| message(&kind, &text[marked.clone()]), str::to_owned);
         match kind {
             ParseErrorKind::Empty => Self::bad_input(message),
             _ => marking(line, &message, &text, marked),
@@ -45,7 +24,17 @@ impl From<ParseError> for Refusal {
 /// `word` is the one that is marked.
 fn message(kind: &ParseErrorKind, word: &str) -> String {
     use ParseErrorKind::*;
+    if let Some(advice) = lacking::idea(word).filter(|_| may_be_an_idea(kind)) {
+        return advice.to_owned();
+    }
     let message = match kind {
+        DoubtfulName(pile) => {
+            return format!(
+                "this would be a new pile, which nothing uses. If you mean {0}, write {0}. If you \
+                 do mean a new pile, give it another name, such as aside.",
+                defused(pile)
+            );
+        }
         ParseErrorKind::Expected(wanted) => return expected(wanted, word),
         UnknownName(known) => return unknown_name(word, known),
         Empty => "there are no moves to read. Run trick routine to see them, with examples.",
@@ -70,7 +59,7 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         }
         DoubtfulBottom => {
             "as an amount, bottom is the whole packet. For the bottom card, write cut 1 from \
-             bottom or discard 1 from bottom."
+             bottom or discard 1 from bottom. For every card, write all."
         }
         DoubtfulCount => {
             "this says which card, but the move takes a number of cards from the top. For three \
@@ -83,7 +72,8 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         }
         DoubtfulJoin => {
             "this word would be one more card of the list. Leave it out, as in red black; write a \
-             card as AS, or in quotes. If you do mean the word, put it in quotes."
+             card as AS, and a place as stack any any AS or stack AS on bottom. If you do mean \
+             the word, put it in quotes."
         }
         DoubtfulRun => {
             "this would be one word of the list, not a run of them. Write each out, with spaces \
@@ -93,6 +83,32 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         DoubtfulSeveral => {
             "this could be one thing or several. Write each card out, as in ace ace or 7H, and \
              give each pile a name of one word."
+        }
+        DoubtfulFor => {
+            "for goes through these very words, and not through what they name or spell. For each \
+             card write repeat all, and for each letter repeat \"magic\". To use amounts, write \
+             the moves once for each."
+        }
+        DoubtfulShow => {
+            "show takes the top card, and this word would be what the card is. Write that, as in \
+             show ace, or write expect top if it is their card. If you do mean the word, put it \
+             in quotes."
+        }
+        DoubtfulFace => {
+            "this says which card, but it would count the cards that are face up. For one card \
+             write expect 3 is face up, and for a count expect 3 face up."
+        }
+        DoubtfulIs => {
+            "this could be about the number, or about the card at that number. Write n = 3 for \
+             the number, or card n is 3 for the card."
+        }
+        DoubtfulInto => {
+            "this could be on top, or inside. Write onto packet for the top, and then bury 1 under \
+             3 to go deeper; or mix them, with riffle a into packet."
+        }
+        DoubtfulPile => {
+            "this word would be one more pile. After onto, write only the piles, each with a name \
+             of one word, as in deal 4 onto left right. Give the next move its own line."
         }
         UnknownKind => {
             "no card can be this. Write a colour, a suit, a value, a card such as AS, face up, \
@@ -112,7 +128,7 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
             "this is given already, and comes only once. Take one out, or join the two. For more \
              packets, deal onto piles."
         }
-        MissingEnd => "this block has no end. Write end after its last move.",
+        MissingEnd => "this block has no end. Its moves come below it. Write end after the last.",
         StrayEnd => "this end has no repeat, for, if or either before it. Take it out.",
         StrayElse => {
             "else comes once in an if, and or in an either. Open that block, or close the one inside it."
@@ -170,6 +186,16 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
     message.to_owned()
 }
 
+/// Whether the grammar had no use for the word, and it is no slip for one that must come next.
+fn may_be_an_idea(kind: &ParseErrorKind) -> bool {
+    match kind {
+        ParseErrorKind::UnknownName(_) | ParseErrorKind::UnknownKind => true,
+        ParseErrorKind::Expected(Expected::OneOf(words)) => words.contains(&"onto"),
+        ParseErrorKind::Expected(wanted) => *wanted == Expected::Nothing,
+        _ => false,
+    }
+}
+
 fn expected(wanted: &Expected, word: &str) -> String {
     let shown = quoted(word);
     let wanted = match wanted {
@@ -190,7 +216,9 @@ fn expected(wanted: &Expected, word: &str) -> String {
         Expected::Name => "a name that starts with a letter, such as n".to_owned(),
         Expected::Word => "a word".to_owned(),
         Expected::Pile => "the name of a pile, such as table, left or 2".to_owned(),
-        Expected::Card => "one card, such as top, 3, bottom of a, theirs or a name; a choice or a sum goes in a let".to_owned(),
+        Expected::Card => "one card, such as top, 3, bottom of a, theirs or a name; a choice or a \
+            sum goes in a let"
+            .to_owned(),
         Expected::Kind => "a kind of card, such as red, ace, AS, face up or theirs".to_owned(),
         Expected::Quotation => "some words in quotes".to_owned(),
     };
@@ -201,9 +229,8 @@ fn expected(wanted: &Expected, word: &str) -> String {
 }
 
 fn other_start(word: &str) -> String {
-    let other = OTHER_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-    match (other, nearest(word, &FIRST_WORDS)) {
-        (Some((_, ours)), _) => format!("Write {ours}."),
+    match (lacking::start(word), nearest(word, &FIRST_WORDS)) {
+        (Some(advice), _) => advice,
         (_, Some(near)) => format!("Did you mean \"{near}\"?"),
         _ => "There is no such move: trick routine lists those that there are.".to_owned(),
     }

@@ -1,0 +1,127 @@
+//! Words for ideas that routines lack, or have under another name, and what to write for each.
+
+use std::ops::Range;
+
+use crate::core::routine::error::{Expected, ParseErrorKind};
+
+/// What magicians say for the moves that have other names here.
+const OTHER_NAMES: [(&str, &str); 24] = [
+    ("spell", "cut \"word\" to put a card under for each letter, or deal \"word\" onto table"),
+    ("reverse", "deal all and replace"),
+    ("flip", "turn over N"),
+    ("count", "deal N onto table, or deal N and replace"),
+    ("move", "cut N, or cut N onto table"),
+    ("remove", "discard N, or cut N onto pocket"),
+    ("take", "cards N to start, or cut N onto table"),
+    ("keep", "discard all - N from bottom"),
+    ("pick", "look at any, or put table on packet"),
+    ("choose", "look at any, or let n = 1..5"),
+    ("gather", "put a on packet, for each pile"),
+    ("drop", "put packet on table"),
+    ("place", "put a on b, or cut N onto b"),
+    ("glimpse", "note bottom as key"),
+    ("peek", "note bottom as key, or look at N"),
+    ("predict", "note N as prediction"),
+    ("while", "repeat until, with the opposite claim"),
+    ("otherwise", "else"),
+    ("out", "faro out"),
+    ("swap", "deal 2 and replace, for the top two"),
+    ("insert", "bury 1 under 1..all - 2"),
+    ("mix", "shuffle all"),
+    ("think", "look at any, or let n = 1..5"),
+    ("pile", "in pile 2: cut 1, for a move with that pile"),
+];
+
+/// Where an amount, a kind or the end of the statement should come.
+const IDEAS: [(&str, &str); 13] = [
+    (
+        "half halves quarter double twice times mod / * × ÷ % x",
+        "routines have no way to multiply or divide. Write the number itself, as in cut 26, or a \
+         sum, as in cut n + n. To do a move again, put it inside repeat 2.",
+    ),
+    ("even odd", "routines have no test for odd or even. List the numbers, as in if n = 1 or 3."),
+    (
+        "middle centre center",
+        "routines have no word for the middle. Give its number, as in look at 5.",
+    ),
+    (
+        "last",
+        "routines have no word for the last card. Write look at bottom, or cut 1 from bottom.",
+    ),
+    (
+        "random some few several",
+        "routines leave no amount vague. For their choice, write cut any or cut 2..5.",
+    ),
+    (
+        "packet deck pack rest empty none",
+        "routines have no such amount. For every card write all, as in shuffle all; for no card \
+         write 0, as in repeat until 0 left.",
+    ),
+    (
+        "each",
+        "routines have no way to deal so many each. Give the cards in all: deal 4 onto a b is two \
+         each.",
+    ),
+    ("piles", "routines have no piles without names. Name each, as in deal all onto a b c."),
+    (
+        "court picture",
+        "routines have no kind for the court cards. Ask for the value, as in if value of top > 10.",
+    ),
+    (
+        "face",
+        "routines have no way to say this: only turn over 1 changes how a card faces, and a court \
+         card is one with value of top > 10.",
+    ),
+    (
+        "colour color suit",
+        "routines have no amount for a colour or a suit. Test for one, as in if top is red.",
+    ),
+    (
+        "and or then",
+        "routines have no way to join two moves or two claims in one statement. Give each its own \
+         line. To branch, write if top is red, or either.",
+    ),
+    (
+        "theirs their",
+        "their card is no amount. Write expect 4 for where it is, or expect theirs is face up for \
+         what it is.",
+    ),
+];
+
+pub fn idea(word: &str) -> Option<&'static str> {
+    let has = |words: &str| words.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+    IDEAS.iter().find(|(words, _)| has(words)).map(|&(_, advice)| advice)
+}
+
+/// For a mistake that shows in what follows the marked word.
+pub fn punctuation(
+    kind: &ParseErrorKind,
+    text: &str,
+    marked: Range<usize>,
+) -> Option<&'static str> {
+    let after = text[marked.end..].trim_start();
+    match kind {
+        ParseErrorKind::Expected(_) if text[marked.start..].starts_with("//") => {
+            Some("a comment starts with #, as in cut 3 # secretly.")
+        }
+        ParseErrorKind::Expected(Expected::Statement) if after.starts_with(':') => {
+            Some("a statement starts with its move. For a move with a pile, write in a: cut 1.")
+        }
+        ParseErrorKind::Expected(Expected::Statement) if text.starts_with(char::is_numeric) => {
+            Some(
+                "a statement starts with a word, as in cards 9 or repeat 3. If this numbers the step, \
+             put a full stop after it.",
+            )
+        }
+        _ => None,
+    }
+}
+
+/// For the first word of a statement.
+pub fn start(word: &str) -> Option<String> {
+    let word = word.to_lowercase();
+    if ["they", "you", "i", "we", "spectator", "have"].contains(&word.as_str()) {
+        return Some("Start with the move, as in cut any: who does it is worked out.".to_owned());
+    }
+    OTHER_NAMES.iter().find(|(name, _)| *name == word).map(|(_, ours)| format!("Write {ours}."))
+}
