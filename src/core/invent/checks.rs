@@ -1,8 +1,7 @@
 //! What makes a routine that holds into a trick: its words matter, and so do the choices.
 
-use std::collections::HashSet;
-
 use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
 
 use crate::core::random::Seed;
 use crate::core::routine::Routine;
@@ -10,18 +9,30 @@ use crate::core::routine::limits::Budget;
 use crate::core::routine::play::{Performance, Played, Script};
 use crate::core::routine::report::{Basis, Finding, Proof, Report};
 use crate::core::routine::solve::solve;
-use crate::core::routine::syntax::{Tags, Term, Value};
+use crate::core::routine::syntax::{Term, Value};
+use crate::core::routine::table::Table;
 
-pub const FEWEST_CASES: usize = 20;
+const FEWEST_CASES: usize = 20;
 /// Enough to meet all of 20 equally likely outcomes, nearly always.
 const PLAYS: u64 = 200;
+
+/// The proof that `trick routine` will give of the saved text, and its number of cases.
+pub fn passed(routine: Routine) -> Option<(Report, BigUint)> {
+    (needs_its_words(&routine) && gives_freedom(&routine)).then_some(())?;
+    let report = Report::new(routine, None, &Budget::default()).ok()?;
+    let Finding::Proof(Proof { basis: Basis::Cases { all, .. }, .. }) = &report.finding else {
+        return None;
+    };
+    let cases = all.clone();
+    (report.holds() == Some(true)).then_some((report, cases))
+}
 
 fn play(routine: &Routine, seed: u64) -> Played {
     Performance::new(routine, Script::default(), Seed(seed)).finish()
 }
 
 /// Whether it fails with any one word left unspelled, and with all of them.
-pub fn needs_its_words(routine: &Routine) -> bool {
+fn needs_its_words(routine: &Routine) -> bool {
     let words = lengths(&mut routine.clone()).count();
     (0..words).map(|word| word..word + 1).chain(Some(0..words)).all(|silent| {
         let mut without = routine.clone();
@@ -41,26 +52,19 @@ fn lengths(routine: &mut Routine) -> impl Iterator<Item = &mut i64> {
     })
 }
 
-/// Whether the choices can leave the cards in `FEWEST_CASES` ways, which differ in their order or in
-/// which card is theirs. A proof counts choices that change nothing too, so this plays them out.
-pub fn gives_freedom(routine: &Routine) -> bool {
-    let outcome = |seed| {
-        let events = play(routine, seed).events;
-        let chosen = events.iter().rposition(|it| routine.statements[it.at].has_choice())?;
-        let table = events[chosen].table.as_ref()?;
-        let cards = table.ids().flat_map(|pile| table[pile].cards().map(move |card| (pile, card)));
-        Some(Vec::from_iter(cards.map(|(pile, it)| (pile, it.start, it.tags.meets(Tags::THEIRS)))))
+/// Whether the choices can lead the cards along `FEWEST_CASES` paths, which differ in their order
+/// or in which card is theirs. A proof also counts choices that change nothing, so this plays.
+fn gives_freedom(routine: &Routine) -> bool {
+    let order = |table: Table| {
+        let cards = |pile| table[pile].cards().map(move |it| (pile, it.start, it.tags));
+        Vec::from_iter(table.ids().flat_map(cards))
     };
-    let mut seen = HashSet::new();
-    (0..PLAYS).filter_map(outcome).any(|it| seen.insert(it) && seen.len() == FEWEST_CASES)
-}
-
-/// The proof that `trick routine` will give of the saved text, and its number of cases.
-pub fn proved(routine: Routine) -> Option<(Report, BigUint)> {
-    let report = Report::new(routine, None, &Budget::default()).ok()?;
-    let Finding::Proof(Proof { basis: Basis::Cases { all, .. }, .. }) = &report.finding else {
-        return None;
+    let path = |played: Played| {
+        let mut path = Vec::from_iter(played.events.into_iter().flat_map(|it| it.table).map(order));
+        path.dedup();
+        path
     };
-    let cases = all.clone();
-    (report.holds() == Some(true)).then_some((report, cases))
+    let mut seen = FxHashSet::default();
+    let plays = (0..PLAYS).map(|seed| play(routine, seed)).take_while(|it| it.failure.is_none());
+    plays.map(path).any(|path| seen.insert(path) && seen.len() == FEWEST_CASES)
 }

@@ -1,6 +1,7 @@
 //! The kinds of trick. Each is a plain file in `src/data/kinds/`: a routine with gaps, and with
 //! blanks in braces for the words and the packet. docs/invent.md has the list.
 
+use super::cost::unmarked;
 use super::phrase::{Phrase, Word};
 
 macro_rules! kinds {
@@ -20,19 +21,24 @@ pub struct Kind {
 }
 
 const CARDS: &str = "cards ? ";
+const LETTERS: &str = "letters ";
 
 impl Kind {
-    /// Its `cards` line, from the sizes on.
-    pub fn cards_line(self) -> &'static str {
-        self.text.lines().find_map(|line| line.strip_prefix(CARDS)).unwrap_or_default()
+    /// The rest of the line that starts so.
+    fn line(self, start: &str) -> Option<&'static str> {
+        self.text.lines().find_map(|line| line.strip_prefix(start))
     }
 
-    /// The packets that it may be tried with, ascending.
-    pub fn sizes(self) -> impl Iterator<Item = usize> {
-        let sizes = self.cards_line().split('#').next().unwrap_or_default().split(" or ");
-        let number = |text: &str| text.trim().parse::<usize>().expect("a kind lists its sizes");
-        let ends = sizes.map(|sizes| sizes.split_once("..").unwrap_or((sizes, sizes)));
-        ends.flat_map(move |(first, last)| number(first)..=number(last))
+    /// The mark that all its tricks bear.
+    pub fn mark(self) -> usize {
+        self.line(CARDS).map_or(0, |line| unmarked(line).1)
+    }
+
+    /// The packets to try for this phrase, ascending.
+    pub fn sizes(self, phrase: &Phrase) -> impl Iterator<Item = usize> {
+        let letters = phrase.letters();
+        let suits = self.line(LETTERS).is_none_or(|line| numbers(line).any(|it| it == letters));
+        self.line(CARDS).filter(|_| suits).into_iter().flat_map(numbers)
     }
 
     /// A routine for this phrase and packet, which still has its gaps.
@@ -40,7 +46,7 @@ impl Kind {
         let (early, last) = phrase.words.split_at(phrase.words.len() - 1);
         let lists = [("{word}", &phrase.words[..]), ("{early}", early), ("{last}", last)];
         let mut lines = Vec::new();
-        for line in self.text.lines() {
+        for line in self.text.lines().filter(|line| !line.starts_with(LETTERS)) {
             let written = |word| without_blanks(line, phrase, word, cards);
             match (line.strip_prefix(CARDS), lists.iter().find(|list| line.contains(list.0))) {
                 (Some(sizes), _) => {
@@ -53,6 +59,14 @@ impl Kind {
         }
         lines.join("\n")
     }
+}
+
+/// Those of `8 or 10..12`, up to any comment.
+fn numbers(list: &str) -> impl Iterator<Item = usize> {
+    let number = |text: &str| text.trim().parse::<usize>().expect("a kind lists plain numbers");
+    let items = list.split('#').next().unwrap_or_default().split(" or ");
+    let ends = items.map(|item| item.split_once("..").unwrap_or((item, item)));
+    ends.flat_map(move |(first, last)| number(first)..=number(last))
 }
 
 /// In one pass, so that braces in the user's words are never read as blanks.

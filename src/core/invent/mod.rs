@@ -1,22 +1,21 @@
 //! Tricks that spell a given phrase.
 //!
 //! Nothing here knows a trick. Each of the `kinds` is a routine with gaps: the phrase is written
-//! into it, and the routine engine fills the gaps, for one packet after another. The fillings are
+//! into it, and the routine engine fills the gaps, for one packet after another. The `fillings` are
 //! taken in order of `cost`, and the first to pass the `checks` stands for its kind.
 
 mod checks;
 mod cost;
+mod fillings;
 pub mod kinds;
 pub mod phrase;
 
+use std::collections::VecDeque;
+
 use num_bigint::BigUint;
 
-use super::routine::Routine;
-use super::routine::filled::filled;
-use super::routine::limits::Budget;
-use super::routine::parse::Numbering;
 use super::routine::report::Report;
-use super::routine::solve::solve;
+use fillings::{Filling, fillings, read};
 use kinds::Kind;
 use phrase::Phrase;
 
@@ -45,44 +44,40 @@ pub struct FitError {
 impl Request {
     /// The best trick of each kind that has one, best first.
     pub fn tricks(&self) -> Result<Vec<Trick>, FitError> {
-        let mut tricks = Vec::from_iter(self.kinds.iter().filter_map(|&kind| self.best(kind)));
-        tricks.sort_by_key(|trick| trick.cost + cost::kinds_of_move(&trick.report.routine));
+        let is_wanted = |size: &usize| self.cards.is_none_or(|cards| cards == *size);
+        let best =
+            |&kind: &Kind| best(kind, &self.phrase, kind.sizes(&self.phrase).filter(is_wanted));
+        let mut tricks = Vec::from_iter(self.kinds.iter().filter_map(best));
+        tricks.sort_by_key(|trick| trick.cost);
         if tricks.is_empty() { Err(FitError { nearest: self.nearest() }) } else { Ok(tricks) }
-    }
-
-    fn best(&self, kind: Kind) -> Option<Trick> {
-        let (mut best, least) = (None::<Trick>, cost::unmarked(kind.cards_line()).1);
-        for cards in kind.sizes().filter(|&size| self.cards.is_none_or(|cards| cards == size)) {
-            let to_beat = best.as_ref().map_or(usize::MAX, |best| best.cost);
-            if cards + least >= to_beat {
-                break;
-            }
-            best = self.cheapest(kind, cards, to_beat).or(best);
-        }
-        best
     }
 
     fn nearest(&self) -> Option<usize> {
         let wanted = self.cards?;
-        let sizes = |&kind: &Kind| kind.sizes().map(move |cards| (kind, cards));
+        let sizes = |&kind: &Kind| kind.sizes(&self.phrase).map(move |cards| (kind, cards));
         let mut others = Vec::from_iter(self.kinds.iter().flat_map(sizes));
         others.sort_by_key(|&(_, cards)| (cards.abs_diff(wanted), cards));
-        let fits = |(kind, cards)| self.cheapest(kind, cards, usize::MAX);
+        let fits = |(kind, cards)| best(kind, &self.phrase, [cards]);
         others.into_iter().find_map(fits).map(|trick| trick.cards)
     }
+}
 
-    fn cheapest(&self, kind: Kind, cards: usize, to_beat: usize) -> Option<Trick> {
-        let read = |text: &str| Routine::read(text, Numbering::ByLine).expect("a kind can be read");
-        let gapped = read(&kind.with(&self.phrase, cards));
-        let found = solve(&gapped, gapped.modes().0, usize::MAX, &mut Budget::default()).found;
-        let texts = found.iter().filter_map(|solution| filled(&gapped, solution));
-        let mut fillings = Vec::from_iter(texts.map(|text| cost::without_marks(&text)));
-        fillings.retain(|(_, marks)| cards + marks < to_beat);
-        fillings.sort_by_key(|&(_, marks)| marks);
-        fillings.into_iter().find_map(|(source, marks)| {
-            let routine = Some(read(&source)).filter(checks::needs_its_words);
-            let (report, cases) = checks::proved(routine.filter(checks::gives_freedom)?)?;
-            Some(Trick { kind, cards, cases, source, report, cost: cards + marks })
-        })
+/// The cheapest filling that passes the checks. A packet is tried only while it could still beat
+/// those that wait, so `sizes` must ascend.
+fn best(kind: Kind, phrase: &Phrase, sizes: impl IntoIterator<Item = usize>) -> Option<Trick> {
+    let (mut sizes, least) = (sizes.into_iter().peekable(), kind.mark());
+    let mut waiting = VecDeque::<Filling>::new();
+    loop {
+        let to_beat = waiting.front().map_or(usize::MAX, |first| first.cost);
+        if let Some(cards) = sizes.next_if(|cards| cards + least < to_beat) {
+            waiting.extend(fillings(kind, phrase, cards));
+            waiting.make_contiguous().sort_by_key(|filling| filling.cost);
+            continue;
+        }
+        let Filling { cards, source, cost } = waiting.pop_front()?;
+        if let Some((report, cases)) = checks::passed(read(&source)) {
+            let cost = cost + cost::kinds_of_move(&report.routine);
+            return Some(Trick { kind, cards, cases, source, report, cost });
+        }
     }
 }

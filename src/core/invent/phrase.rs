@@ -56,6 +56,10 @@ impl Phrase {
             many => Err(PhraseError::TooManyWords(many)),
         }
     }
+
+    pub fn letters(&self) -> usize {
+        self.words.iter().map(|word| word.spelling.letters.len()).sum()
+    }
 }
 
 /// The language has no escape, so only a double quote or a line's end could break out of a

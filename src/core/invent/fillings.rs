@@ -1,0 +1,47 @@
+//! The ways to fill one kind's gaps, for one phrase and one packet.
+//!
+//! Most packets have none, and to follow every case each time would take seconds. So the gaps are
+//! filled for a spectator who only ever picks an end of a range. What works in all cases works in
+//! those, so no trick is lost, and the few fillings that only seem to work fail the proof later.
+
+use super::cost::without_marks;
+use super::kinds::Kind;
+use super::phrase::Phrase;
+use crate::core::routine::Routine;
+use crate::core::routine::filled::filled;
+use crate::core::routine::limits::Budget;
+use crate::core::routine::parse::Numbering;
+use crate::core::routine::solve::solve;
+use crate::core::routine::syntax::{Alternative, Freedom};
+
+pub struct Filling {
+    pub cards: usize,
+    pub source: String,
+    /// Its cards and its marks.
+    pub cost: usize,
+}
+
+pub fn fillings(kind: Kind, phrase: &Phrase, cards: usize) -> Vec<Filling> {
+    let routine = with_ends_only(read(&kind.with(phrase, cards)));
+    let found = solve(&routine, routine.modes().0, usize::MAX, &mut Budget::default()).found;
+    // It is written out from the statements' own text, which still has the whole ranges.
+    let texts = found.iter().filter_map(|solution| filled(&routine, solution));
+    let filling = |text: String| {
+        let (source, marks) = without_marks(&text);
+        Filling { cards, source, cost: cards + marks }
+    };
+    texts.map(filling).collect()
+}
+
+pub fn read(text: &str) -> Routine {
+    Routine::read(text, Numbering::ByLine).expect("a kind can be read with any phrase")
+}
+
+fn with_ends_only(mut routine: Routine) -> Routine {
+    let amounts = routine.statements.iter_mut().flat_map(|statement| &mut statement.operands);
+    for choice in amounts.filter(|amount| amount.freedom == Freedom::Choice) {
+        let ends = choice.alternatives.iter().flat_map(Alternative::sums).cloned();
+        choice.alternatives = ends.map(|first| Alternative { first, last: None }).collect();
+    }
+    routine
+}
