@@ -43,7 +43,21 @@ pub fn verdict(mut report: Value) -> Value {
     report
 }
 
-fn sheet(moves: &str, format: &str) -> Run {
+/// What is above the carets of a refusal.
+pub fn marked(refusal: &str) -> String {
+    let [.., text, carets] = refusal.lines().collect::<Vec<_>>()[..] else { panic!("{refusal}") };
+    text.chars().zip(carets.chars()).filter(|&(_, mark)| mark == '^').map(|(c, _)| c).collect()
+}
+
+#[track_caller]
+pub fn is_refused(moves: &str, word: &str, reason: &str) {
+    let run = told(moves, "");
+    assert_eq!((run.code, &*run.out), (2, ""), "{moves}");
+    says(&run.err, &[reason]);
+    assert_eq!(marked(&run.err), word, "{}", run.err);
+}
+
+pub fn sheet(moves: &str, format: &str) -> Run {
     reporting(&mut command(&format!("sheet routine --format {format} --moves"), &[moves]), b"")
 }
 
@@ -110,20 +124,6 @@ fn the_moves_do_what_the_manual_shows() {
         assert_eq!(report(&shown, "")["holds"], true, "{moves}");
         assert_eq!(report(&format!("{shown}; cut 0"), "")["holds"], false, "{moves}");
     }
-}
-
-#[test]
-fn every_example_is_listed_and_its_source_is_its_file() {
-    let names: Vec<String> = read(&json("routine")["examples"]);
-    assert_eq!(names.len(), std::fs::read_dir("src/data/routines").unwrap().count());
-    for name in names {
-        says(&page("routine"), &[&name]);
-        let file = std::fs::read_to_string(format!("src/data/routines/{name}.txt")).unwrap();
-        assert_eq!(output(&format!("routine --example {name} --source")), file);
-    }
-    let cases = |name| json(&format!("routine --example {name}"))["cases"].clone();
-    let names = ["triple-deal", "eight-faros", "hummer", "gilbreath", "torn-cards", "twenty-one"];
-    assert_eq!(names.map(cases), ["7", "52", "341", "4095", "18", "21"]);
 }
 
 #[test]

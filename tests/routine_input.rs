@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::*;
-use crate::routine::{report, reporting, told, verdict};
+use crate::routine::{marked, report, reporting, told, verdict};
 
 fn from_file(bytes: &[u8]) -> Run {
     reporting(&mut command("routine - --format json", &[]), bytes)
@@ -133,11 +133,7 @@ fn a_mistake_has_its_line_its_word_and_a_way_out() {
         let run = told(&format!("cards 9; look at 1; {moves}"), "");
         assert_eq!((run.code, &*run.out), (2, ""), "{moves}");
         says(&run.err, &[&format!("line {line}: "), way_out]);
-        let [.., text, carets] = run.err.lines().collect::<Vec<_>>()[..] else {
-            panic!("{}", run.err)
-        };
-        let marked = text.chars().zip(carets.chars()).filter(|&(_, mark)| mark == '^');
-        assert_eq!(marked.map(|(c, _)| c).collect::<String>(), word, "{}", run.err);
+        assert_eq!(marked(&run.err), word, "{}", run.err);
     }
     for (moves, way_out) in [
         ("# nothing", "no moves"),

@@ -26,7 +26,7 @@ pub struct Flags {
     #[arg(value_name = "FILE", conflicts_with_all = ["moves", "example"])]
     file: Option<PathBuf>,
     /// The routine itself, with ; between its statements
-    #[arg(long, value_name = "TEXT", conflicts_with = "example")]
+    #[arg(long, value_name = "TEXT", conflicts_with = "example", allow_hyphen_values = true)]
     moves: Option<String>,
     /// One of the routines that are built in, which `trick routine` lists
     #[arg(long, value_name = "NAME", ignore_case = true)]

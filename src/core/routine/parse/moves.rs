@@ -142,7 +142,11 @@ impl Parser<'_> {
             [start..cards.written.start, cards.written.clone(), cards.written.end..self.cursor.at]
                 .map(|part| self.cursor.text(part).trim().to_ascii_lowercase());
         let words = Vec::from_iter(Cursor::new(0, &amount).rest().filter(|&word| word != "the"));
-        let has_ordinal = words.iter().any(|it| is_ordinal(it) && self.scope.find(it).is_none());
+        // The first card is one card, but the twenty-first is not.
+        let is_which = |(index, word): (usize, &&str)| {
+            (is_ordinal(word) || index > 0 && *word == "first") && self.scope.find(word).is_none()
+        };
+        let has_ordinal = words.iter().enumerate().any(is_which);
         let is_labelled = before.ends_with("card") || before.ends_with("position");
         if words.split(|&word| word == "or").any(|alternative| alternative == ["bottom"]) {
             return Some(ParseErrorKind::DoubtfulBottom);

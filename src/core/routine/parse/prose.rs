@@ -12,7 +12,9 @@ use super::numbers::{in_digits, in_words, is_ordinal};
 use super::scope::Meaning;
 use super::{Parsed, Parser};
 use crate::core::routine::error::{ParseError, ParseErrorKind};
-use crate::core::routine::syntax::{CardSet, PileId, Statement, Term, Value, folded};
+use crate::core::routine::syntax::{
+    Amount, CardSet, Naming, PileId, Piles, Statement, Term, Value, folded,
+};
 
 const THROUGH: &str = "to through thru until till";
 /// Among nothing but cards and numbers, these say how the list runs.
@@ -182,21 +184,25 @@ impl Parser<'_> {
 
     /// Refuses a pile that only ever gets cards, if its name is more likely English or a slip.
     pub fn check_piles(&self) -> Parsed<()> {
-        self.routine.statements.iter().try_for_each(|statement| self.check_targets(statement))
+        let statements = &self.routine.statements;
+        let targets = statements.iter().flat_map(Statement::targets).filter_map(pile_of);
+        let used = self.read & targets.chain([PileId::PACKET]).map(Piles::of).collect();
+        statements.iter().try_for_each(|statement| self.check_targets(statement, used))
     }
 
-    fn check_targets(&self, statement: &Statement) -> Parsed<()> {
+    /// The `used` piles both get cards and give them.
+    fn check_targets(&self, statement: &Statement, used: Piles) -> Parsed<()> {
         let names = &self.routine.vocabulary.piles;
         let (targets, mut before) = (statement.targets(), String::new());
         let is_from_table = statement.operands[0].term() != Some(&Term::PACKET);
         for (index, target) in targets.iter().enumerate() {
-            let Some(&Term::Value(Value::Pile(pile))) = target.term() else { continue };
+            let Some(pile) = pile_of(target) else { continue };
             let name = folded(&names[usize::from(pile.0)].text);
             let is_afterthought = index > 0 && is_among(&name, AFTERTHOUGHTS)
                 || name == "discard" && (1..targets.len() - 1).contains(&index)
                 || name == "hand" && is_among(&before, "left right other");
-            let is_slip = |(other, id): (&super::Naming, u8)| {
-                self.read.has(PileId(id)) && is_slip(&name, &folded(&other.text))
+            let is_slip = |(other, id): (&Naming, u8)| {
+                used.has(PileId(id)) && is_slip(&name, &folded(&other.text))
             };
             let doubt = if self.read.has(pile) {
                 None
@@ -215,6 +221,10 @@ impl Parser<'_> {
         }
         Ok(())
     }
+}
+
+fn pile_of(target: &Amount) -> Option<PileId> {
+    if let Term::Value(Value::Pile(pile)) = target.term()? { Some(*pile) } else { None }
 }
 
 /// A letter is lost, added or out of place. With another letter, as in `pocket`, it is another word.

@@ -1,0 +1,48 @@
+//! The routines that are built in: each is whole, and is proved or held to its odds.
+
+use std::fs;
+
+use crate::common::*;
+use crate::routine::reporting;
+
+pub fn names() -> Vec<String> {
+    read(&json("routine")["examples"])
+}
+
+#[test]
+fn each_is_listed_and_its_source_is_its_file() {
+    let (names, list) = (names(), page("routine"));
+    assert!(names.len() >= 40);
+    assert_eq!(names.len(), fs::read_dir("src/data/routines").unwrap().count());
+    for name in names {
+        says(&list, &[&name]);
+        let file = fs::read_to_string(format!("src/data/routines/{name}.txt")).unwrap();
+        assert_eq!(output(&format!("routine --example {name} --source")), file);
+        for start in ["title ", "effect ", "say ", "# "] {
+            let has = file.lines().any(|line| line.trim_start().starts_with(start));
+            assert!(has, "{name} has no {start}");
+        }
+    }
+}
+
+#[test]
+fn each_but_kruskals_count_is_proved() {
+    for name in names().into_iter().filter(|name| name != "kruskal") {
+        let report = json(&format!("routine --example {name}"));
+        assert_eq!((report["holds"].as_bool(), report.get("plays")), (Some(true), None), "{name}");
+        let file = output(&format!("routine --example {name} --source"));
+        assert!(file.contains("expect ") || file.contains("show "), "{name} claims nothing");
+    }
+    let cases = |name| json(&format!("routine --example {name}"))["cases"].clone();
+    let names = ["triple-deal", "eight-faros", "hummer", "gilbreath", "torn-cards", "twenty-one"];
+    assert_eq!(names.map(cases), ["7", "52", "341", "4095", "18", "21"]);
+}
+
+#[test]
+#[ignore = "makes 200,000 plays, which is slow in a debug build"]
+fn kruskals_count_works_about_85_times_in_100() {
+    let run = reporting(&mut command("routine --example kruskal --format json", &[]), b"");
+    let report: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!((run.code, report["plays"].as_u64()), (1, Some(200_000)));
+    assert!((0.845..0.86).contains(&report["chance"].as_f64().unwrap()), "{report}");
+}
