@@ -5,6 +5,7 @@ pub mod errors;
 mod explain;
 mod gaps;
 pub mod json;
+mod layout;
 mod needs;
 mod odds;
 pub mod overview;
@@ -31,7 +32,7 @@ use crate::render::page::Page;
 use crate::render::page::isolated;
 use crate::render::pdf;
 use crate::render::phrase::{defused, shortened};
-use crate::render::sheet::Passage;
+use crate::render::sheet::{Passage, Surface};
 
 /// The most rows that are shown in one column, when several would fit side by side.
 const ONE_COLUMN: usize = 26;
@@ -42,8 +43,10 @@ pub fn page(report: &Report) -> Page {
     title(routine).iter().for_each(|title| page.title(title));
     effect(routine).iter().for_each(|effect| page.text(effect));
     let (headline, details) = verdict::verdict(report, &steps);
-    let passages =
-        instructions(report, &steps).into_iter().chain(verdict::stack(report)).chain(why(routine));
+    let passages = instructions(report, &steps, Surface::Page)
+        .into_iter()
+        .chain(verdict::stack(report))
+        .chain(why(routine));
     for passage in passages.chain([Passage::Heading(headline)]) {
         match passage {
             Passage::Heading(text) if page.as_str().is_empty() => page.title(text),
@@ -84,12 +87,15 @@ pub fn status(progress: &Progress) -> String {
 }
 
 /// What is needed, the set-up and the steps.
-fn instructions(report: &Report, steps: &Steps) -> Vec<Passage<'static>> {
-    let (set_up, rest) = steps.steps.split_at(steps.set_up);
-    let mut passages = vec![
-        Passage::Heading("You need".to_owned()),
-        Passage::text(needs::needs(report.performed())),
-    ];
+fn instructions(report: &Report, steps: &Steps, surface: Surface) -> Vec<Passage<'static>> {
+    let (needs, is_card) = (needs::needs(report.performed()), surface == Surface::Card);
+    // A card has no room to give taking the cards a heading of its own.
+    let (set_up, rest) =
+        steps.steps.split_at(if is_card && steps.set_up == 1 { 0 } else { steps.set_up });
+    let mut passages = match is_card {
+        true => vec![Passage::text(format!("You need {needs}"))],
+        false => vec![Passage::Heading("You need".to_owned()), Passage::text(needs)],
+    };
     for (title, steps) in
         [("The set-up", set_up), ("The steps", rest)].into_iter().filter(|it| !it.1.is_empty())
     {

@@ -44,8 +44,10 @@ pub fn needs(routine: &Routine) -> String {
         (false, true) => "which anyone may shuffle first",
         (false, false) => "in any order",
     };
-    let room =
-        when(Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1, " A table.");
+    let room = when(
+        Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1,
+        " A table; piles start empty.",
+    );
     let courts = routine.statements.iter().find_map(|statement| match statement.action {
         Action::Courts(count) => Some(format!("a jack, queen or king {count}")),
         _ => None,
@@ -54,9 +56,9 @@ pub fn needs(routine: &Routine) -> String {
         " An ace counts 1, {}.",
         courts.unwrap_or("a jack 11, a queen 12 and a king 13".to_owned())
     );
+    let values = when(routine.analysis.reads_values, &values);
     format!(
-        "{}, {order}.{room} Turn no card over unless a step says so, and move none to count or see it.{}",
-        cards(routine),
-        when(routine.analysis.reads_values, &values)
+        "{}, {order}.{room} Turn or move no card unless a step says so.{values}",
+        cards(routine)
     )
 }

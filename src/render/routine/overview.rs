@@ -4,40 +4,36 @@ use super::needs::Need;
 use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
 use crate::core::routine::parse::Numbering;
-use crate::render::page::{Page, padded};
+use crate::render::page::{self, Page, padded};
+
+const COLUMN: usize = 24;
 
 const NEEDS: [(Need, &str); 4] = [
-    (Need::AnyDeck, "With a borrowed deck, in the hands"),
+    (Need::AnyDeck, "With a few cards from a borrowed deck"),
     (Need::Table, "With a borrowed deck and a table"),
     (Need::SetUp, "With a set-up"),
     (Need::Faro, "With perfect shuffles"),
 ];
 
+#[rustfmt::skip]
 const LANGUAGE: [(&str, &str); 12] = [
     ("Set up", "cards 52; stack ace AS; pattern red black; note bottom as key"),
     ("Their card", "look at 3; look at any"),
-    (
-        "In the hands",
-        "cut N; deal N and drop (or replace, riffle); turn over N; bury N under M; discard N; shuffle N; faro out; milk; monge; down under; tantalizer",
-    ),
-    (
-        "Dealing",
-        "deal 3 piles face up and gather theirs at 2 (or gather from left, keep pile 2, keep theirs)",
-    ),
+    ("In the hands", "cut N; deal N and drop (or replace, riffle); turn over N; bury N under M; \
+        discard N; shuffle N; faro out; milk; monge; down under; tantalizer"),
+    ("Dealing", "deal 3 piles face up and gather theirs at 2 (or gather from left, keep pile 2, \
+        keep theirs)"),
     ("Piles", "deal N onto a b; cut N from a onto b; put a on b; riffle a into b; in a: cut 1"),
-    (
-        "Blocks",
-        "repeat N; repeat until CLAIM; for w in ace two; if CLAIM, else; either, or. Each closes with end",
-    ),
+    ("Blocks", "repeat N; repeat until CLAIM; for w in ace two; if CLAIM, else; either, or. \
+        Each closes with end"),
     ("Names", "let k = 7..13 is their secret; ask n = any is said aloud"),
-    (
-        "Claims",
-        "expect 5; expect top of a is ace; 1 matches 2; key next to theirs; size of a = 3; reversed; together; 5 face up; groups of 2; same order; show ace",
-    ),
+    ("Claims", "expect 5; expect top of a is ace; 1 matches 2; key next to theirs; size of a = 3; \
+        reversed; together; 5 face up; groups of 2; same order; show ace"),
     ("Amounts", "7; \"word\"; all - n; size of a; value of top; count of red in a; digits of n"),
     ("Choices", "3..9; 2 or 5; any; left or right"),
     ("Gaps", "? or ? 4..52 or either ?, for trick to fill"),
-    ("Words", "title \"...\"; effect \"...\"; say \"...\"; # your own note"),
+    ("Words", "title \"...\"; effect \"...\"; say \"...\"; # your own note; \
+        # they: hands the cards over, and # you: takes them back"),
 ];
 
 pub fn overview() -> Page {
@@ -50,8 +46,11 @@ pub fn overview() -> Page {
     let examples = Vec::from_iter(ROUTINE_EXAMPLES.into_iter().filter_map(read));
     for (need, heading) in NEEDS {
         page.heading(format!("{heading}, easiest first"));
-        for (name, routine) in examples.iter().filter(|(_, routine)| Need::of(routine) == need) {
-            page.item(&padded(&format!("  {name}"), 24), super::title(routine).unwrap_or_default());
+        let names = examples.iter().filter(|it| Need::of(&it.1) == need).map(|it| it.0);
+        for row in Vec::from_iter(names).chunks((page::width() / COLUMN).max(1)) {
+            let row =
+                String::from_iter(row.iter().map(|name| padded(&format!("  {name}"), COLUMN)));
+            page.line(row.trim_end());
         }
     }
     page.heading("To write your own, a move to a line");

@@ -28,8 +28,8 @@ pub fn opening(routine: &Routine, seed: Option<Seed>) -> Page {
         Page::titled(routine.words(Words::Title).map_or("A card trick".to_owned(), shortened));
     page.text(match seed {
         Some(seed) => format!(
-            "The screen holds the cards for you. What you type in secret only moves them: I do not use it. \
-             Type q to quit. (--seed {})",
+            "The screen holds the cards for you. What you type in secret only moves them: I do \
+             not use it. Type q to quit. (--seed {})",
             seed.0
         ),
         None => "Use your own cards, and tell me only what I ask. Type q to quit.".to_owned(),
@@ -146,9 +146,14 @@ pub fn told(
         (performance.rules.routine, &performance.case.table, Page::default());
     let face = |place| faces.face(performance.card(place));
     let names = (0..routine.vocabulary.cards.len()).map(Tags::of_name);
-    let noted = names.filter_map(|tags| Some((tags, table.tagged(tags).next()?))).filter(|(_, at)| {
-        routine.any(|action| matches!(action, Action::Tag(tags, _) if action.is_secret() && table.card(*at).tags.meets(*tags)))
-    });
+    let is_noted = |place| {
+        routine.any(|action| match action {
+            Action::Tag(tags, _) => action.is_secret() && table.card(place).tags.meets(*tags),
+            _ => false,
+        })
+    };
+    let placed = names.filter_map(|tags| Some((tags, table.tagged(tags).next()?)));
+    let noted = placed.filter(|&(_, place)| is_noted(place));
     let noted = Vec::from_iter(noted.map(|(tags, place)| (tags, face(place))));
     let mut wording = Wording::new(routine, event.at, Voice::Spectator).given(&event.operands);
     (wording.faces, wording.is_told) = (&noted, true);

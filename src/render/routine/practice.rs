@@ -77,7 +77,13 @@ impl<'a> Rehearsal<'a> {
         };
         match task {
             Task::Operand(index, answer) => {
-                let mut wording = self.wording(event.at).given(&event.operands[..*index]);
+                // The piles that the cards go to give nothing away.
+                let is_last = *index == 1
+                    && statement.targets().len() + 2 == event.operands.len()
+                    && statement.action.moves_cards()
+                    && !statement.has_gap();
+                let given = if is_last { &event.operands[..] } else { &event.operands[..*index] };
+                let mut wording = self.wording(event.at).given(given);
                 wording.blank = Some(*index);
                 let (what, form) = match answer {
                     Value::Way(_) => ("Which way", "in or out, or left or right"),

@@ -24,28 +24,31 @@ impl Sheet for Report {
     fn document(&self, surface: Surface) -> Document<'_> {
         let (routine, mut tables) = (self.performed(), Vec::new());
         let steps = Steps::of(routine, Voice::Performer);
+        // Each side of a card is headed by its title, unless there is a warning to give.
+        let is_card = surface == Surface::Card;
+        let head =
+            title(routine).filter(|_| is_card && self.holds() == Some(true) && routine.claims());
         let title = title(routine).unwrap_or("A routine".to_owned());
         let mut passages =
-            Vec::from_iter((surface == Surface::Card).then(|| Passage::Heading(title.clone())));
+            Vec::from_iter((is_card && head.is_none()).then(|| Passage::Heading(title.clone())));
         passages.extend(effect(routine).map(Passage::text));
-        passages.extend(instructions(self, &steps));
+        passages.extend(instructions(self, &steps, surface));
         if let Some(cards) = verdict::stacked(self) {
             passages.push(verdict::spread(&cards));
+            let position = if is_card { "From top" } else { "Position" };
             let columns =
-                vec![Field { kind: Kind::Number, ..Field::text("Position") }, Field::text("Card")];
+                vec![Field { kind: Kind::Number, ..Field::text(position) }, Field::text("Card")];
             let rows = (1..).zip(cards).map(|(at, card): (u64, _)| vec![at.to_string(), card]);
             tables.push((
                 "The starting order, face down from the top",
                 Table::measured(columns, rows.collect()),
             ));
         }
-        tables.extend(
-            gaps::table(self, &steps).filter(|_| self.crib().is_some() || surface != Surface::Card),
-        );
-        if surface != Surface::Card {
+        tables.extend(gaps::table(self, &steps).filter(|_| self.crib().is_some() || !is_card));
+        if !is_card {
             passages.extend(why(routine));
         }
-        if surface != Surface::Card || !has_steps(self) {
+        if !is_card || !has_steps(self) {
             let (headline, details) = verdict::verdict(self, &steps);
             passages.extend(
                 [Passage::Heading("The verdict".to_owned()), Passage::text(headline)]
@@ -53,8 +56,9 @@ impl Sheet for Report {
                     .chain(details),
             );
         }
-        let document = Document { title, set_up: set_up(self), tables, ..Document::default() };
-        match surface == Surface::Card && !document.tables.is_empty() {
+        let set_up = head.unwrap_or_else(|| set_up(self));
+        let document = Document { title, set_up, tables, ..Document::default() };
+        match is_card && !document.tables.is_empty() {
             true => Document { back: passages, ..document },
             false => Document { passages, ..document },
         }

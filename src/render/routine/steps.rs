@@ -1,15 +1,12 @@
-//! A routine as numbered steps. What repeats is told once, and a block of one step is one step.
+//! A routine as numbered steps.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
-use super::comment;
+use super::layout::{Heading, Item, layout};
 use super::wording::{Voice, Wording, times};
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
-use crate::core::routine::syntax::{Action, Amount, Block, Value, Verb, Words};
-use crate::render::page::isolated;
-use crate::render::phrase::defused;
+use crate::core::routine::syntax::{Action, Block, Side, Statement, Value, Verb};
 use crate::render::script::{self, Step};
 
 pub struct Steps {
@@ -22,30 +19,11 @@ pub struct Steps {
     pub set_up: usize,
 }
 
-#[derive(Clone, Copy)]
-enum Heading {
-    /// Of the block or the `else` at this statement.
-    Of(usize),
-    /// One of the ways of an `either`, from 1.
-    Way(usize),
-    Times(usize),
-}
-
-#[derive(Default)]
-struct Item {
-    heading: Option<Heading>,
-    /// The statements that it stands for. With no `body`, the steps below it are its body.
-    covers: Range<usize>,
-    body: Option<usize>,
-    depth: usize,
-    say: Vec<String>,
-    notes: Vec<String>,
-}
-
 impl Steps {
     pub fn of(routine: &Routine, voice: Voice) -> Self {
         let items = layout(routine, 0..routine.statements.len(), 0);
-        let ats = Vec::from_iter(items.iter().map(|item| item.body.unwrap_or(item.covers.start)));
+        let first = |item: &Item| item.body.clone().next().unwrap_or(item.covers.start);
+        let ats = Vec::from_iter(items.iter().map(first));
         let blank = |item: &Item| Step { depth: item.depth, ..Step::you("") };
         let (mut steps, mut numbers) = (
             script::numbered(items.iter().map(blank)),
@@ -62,21 +40,10 @@ impl Steps {
         let mut told = HashSet::new();
         for (index, item) in items.iter().enumerate() {
             let mut wording = |at: usize| {
-                let kind = match (
-                    &routine.statements[at].action,
-                    routine.statements[at].operands.get(1),
-                ) {
-                    (Action::Move(Verb::Faro | Verb::Milk), way) => Some(way.map(Amount::constant)),
-                    (Action::Move(Verb::Cut(_)), Some(cards))
-                        if !cards.is_any() && cards.constant() != Some(Value::Number(1)) =>
-                    {
-                        Some(Some(Some(Value::Number(0))))
-                    }
-                    _ => None,
-                };
+                let lesson = lesson(routine, at);
                 let mut wording = Wording::new(routine, at, voice);
                 (wording.numbers, wording.is_told) =
-                    (&numbers, kind.is_some_and(|kind| !told.insert(kind)));
+                    (&numbers, lesson.is_some_and(|it| !told.insert(it)));
                 wording
             };
             let heading = item.heading.map(|heading| match heading {
@@ -84,21 +51,24 @@ impl Steps {
                 Heading::Way(way) => format!("Way {way}"),
                 Heading::Times(rounds) => times(rounds as i64),
             });
-            let below = steps[index + 1..].iter().take_while(|step| step.depth > item.depth);
-            let below = Vec::from_iter(
-                below.filter(|step| step.depth == item.depth + 1).map(|step| &step.number),
-            );
+            let inside = steps[index + 1..].iter().take_while(|step| step.depth > item.depth);
+            let doing =
+                doing(routine, voice, ats[index], &ats[index + 1..][..inside.clone().count()]);
+            let below = inside.filter(|step| step.depth == item.depth + 1);
+            let below = Vec::from_iter(below.map(|step| &step.number));
             let is_either = matches!(
                 (item.heading, &routine.statements[item.covers.start].action),
                 (Some(Heading::Of(_)), Action::Block(Block::Either, _))
             );
-            let (doing, one) =
-                (wording(ats[index]).doing(), if is_either { "one of " } else { "" });
-            let text = match (heading, item.body, &below[..]) {
-                (None, ..) => wording(ats[index]).text(),
-                (Some(heading), Some(body), _) => {
-                    format!("{heading}: {}", lowered(&wording(body).text()))
+            let one = if is_either { "one of " } else { "" };
+            let body =
+                in_one_breath(Vec::from_iter(item.body.clone().map(|at| wording(at).text())));
+            let text = match (heading, body, &below[..]) {
+                (None, body, _) => body.unwrap_or_default(),
+                (Some(heading), Some(body), _) if body.contains(". ") => {
+                    format!("{heading}, {doing} all of this: {}", lowered(&body))
                 }
+                (Some(heading), Some(body), _) => format!("{heading}: {}", lowered(&body)),
                 (Some(heading), _, []) => format!("{heading}: {doing} nothing."),
                 (Some(heading), _, [only]) => format!("{heading}, {doing} step {only}:"),
                 (Some(heading), _, [first, last]) => {
@@ -124,6 +94,60 @@ impl Steps {
     }
 }
 
+/// The kind of move that is explained the first time, and only named after that.
+fn lesson(routine: &Routine, at: usize) -> Option<(&'static str, Option<Value>)> {
+    let Statement { action: Action::Move(verb), operands, .. } = &routine.statements[at] else {
+        return None;
+    };
+    let amount = operands.get(1).and_then(|it| it.constant());
+    match verb {
+        Verb::Faro => Some(("faro", amount)),
+        Verb::Milk => Some(("milk", None)),
+        _ if amount == Some(Value::Number(1)) => None,
+        Verb::Cut(_) if matches!(amount, Some(Value::Word { .. })) => None,
+        Verb::Cut(Side::Top) if !operands[1].is_any() && !routine.may_wrap(at) => {
+            Some(("cut", None))
+        }
+        Verb::DealOnto | Verb::DealAndDrop | Verb::DealAndReplace | Verb::DealAndRiffle => {
+            Some(("deal", None))
+        }
+        _ => None,
+    }
+}
+
+/// Who does the steps `inside` the block at `at`.
+fn doing(routine: &Routine, voice: Voice, at: usize, inside: &[usize]) -> &'static str {
+    let is_done = |at: &&usize| {
+        !matches!(routine.statements[**at].action, Action::Block(..) | Action::Else(_))
+    };
+    let does =
+        |actor| inside.iter().filter(is_done).any(|&at| routine.analysis.actors[at] == actor);
+    match (does(Actor::You), does(Actor::They)) {
+        _ if voice != Voice::Performer => "you do",
+        (true, true) => "you and they do",
+        (false, is_theirs) if is_theirs || routine.analysis.actors[at] == Actor::They => "they do",
+        _ => "you do",
+    }
+}
+
+/// "You put A on B, then C on D." What the sentences open and end with is said once.
+fn in_one_breath(texts: Vec<String>) -> Option<String> {
+    let first = texts.first()?;
+    let words = if first.contains(" turn over ") { 3 } else { 2 };
+    let opening = String::from_iter(first.split_inclusive(' ').take(words));
+    let ending = first.rfind(": ").map_or(".", |at| &first[at..]);
+    let middle = |text: &String| {
+        let middle = text.strip_prefix(&opening)?.strip_suffix(ending)?;
+        (!text.contains(". ") && !middle.contains(": ")).then(|| middle.to_owned())
+    };
+    Some(match texts.iter().map(middle).collect::<Option<Vec<_>>>() {
+        Some(middles) if middles.len() > 1 => {
+            opening + &middles.join(", then ") + &ending.replacen(": ", ": each time, ", 1)
+        }
+        _ => texts.join(" "),
+    })
+}
+
 fn is_set_up(action: &Action) -> bool {
     matches!(action, Action::Cards) || action.is_secret()
 }
@@ -131,91 +155,4 @@ fn is_set_up(action: &Action) -> bool {
 /// A sentence as it goes on after a colon.
 fn lowered(text: &str) -> String {
     if text.starts_with("I ") { text.to_owned() } else { text[..1].to_lowercase() + &text[1..] }
-}
-
-fn layout(
-    routine: &Routine,
-    Range { start: mut at, end }: Range<usize>,
-    depth: usize,
-) -> Vec<Item> {
-    let (statements, mut items, mut next) =
-        (&routine.statements, Vec::<Item>::new(), Item::default());
-    while at < end {
-        let statement = &statements[at];
-        next.notes.extend(comment(&statement.note));
-        let again = items.last_mut().filter(|last| {
-            let is_same = last.body.is_some_and(|body| {
-                statements[body].text == statement.text && last.covers.end == at
-            });
-            is_same
-                && next.notes.is_empty()
-                && statement.action.moves_cards()
-                && !matches!(last.heading, Some(Heading::Of(_) | Heading::Way(_)))
-        });
-        match (&statement.action, again) {
-            (Action::Words(Words::Say, text), _) => next.say.push(isolated(defused(text))),
-            (Action::Words(..) | Action::Courts(_), _) => {}
-            (&Action::Let(name), _) if routine.constant(name).is_some() => {}
-            (Action::Block(block, parts), _) => {
-                let is_either = matches!(block, Block::Either);
-                let own = Item {
-                    heading: Some(Heading::Of(at)),
-                    covers: at..at + 1,
-                    depth,
-                    ..std::mem::take(&mut next)
-                };
-                let mut own = Some(own);
-                items.extend(own.take_if(|_| is_either));
-                for (way, (start, &end)) in
-                    (1..).zip([at].into_iter().chain(parts.clone()).zip(parts))
-                {
-                    let (heading, depth) = if is_either {
-                        (Heading::Way(way), depth + 1)
-                    } else {
-                        (Heading::Of(start), depth)
-                    };
-                    let mut part = own.take().unwrap_or(Item {
-                        heading: Some(heading),
-                        covers: start..start + 1,
-                        depth,
-                        ..Item::default()
-                    });
-                    let notes = [start, end]
-                        .into_iter()
-                        .filter(|&it| it != at && (it == start || it == routine.end_of(at)));
-                    part.notes.extend(notes.filter_map(|it| comment(&statements[it].note)));
-                    let mut body = layout(routine, start + 1..end, depth + 1);
-                    if let [only] = &mut body[..]
-                        && only.heading.is_none()
-                        && only.say.is_empty()
-                    {
-                        part.notes.append(&mut only.notes);
-                        (part.body, part.covers.end, body) = (only.body, end, Vec::new());
-                    }
-                    items.extend([part].into_iter().chain(body));
-                }
-            }
-            (_, Some(last)) => {
-                (last.covers.end, last.heading) =
-                    (at + 1, Some(Heading::Times(last.covers.len() + 1)))
-            }
-            _ => items.push(Item {
-                covers: at..at + 1,
-                body: Some(at),
-                depth,
-                ..std::mem::take(&mut next)
-            }),
-        }
-        at = routine.end_of(at) + 1;
-    }
-    // Last words are a step of their own.
-    let last_said = next.say.pop().and_then(|_| {
-        (0..end).rfind(|&at| matches!(statements[at].action, Action::Words(Words::Say, _)))
-    });
-    match (last_said, items.last_mut()) {
-        (Some(at), _) => items.push(Item { covers: at..end, body: Some(at), depth, ..next }),
-        (None, Some(last)) => last.notes.append(&mut next.notes),
-        (None, None) => {}
-    }
-    items
 }

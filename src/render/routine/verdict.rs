@@ -59,7 +59,8 @@ fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
         (&Basis::Plays(plays, _), false) => (
             format!("It is not proved, but none of {} failed.", count(plays, "random play")),
             vec![format!(
-                "There are too many cases to try them all. It is unlikely to fail more than 1 time in {}. {assumed}",
+                "There are too many cases to try them all. It is unlikely to fail more than \
+                 1 time in {}. {assumed}",
                 grouped(plays / 3)
             )],
         ),
@@ -71,7 +72,8 @@ fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
                 headline,
                 vec![
                     format!(
-                        "There are too many cases to try them all. Of {}, the share that worked was {share}. {assumed}",
+                        "There are too many cases to try them all. Of {}, the share that worked \
+                         was {share}. {assumed}",
                         count(plays, "random play")
                     ),
                     here,

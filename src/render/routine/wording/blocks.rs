@@ -1,10 +1,12 @@
 //! How often, or when, the steps of a block are done.
 
 use super::Wording;
-use super::amounts::{ENTRY, Sort};
-use super::cards::{cited, pile_name, said};
+use super::amounts::ENTRY;
+use super::cards::{cited, said};
+use super::names::Sort;
+use super::pile_name;
 use crate::core::cards::RANK_NAMES;
-use crate::core::routine::syntax::{Action, Block, PileId, Term, Value};
+use crate::core::routine::syntax::{Action, Block, Claim, PileId, Term, Value};
 use crate::render::phrase::{capitalised, joined, list};
 
 /// "Twice", "Three times in all".
@@ -13,7 +15,7 @@ pub fn times(times: i64) -> String {
         1 => "once".to_owned(),
         2 => "twice".to_owned(),
         3..=10 => format!("{} times in all", RANK_NAMES[times as usize - 1]),
-        _ => format!("for {times} rounds"),
+        _ => format!("{times} times in all"),
     })
 }
 
@@ -27,11 +29,12 @@ impl Wording<'_> {
         let heading = match block {
             Block::If(claim) => format!("if {}", self.clause(claim)),
             Block::Until(claim) => {
-                format!("again and again until {} (check before each time)", self.clause(claim))
+                let unmet = Claim { is_negated: !claim.is_negated, ..claim.clone() };
+                format!("again and again, as long as {}", self.clause(&unmet))
             }
             Block::UntilLeft { .. } => {
                 format!(
-                    "again and again while {} has more than {}",
+                    "again and again, as long as {} has more than {}",
                     pile_name(routine, PileId::PACKET),
                     self.many(1, "card")
                 )
@@ -64,7 +67,7 @@ impl Wording<'_> {
                 };
                 match self.sort(&Term::Name(*name)) {
                     Sort::Pile => format!(
-                        "with each of {} in turn",
+                        "for each pile in turn ({})",
                         list(words.iter().map(|&pile| cited(routine, pile)), "and")
                     ),
                     sort => format!(
@@ -76,10 +79,5 @@ impl Wording<'_> {
             }
         };
         joined(self.sentences.iter().chain([&heading]).map(|text| capitalised(text)), ". ")
-    }
-
-    /// "you do", "they do".
-    pub fn doing(&self) -> String {
-        format!("{} do", self.actor().subject)
     }
 }

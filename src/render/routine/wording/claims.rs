@@ -1,10 +1,9 @@
-//! A claim as a clause, and the steps that show it to be so.
+//! A claim as a clause.
 
 use std::cmp::Ordering;
 
-use super::cards::cited;
-use super::{Voice, Wording};
-use crate::core::routine::syntax::{CardRef, Claim, Freedom, Grouping, Kind, Term, Test};
+use super::Wording;
+use crate::core::routine::syntax::{Claim, Grouping, Kind, Test, Value};
 use crate::render::phrase::when;
 
 impl Wording<'_> {
@@ -14,6 +13,14 @@ impl Wording<'_> {
         let plain = match &claim.test {
             Test::At(side) => {
                 return format!("{} is {not}{theirs}", self.position(1, *side, "card"));
+            }
+            Test::Is(card, kind @ (Kind::FaceUp | Kind::FaceDown)) => {
+                let is_up = (*kind == Kind::FaceUp) != claim.is_negated;
+                return format!(
+                    "{} is face {}",
+                    self.card(card),
+                    if is_up { "up" } else { "down" }
+                );
             }
             Test::Is(card, kind) => {
                 return format!("{} is {not}{}", self.card(card), self.kind(*kind).0);
@@ -30,6 +37,15 @@ impl Wording<'_> {
                 );
             }
             Test::Compare(ordering) => {
+                if let (Some((pile, cards)), Some(bound)) =
+                    (self.operand(1).term().and_then(|it| self.holding(it)), self.bound(claim))
+                {
+                    let is_one = bound.ends_with(" 1") && cards.ends_with("cards");
+                    return format!(
+                        "{pile} has {bound} {}",
+                        &cards[..cards.len() - usize::from(is_one)]
+                    );
+                }
                 let is_plain = self.value(2).is_some() && self.known.is_empty()
                     || self.operand(2).fixed().is_none();
                 let relation = match ordering {
@@ -44,7 +60,8 @@ impl Wording<'_> {
                     }
                     Ordering::Equal => "the same as ",
                 };
-                return format!("{} is {not}{relation}{}", self.compared(1), self.compared(2));
+                let (one, other) = (self.compared(1), self.compared(2));
+                return format!("{one}{} is {not}{relation}{other}", when(one.contains(", "), ","));
             }
             Test::Reversed if self.routine.analysis.looks > 1 => format!(
                 "{} cards alone face the other way from the rest of {hand}",
@@ -65,13 +82,29 @@ impl Wording<'_> {
             Test::Groups(grouping) => {
                 let are =
                     if *grouping == Grouping::Matching { "all match" } else { "are all different" };
-                format!(
-                    "when {hand} is taken from the top in groups of {}, the cards of each group {are}",
-                    self.many(1, "card")
-                )
+                let cards = self.many(1, "card");
+                format!("in {hand}, taken {cards} at a time from the top, each group's cards {are}")
             }
         };
         when(claim.is_negated, "it is not so that ") + &plain
+    }
+
+    /// "exactly 2", "at least 2", of a comparison with a plain number.
+    fn bound(&self, claim: &Claim) -> Option<String> {
+        let number = self.operand(2).constant().and(self.value(2));
+        let (Test::Compare(ordering), Some(Value::Number(number))) = (&claim.test, number) else {
+            return None;
+        };
+        let relation = match (ordering, claim.is_negated) {
+            (Ordering::Equal, false) if number == 0 => return Some("no".to_owned()),
+            (Ordering::Equal, false) => "exactly",
+            (Ordering::Equal, true) => "more or fewer than",
+            (Ordering::Less, false) => "fewer than",
+            (Ordering::Less, true) => "at least",
+            (Ordering::Greater, false) => "more than",
+            (Ordering::Greater, true) => "at most",
+        };
+        Some(format!("{relation} {number}"))
     }
 
     /// Whether an operand would give away a card that the performer has noted.
@@ -80,7 +113,7 @@ impl Wording<'_> {
         self.faces.iter().any(|(_, face)| described.contains(face))
     }
 
-    fn compared(&self, index: usize) -> String {
+    pub(super) fn compared(&self, index: usize) -> String {
         let amount = self.operand(index);
         match self.known.get(index).filter(|_| amount.fixed().is_some() || amount.is_gap()) {
             _ if self.blank == Some(index) => "___".to_owned(),
@@ -98,47 +131,6 @@ impl Wording<'_> {
             }
             _ if amount.is_gap() => super::amounts::ENTRY.to_owned(),
             _ => self.options(amount),
-        }
-    }
-
-    pub(super) fn expecting(&mut self, claim: &Claim) {
-        let is_last = self.at > self.routine.analysis.last_move;
-        let can_turn = is_last
-            && self.voice != Voice::Alone
-            && !claim.is_negated
-            && !self.routine.turns_cards();
-        let (card, is) = match &claim.test {
-            Test::At(side) if can_turn && self.operand(1).freedom != Freedom::AnyOf => {
-                (self.position(1, *side, "card"), self.theirs())
-            }
-            Test::Is(card @ CardRef::At { .. }, kind @ (Kind::Word(_) | Kind::Tagged(_)))
-                if can_turn =>
-            {
-                (self.card(card), self.kind(*kind).0)
-            }
-            _ => {
-                let clause = self.clause(claim);
-                return match self.voice {
-                    Voice::Performer => self.we(format!(
-                        "show that {clause}{}",
-                        when(!is_last, ", and leave the cards as they were")
-                    )),
-                    _ => self.add(clause),
-                };
-            }
-        };
-        self.we(format!("turn over {card}: it is {is}"));
-    }
-
-    pub(super) fn showing(&mut self, word: &Term) {
-        self.we(format!("turn up the top card{}, and put it aside", self.of_hand()));
-        match (self.constant(word), word) {
-            _ if self.voice != Voice::Performer => {}
-            (Some(word), _) => self.add(format!("it is the {}", cited(self.routine, word))),
-            (_, &Term::Name(name)) => {
-                self.add(format!("it is the card that {} names", self.name(name)))
-            }
-            _ => {}
         }
     }
 }

@@ -4,10 +4,17 @@ mod amounts;
 mod blocks;
 mod cards;
 mod claims;
+mod counts;
+mod endings;
 mod moves;
+mod names;
+mod piles;
+mod set_up;
+mod some_cards;
 
 pub use blocks::times;
-pub use cards::{cited, pile_name, said};
+pub use cards::{cited, said};
+pub use piles::pile_name;
 
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
@@ -50,12 +57,14 @@ pub struct Wording<'a> {
     /// The faces of the named cards, where their names are the performer's secret.
     pub faces: &'a [(Tags, String)],
     sentences: Vec<String>,
+    /// Whether the last sentence only prepares for what is done next.
+    is_open: bool,
 }
 
 impl<'a> Wording<'a> {
     pub fn new(routine: &'a Routine, at: usize, voice: Voice) -> Self {
-        let (numbers, known, faces, sentences) = Default::default();
-        Self { routine, at, voice, numbers, is_told: false, known, blank: None, faces, sentences }
+        let (numbers, is_told, known, blank, faces, sentences, is_open) = Default::default();
+        Self { routine, at, voice, numbers, is_told, known, blank, faces, sentences, is_open }
     }
 
     pub fn given(self, known: &'a [Value]) -> Self {
@@ -66,7 +75,7 @@ impl<'a> Wording<'a> {
     pub fn text(mut self) -> String {
         if self.statement().operands[0].fixed().is_none() && self.known.is_empty() {
             let piles = self.piles(0);
-            self.we(format!("take {piles}"));
+            self.first(format!("take {piles}"));
         }
         match &self.statement().action {
             Action::Move(verb) => self.moving(*verb),
@@ -108,7 +117,17 @@ impl<'a> Wording<'a> {
 
     /// Adds a sentence about whoever does the step.
     fn we(&mut self, doing: impl AsRef<str>) {
-        self.sentences.push(format!("{} {}", self.actor().subject, doing.as_ref()));
+        let (subject, is_open) = (self.actor().subject, std::mem::take(&mut self.is_open));
+        match self.sentences.last_mut().filter(|_| is_open) {
+            Some(last) => *last += &format!(", then {}", doing.as_ref()),
+            None => self.sentences.push(format!("{subject} {}", doing.as_ref())),
+        }
+    }
+
+    /// Opens a sentence, which the next `we` goes on with.
+    fn first(&mut self, doing: impl AsRef<str>) {
+        self.we(doing);
+        self.is_open = true;
     }
 
     fn add(&mut self, sentence: impl Into<String>) {

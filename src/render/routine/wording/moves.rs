@@ -2,20 +2,24 @@
 
 use super::Wording;
 use crate::core::pass::{Deal, Stack};
-use crate::core::routine::syntax::{Pickup, Side, Term, Value, Verb, Way};
-use crate::render::phrase::{list, when};
+use crate::core::routine::syntax::{Pickup, PileId, Side, Value, Verb, Way};
 use crate::render::protocol::{self, Order, Others};
+
+const PACKET: Value = Value::Pile(PileId::PACKET);
 
 impl Wording<'_> {
     pub(super) fn moving(&mut self, verb: Verb) {
         let (hand, of, own) = (self.hand(), self.of_hand(), self.actor().own);
         match verb {
-            Verb::Put(_) if self.is_new(1) => {
-                self.we(format!("put all of {hand} down as {}", self.piles(1)))
+            Verb::Put(_) if self.is_empty(1) && self.value(1) == Some(PACKET) => {
+                self.we(format!("pick up {hand}, which is now {}", self.piles(1)))
+            }
+            Verb::Put(_) if self.is_empty(1) => {
+                self.we(format!("put {hand} down as {}", self.piles(1)))
             }
             Verb::Put(side) => {
                 let side = if side == Side::Top { "on top of" } else { "under" };
-                self.we(format!("put all of {hand} {side} {}, as one block", self.piles(1)));
+                self.we(format!("put {hand} {side} {}", self.piles(1)));
             }
             Verb::Riffle => {
                 self.we(format!("riffle {hand} into {}, once, neatly or not", self.piles(1)))
@@ -57,90 +61,6 @@ impl Wording<'_> {
             Verb::Piles(deal, pickup) => self.dealing_piles(deal, pickup),
             _ => self.moving_some(verb),
         }
-    }
-
-    /// The moves of a number of cards.
-    fn moving_some(&mut self, verb: Verb) {
-        let (hand, of, they) = (self.hand(), self.of_hand(), self.spectator().subject);
-        let (is_one, is_all) =
-            (self.value(1) == Some(Value::Number(1)), self.operand(1).term() == Some(&Term::All));
-        let is_any = self.operand(1).is_any() && self.value(1).is_none();
-        let cards = self.many(1, "card");
-        let is_spelled = cards.ends_with("letter");
-        let end = |side| if side == Side::Top { "top" } else { "bottom" };
-        // "the top card", "3 cards from the top", "all the cards".
-        let some = |side| match (is_one, is_all) {
-            (true, _) => format!("the {} card{of}", end(side)),
-            (_, true) => format!("all of {hand}"),
-            _ => format!("{cards} from the {}{of}", end(side)),
-        };
-        let (top, singly) = (some(Side::Top), when(!is_one, ", one at a time,"));
-        let sentence = match verb {
-            Verb::Cut(_) if is_any => {
-                format!("cut {hand} wherever {they} like, and complete the cut")
-            }
-            Verb::Cut(side) if is_one || is_spelled || self.routine.may_wrap(self.at) => {
-                let other = if side == Side::Top { "bottom" } else { "top" };
-                format!("move {} to the {other}{}", some(side), singly.trim_end_matches(','))
-            }
-            Verb::Cut(Side::Top) => {
-                let how = when(!self.is_told, " by putting the rest on top of them");
-                format!("cut {top}, and complete the cut{how}")
-            }
-            Verb::Cut(side) => format!("cut {}, and put them on top in the same order", some(side)),
-            Verb::Discard(side) => format!("put aside {}, out of play", some(side)),
-            Verb::DealAndDrop => format!(
-                "deal {top}{singly} into a pile, drop the rest on top, and pick them all up"
-            ),
-            Verb::DealAndReplace if is_all => {
-                format!("deal {top}{singly} into a pile, which reverses it, and pick it up")
-            }
-            Verb::DealAndReplace => {
-                format!("deal {top}{singly} into a pile, and put that pile back on top")
-            }
-            Verb::DealAndRiffle => format!(
-                "deal {top}{singly} into a pile, and riffle it into the rest, once, neatly or not"
-            ),
-            Verb::Shuffle if is_all => format!("shuffle {hand} as much as {they} like"),
-            Verb::Shuffle => format!("take {top}, shuffle them, and put them back on top"),
-            Verb::TurnOver if is_one => format!("turn over {top}, and leave it on top"),
-            Verb::TurnOver if is_all => format!("turn {top} over, as one block"),
-            Verb::TurnOver => {
-                format!("lift {top}, turn them over as one block, and put them back on top")
-            }
-            Verb::Bury => {
-                let (it, below) =
-                    (if is_one { "it" } else { "them together" }, self.many(2, "card"));
-                format!("take {top}, and push {it} into the rest, below {below}")
-            }
-            Verb::CutOnto(side) if self.is_new(2) => {
-                format!(
-                    "{} {}{} as {}",
-                    if is_one { "put down" } else { "cut off" },
-                    some(side),
-                    when(!is_one, ", and put them down"),
-                    self.piles(2)
-                )
-            }
-            Verb::CutOnto(side) if is_one || is_all => {
-                format!("put {} onto {}", some(side), self.piles(2))
-            }
-            Verb::CutOnto(side) => {
-                format!("cut off {} as one block, and put them onto {}", some(side), self.piles(2))
-            }
-            _ => {
-                let piles = list(
-                    (2..self.statement().operands.len()).map(|index| self.piles(index)),
-                    "and",
-                );
-                match self.statement().operands.len() {
-                    3 if self.is_new(2) => format!("deal {top}{singly} into {piles}"),
-                    3 => format!("deal {top}{singly} onto {piles}"),
-                    _ => format!("deal {top} onto {piles}, one card to each in turn"),
-                }
-            }
-        };
-        self.we(sentence);
     }
 
     fn faro(&mut self) {

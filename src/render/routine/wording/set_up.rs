@@ -1,0 +1,74 @@
+//! The cards to take, and how to arrange them.
+
+use super::cards::{described, said};
+use super::{Voice, Wording};
+use crate::core::routine::syntax::{Action, Mark, Side};
+use crate::render::phrase::{joined, when};
+
+/// More cards than this are listed as they were typed, and not by their full names.
+const MOST_IN_FULL: usize = 4;
+
+impl Wording<'_> {
+    pub(super) fn setting_up(&mut self, action: &Action) {
+        let routine = self.routine;
+        let mark = |mark: Mark| said(routine, routine.vocabulary.marked(mark).0);
+        match action {
+            Action::Cards => {
+                let cards = match self.many(1, "card") {
+                    _ if routine.cards() == (52, 52) => {
+                        "a full deck of 52 cards, with no jokers".to_owned()
+                    }
+                    cards if self.value(1).is_some() => format!("exactly {cards}"),
+                    cards => cards,
+                };
+                let is_stacked = routine.analysis.shows && self.voice == Voice::Performer;
+                self.we(format!(
+                    "take {cards}, {}face down",
+                    when(is_stacked, "in the starting order that is given, ")
+                ));
+            }
+            Action::Pattern(marks) => {
+                let again = when(marks.len() < routine.cards().1, ", and so on, over and over");
+                let all = joined(marks.iter().copied().map(mark), ", ");
+                let of = when(self.at > routine.analysis.first_shrink, &self.of_hand());
+                self.we(format!("arrange the cards{of}, from the top down: {all}{again}"));
+                if marks.iter().any(|&it| routine.vocabulary.marked(it).1.is_none()) {
+                    self.add("cards with the same label must be alike");
+                }
+            }
+            Action::Stack(marks, side) => {
+                let (all, is_alike) = (self.stacked(marks), marks.iter().all(|it| *it == marks[0]));
+                self.we(match side {
+                    _ if routine.cards() == (marks.len(), marks.len()) => {
+                        format!("arrange the cards, from the top down: {all}")
+                    }
+                    Side::Top if is_alike => format!("put {all} on top"),
+                    Side::Top => format!("put these on top, the first of them uppermost: {all}"),
+                    Side::Bottom if is_alike => format!("put {all} on the bottom"),
+                    Side::Bottom => {
+                        format!("put these on the bottom, the last of them lowest: {all}")
+                    }
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// "4 aces, any card, the king of clubs".
+    fn stacked(&self, marks: &[Option<Mark>]) -> String {
+        let run = |run: &[Option<Mark>]| {
+            let marked = run[0].map(|mark| self.routine.vocabulary.marked(mark));
+            match (marked, run.len()) {
+                (None, 1) => "any card".to_owned(),
+                (None, many) => format!("any {many} cards"),
+                (Some((_, Some(cards))), 1) if cards.count() == 26 => {
+                    format!("a {} card", described(cards).0)
+                }
+                (Some((_, Some(cards))), 1) if marks.len() <= MOST_IN_FULL => described(cards).0,
+                (Some((_, Some(cards))), many @ 2..) => format!("{many} {}", described(cards).1),
+                (Some((word, _)), many) => joined(vec![said(self.routine, word); many], ", "),
+            }
+        };
+        joined(marks.chunk_by(|one, next| one == next).map(run), ", ")
+    }
+}
