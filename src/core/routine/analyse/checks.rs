@@ -162,7 +162,9 @@ impl Earlier {
         let is_secret = is_secret && !statement.has_gap();
         self.has_gap |= statement.has_gap();
         self.has_begun |= statement.action.moves_cards()
-            || uses.iter().any(|it| matches!(it, Use::FaceOf(_) | Use::FaceIn(_) | Use::Faces(_)));
+            || uses.iter().any(|it| {
+                matches!(it, Use::FaceOf(_) | Use::TopOf(_) | Use::FaceIn(_) | Use::Faces(_))
+            });
         match &statement.action {
             Action::Cards => (self.has_cards, self.secrets[0]) = (true, is_secret),
             Action::Let(name) => self.secrets[name.0 as usize] = is_secret,

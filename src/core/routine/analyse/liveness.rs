@@ -6,6 +6,7 @@ use super::Analysis;
 use super::uses::{Use, Uses};
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{Action, Block, Kind, Name, Pickup, Piles, Tags, Term, Verb};
+use crate::core::routine::table::Place;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Live {
@@ -15,9 +16,15 @@ pub struct Live {
     /// The piles whose faces may be read, and those of them whose order matters too.
     pub read: Piles,
     pub ordered: Piles,
+    /// Those that may be read below the top card.
+    deep: Piles,
 }
 
 impl Live {
+    pub fn reads(&self, place: Place) -> bool {
+        if place.index == 0 { self.read } else { self.deep }.has(place.pile)
+    }
+
     fn with(self, other: Self) -> Self {
         Self {
             tags: self.tags | other.tags,
@@ -25,6 +32,7 @@ impl Live {
             reads_starts: self.reads_starts || other.reads_starts,
             read: self.read | other.read,
             ordered: self.ordered | other.ordered,
+            deep: self.deep | other.deep,
         }
     }
 
@@ -34,10 +42,11 @@ impl Live {
             Use::Kind(Kind::FaceUp | Kind::FaceDown) => self.tags = self.tags | Tags::FACE_UP,
             Use::Kind(_) | Use::Value | Use::Marks => self.reads_marks = true,
             Use::Starts => self.reads_starts = true,
-            Use::FaceIn(piles) => {
+            Use::TopOf(piles) => {
                 (self.read, self.ordered) = (self.read | piles, self.ordered | piles)
             }
-            Use::Faces(piles) => self.read = self.read | piles,
+            Use::Faces(piles) => (self.read, self.deep) = (self.read | piles, self.deep | piles),
+            Use::FaceIn(piles) => return self.using(&Use::TopOf(piles)).using(&Use::Faces(piles)),
             Use::Name(_) | Use::Size(_) | Use::Position | Use::FaceOf(_) => {}
         }
         self
@@ -101,6 +110,9 @@ fn before(routine: &Routine, at: usize, uses: &Uses, mut live: Live, by_name: Ta
         Action::Move(verb) => verb,
         _ => return live,
     };
+    // Cards that are laid on a pile bring none of its own to the top. Any other move may.
+    let stirred = if verb == Verb::Riffle { hand | targets } else { hand };
+    live.deep = live.deep | live.read & stirred;
     let is_whole = statement.operands.get(1).is_some_and(|count| count.term() == Some(&Term::All));
     match verb {
         Verb::Put(_) | Verb::Riffle => {
@@ -108,6 +120,7 @@ fn before(routine: &Routine, at: usize, uses: &Uses, mut live: Live, by_name: Ta
             let back =
                 |piles: Piles| piles & kept | if piles.meets(targets) { hand } else { Piles::NONE };
             (live.read, live.ordered) = (back(live.read), back(live.ordered));
+            live.deep = live.deep & kept | live.read & hand;
             live
         }
         Verb::TurnOver if is_whole => live,

@@ -2,7 +2,7 @@
 
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{
-    Action, Amount, CardRef, Kind, Name, Piles, Statement, Tags, Term, Test, Value,
+    Action, Amount, CardRef, Kind, Name, Piles, Side, Statement, Tags, Term, Test, Value,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,9 @@ pub enum Use {
     /// Marks, of whatever sort.
     Marks,
     Starts,
-    /// Where faces are read: on a card by its name, by its place in a pile, or on all of a pile.
+    /// Where faces are read: on a named card, on a pile's top, by a place in it, or on all of it.
     FaceOf(Tags),
+    TopOf(Piles),
     FaceIn(Piles),
     Faces(Piles),
 }
@@ -141,9 +142,12 @@ impl Uses {
                 uses.push(Use::Card(tags));
                 Use::FaceOf(tags)
             }
-            CardRef::At { position, pile, .. } => {
+            CardRef::At { position, side, pile } => {
                 [position, pile].into_iter().for_each(|term| self.term(term, uses));
-                Use::FaceIn(self.pile(pile))
+                match (position, side) {
+                    (Term::Value(Value::Number(1)), Side::Top) => Use::TopOf(self.pile(pile)),
+                    _ => Use::FaceIn(self.pile(pile)),
+                }
             }
         }
     }

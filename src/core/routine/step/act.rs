@@ -4,7 +4,7 @@ use super::{Case, Mode, Rules, Stop};
 use crate::core::routine::error::{CaseError, RunErrorKind};
 use crate::core::routine::syntax::{Action, Block, Name, PileId, Side, Tags, Term, Value, Verb};
 use crate::core::routine::table::moves::counted;
-use crate::core::routine::table::{Card, Face, Pile, Weight};
+use crate::core::routine::table::{Card, Face, Pile, Place, Weight};
 
 impl Rules<'_> {
     pub(super) fn act(&mut self, case: &mut Case, holds: bool) -> Result<Option<Weight>, Stop> {
@@ -149,9 +149,9 @@ impl Rules<'_> {
             return;
         }
         let live = analysis.live[next];
-        let forget = |pile: Option<PileId>, card: &mut Card| {
+        let forget = |place: Option<Place>, card: &mut Card| {
             card.tags = card.tags & live.tags;
-            let is_read = pile.is_none_or(|pile| live.read.has(pile))
+            let is_read = place.is_none_or(|place| live.reads(place))
                 || card.tags.meets(analysis.read_by_name);
             if !(is_read && live.reads_marks || card.is_slot()) {
                 card.face = Face::Unknown;

@@ -197,9 +197,11 @@ impl Table {
         }
     }
 
-    /// Changes every card, given its pile, or none for a card that is in a mix.
-    pub fn erase(&mut self, erase: impl Fn(Option<PileId>, &mut Card), trace: &mut Option<Trace>) {
-        self.ids().for_each(|pile| self[pile].erase(|_, card| erase(Some(pile), card)));
+    /// Changes every card, given its place, or none for a card that is in a mix.
+    pub fn erase(&mut self, erase: impl Fn(Option<Place>, &mut Card), trace: &mut Option<Trace>) {
+        for pile in self.ids() {
+            self[pile].erase(|index, card| erase(Some(Place { pile, index }), card));
+        }
         if !self.mixes.is_empty() {
             let mut mixes = take(&mut self.mixes);
             mixes.retain(|mix| self.slots(mix).next().is_some());

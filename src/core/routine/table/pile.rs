@@ -105,7 +105,7 @@ impl Hash for Pile {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write_u16(self.size);
         for entry in &self.entries {
-            hasher.write_u64(entry.card.bits() ^ u64::from(entry.index) << 50);
+            (entry.index, entry.card).hash(hasher);
         }
     }
 }
