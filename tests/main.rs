@@ -7,6 +7,7 @@ mod crowd;
 mod docs;
 mod format1;
 mod gergonne;
+mod invent;
 mod limits;
 mod mnemonics;
 mod output;

@@ -47,14 +47,17 @@ impl Kind {
         let lists = [("{word}", &phrase.words[..]), ("{early}", early), ("{last}", last)];
         let mut lines = Vec::new();
         for line in self.text.lines().filter(|line| !line.starts_with(LETTERS)) {
-            let written = |word| without_blanks(line, phrase, word, cards);
+            // A line's mark counts once, however many words there are.
+            let written = |(copy, word)| {
+                without_blanks(if copy == 0 { line } else { unmarked(line).0 }, phrase, word, cards)
+            };
             match (line.strip_prefix(CARDS), lists.iter().find(|list| line.contains(list.0))) {
                 (Some(sizes), _) => {
                     let comment = sizes.find('#').map_or("", |at| &sizes[at..]);
                     lines.push(format!("cards {cards} {comment}"));
                 }
-                (_, Some((_, words))) => lines.extend(words.iter().map(written)),
-                _ => lines.push(written(&last[0])),
+                (_, Some((_, words))) => lines.extend(words.iter().enumerate().map(written)),
+                _ => lines.push(written((0, &last[0]))),
             }
         }
         lines.join("\n")
@@ -99,4 +102,29 @@ fn mates(pairs: usize) -> String {
     };
     let cards = (0..2).flat_map(|half| (0..pairs).map(move |pair| card(pair, half)));
     Vec::from_iter(cards).join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::core::invent::fillings::read;
+
+    #[test]
+    fn every_file_is_listed_and_reads_at_every_size() {
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/data/kinds"));
+        let files = files.unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+        let listed = KINDS.iter().map(|kind| format!("{}.txt", kind.name));
+        assert_eq!(BTreeSet::from_iter(files), BTreeSet::from_iter(listed));
+
+        let phrase = Phrase::new("Happy birthday Priya").unwrap();
+        for kind in KINDS {
+            let sizes = Vec::from_iter(kind.sizes(&phrase));
+            assert!(!sizes.is_empty() && sizes.is_sorted(), "{}", kind.name);
+            for cards in sizes {
+                assert_eq!(read(&kind.with(&phrase, cards)).cards(), (cards, cards));
+            }
+        }
+    }
 }
