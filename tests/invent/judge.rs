@@ -66,7 +66,10 @@ fn outcomes(lines: &[&str], end: usize) -> usize {
         pile.split(' ').next().filter(|pile| pile.chars().all(char::is_alphabetic))
     });
     let gather = BTreeSet::from_iter(piles).into_iter().map(|it| format!("\nput {it} on packet"));
-    let gathered = lines[..end].join("\n") + &String::from_iter(gather);
+    // A stacked card can be shown only under its own name, and the claims need the stack.
+    let is_move = |line: &&str| !line.starts_with("stack ") && !line.starts_with("expect ");
+    let moves = Vec::from_iter(lines[..end].iter().copied().filter(is_move));
+    let gathered = moves.join("\n") + &String::from_iter(gather);
     let shown = format!("{gathered}\nrepeat all\nshow it\nend");
     let [gathered, shown]: [Vec<Case>; 2] =
         [gathered, shown].map(|text| Routine::file(&text).random_plays(2 * PLAYS, 1, &Value::Null));

@@ -28,7 +28,7 @@ pub fn page(phrase: &Phrase, tricks: &[Trick]) -> String {
     page.gap();
     page.text(match tricks.len() {
         1 => "Add --source to print it as a routine, to save and perform.",
-        _ => "Here is the first. Add its --kind for another, or --source for a routine to save.",
+        _ => "Here is the first. Add --kind for another, or --source for a routine to save.",
     });
     page.gap();
     [page.as_str(), routine::page(&tricks[0].report).as_str()].concat()
