@@ -20,8 +20,8 @@ Examples:
   trick invent \"Happy birthday Priya\"            a few tricks, the best in full
   trick invent Just married --kind torn-cards    another of them
   trick invent Welcome to class --cards 12       for the packet that you have
-  trick invent Happy birthday Priya --source > priya.txt
-  trick sheet routine priya.txt";
+  trick invent Happy birthday Priya --source > mine.txt
+  trick sheet routine mine.txt";
 
 const USUAL_LIMIT: u64 = 4;
 

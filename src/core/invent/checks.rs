@@ -1,5 +1,7 @@
 //! What makes a routine that holds into a trick: its words matter, and so do the choices.
 
+use std::collections::BTreeMap;
+
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
@@ -10,7 +12,6 @@ use crate::core::routine::play::{Performance, Played, Script};
 use crate::core::routine::report::{Basis, Finding, Proof, Report};
 use crate::core::routine::solve::solve;
 use crate::core::routine::syntax::{Term, Value};
-use crate::core::routine::table::Table;
 
 const FEWEST_CASES: usize = 20;
 /// Enough to meet all of 20 equally likely outcomes, nearly always.
@@ -52,19 +53,19 @@ fn lengths(routine: &mut Routine) -> impl Iterator<Item = &mut i64> {
     })
 }
 
-/// Whether the choices can lead the cards along `FEWEST_CASES` paths, which differ in their order
-/// or in which card is theirs. A proof also counts choices that change nothing, so this plays.
+/// Whether, after some step, the choices can leave the cards in `FEWEST_CASES` ways, which differ in
+/// their order or in which card is theirs. A proof also counts choices that change nothing.
 fn gives_freedom(routine: &Routine) -> bool {
-    let order = |table: Table| {
-        let cards = |pile| table[pile].cards().map(move |it| (pile, it.start, it.tags));
-        Vec::from_iter(table.ids().flat_map(cards))
-    };
-    let path = |played: Played| {
-        let mut path = Vec::from_iter(played.events.into_iter().flat_map(|it| it.table).map(order));
-        path.dedup();
-        path
-    };
-    let mut seen = FxHashSet::default();
-    let plays = (0..PLAYS).map(|seed| play(routine, seed)).take_while(|it| it.failure.is_none());
-    plays.map(path).any(|path| seen.insert(path) && seen.len() == FEWEST_CASES)
+    let mut seen = vec![FxHashSet::default(); routine.statements.len()];
+    let mut plays =
+        (0..PLAYS).map(|seed| play(routine, seed)).take_while(|it| it.failure.is_none());
+    plays.any(|played| {
+        // Only a loop's last round is kept, since its rounds differ with no choice at all.
+        let tables = played.events.into_iter().filter_map(|it| Some((it.at, it.table?)));
+        BTreeMap::from_iter(tables).into_iter().any(|(at, table)| {
+            let cards = |pile| table[pile].cards().map(move |it| (pile, it.start, it.tags));
+            seen[at].insert(Vec::from_iter(table.ids().flat_map(cards)));
+            seen[at].len() == FEWEST_CASES
+        })
+    })
 }
