@@ -52,6 +52,9 @@ pub fn check_counterexample(routine: &Routine, report: &Value) {
         let case = routine.replay(report);
         assert_eq!(case.stop, Some(Stop::Fails), "{report}");
         assert_eq!(report["counterexample"]["line"], case.line, "{report}");
+        let has_deck = report["counterexample"].get("deck").is_some();
+        let needs_deck = case.read_chance() || routine.has_stack;
+        assert!(has_deck == needs_deck || has_deck && routine.may_read_chance, "{report}");
     }
 }
 

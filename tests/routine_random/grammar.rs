@@ -13,7 +13,7 @@ pub fn written(
     end: &'static str,
 ) -> impl Strategy<Value = String> {
     let part =
-        |text| vec(any::<u8>(), 24).prop_map(move |dice| expand(text, &mut dice.into_iter()));
+        |text| vec(any::<u8>(), 48).prop_map(move |dice| expand(text, &mut dice.into_iter()));
     (part(start), vec(part(step), 1..4), part(end))
         .prop_map(|(start, steps, end)| format!("{start}; {}; {end}", steps.join("; ")))
 }

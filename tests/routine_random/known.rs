@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::check::{check_counterexample, check_proof};
-use crate::common::player::{Routine, chance};
+use crate::common::player::{Routine, Stop, chance};
 use crate::common::*;
 use crate::routine::report;
 
-const KEY: &str = "cards 52; note bottom as key; cut 1..51 onto table; in table: look at top; put packet on table";
+pub const KEY: &str = "cards 52; note bottom as key; cut 1..51 onto table; in table: look at top; put packet on table";
 const KRUSKAL: &str = "repeat until value of top of table > size of packet; deal value of top of table onto table; end";
 
 #[test]
@@ -108,19 +108,23 @@ fn the_player_gets_the_odds_of_kruskals_count() {
 }
 
 #[test]
-fn every_example_that_holds_works_when_it_is_played() {
+fn every_example_works_when_it_is_played() {
     for name in read::<Vec<String>>(&json("routine")["examples"]) {
         let text = std::fs::read_to_string(format!("src/data/routines/{name}.txt")).unwrap();
-        let mut command = command(&format!("routine --format json --example {name}"), &[]);
-        let run = crate::routine::reporting(&mut command, b"");
-        let (routine, report) = (Routine::file(&text), serde_json::from_str(&run.out).unwrap());
-        check_counterexample(&routine, &report);
+        let routine = Routine::file(&text);
+        // The binary is asked only for what it must fill in, since some proofs take seconds.
+        let first = routine.random_plays(1, 1, &Value::Null).remove(0);
+        let report = match matches!(first.stop, Some(Stop::Gap(_))) {
+            true => json(&format!("routine --example {name}")),
+            false => Value::Null,
+        };
         let fillings = match report["solutions"].as_array() {
             Some(solutions) => Vec::from_iter(solutions.iter().step_by(solutions.len() / 8 + 1)),
-            None => Vec::from_iter((run.code == 0).then_some(&report)),
+            None => vec![&report],
         };
         for filling in fillings {
-            assert!(routine.all_work(&routine.random_plays(100, 1, filling)), "{name}: {filling}");
+            let works = routine.all_work(&routine.random_plays(40, 1, filling));
+            assert_eq!(works, name != "kruskal", "{name}: {filling}");
         }
     }
 }

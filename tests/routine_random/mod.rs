@@ -5,6 +5,7 @@
 mod check;
 mod grammar;
 mod known;
+mod tricks;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -54,6 +55,16 @@ proptest! {
     }
 
     #[test]
+    fn a_medley_agrees_with_playing_every_case(routine in written("{medley}", "{medley step}", "{medley ending}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn several_cards_agree_with_playing_every_case(routine in written("{marked}", "{several step}", "{several ending}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
     fn a_stack_serves_every_case(routine in written("{unstacked}", "{show step}", "{show}")) {
         check_proof(&routine);
     }
@@ -81,7 +92,7 @@ proptest! {
         let range = numbers(range);
         let safe: Vec<_> = (range[0]..=range[1]).filter(works_with).collect();
         let page = flowed(&told(&routine, "--explain").out);
-        let advice = page.split_once("whenever line 4 is ").map(|(_, rest)| rest.split('.').next().unwrap());
+        let advice = page.split_once("at step 3 is ").map(|(_, rest)| rest.split('.').next().unwrap());
         let advised = advice.map_or(Vec::new(), |advice| match numbers(advice)[..] {
             [first] if advice.ends_with("more") => (first..=range[1]).collect(),
             [last] if advice.ends_with("less") => (range[0]..=last).collect(),

@@ -121,7 +121,7 @@ impl Player<'_> {
                 .unwrap_or_else(|| word.trim_end_matches(char::is_alphabetic).parse().expect(word)),
             ["size", "of", ref pile @ ..] => self.pile(&self.pile_name(pile)).len() as i64,
             ["digits", "of", ref term @ ..] => {
-                let digits = count(self.term(term, all)?)?.to_string();
+                let digits = self.term(term, all)?.abs().to_string();
                 digits.bytes().map(|digit| i64::from(digit - b'0')).sum()
             }
             ["value", "of", ref card @ ..] => self.card(card).and_then(|card| self.value(card))?,

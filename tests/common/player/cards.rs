@@ -96,6 +96,8 @@ impl Player<'_> {
     pub fn matches(&mut self, one: Card, other: Card) -> Step<bool> {
         match [one, other].map(|card| self.marks[card.start].clone()) {
             [Some(one), Some(other)] if one == other => return Ok(true),
+            // Two suits, say, that are not the same.
+            [Some(one), Some(other)] if one.is_of_one_sort_with(&other) => return Ok(false),
             [Some(Mark::Word(_)), _] | [_, Some(Mark::Word(_))] => return Ok(false),
             _ => {}
         }

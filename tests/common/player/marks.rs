@@ -62,6 +62,12 @@ impl Mark {
         words.iter().map(read).collect()
     }
 
+    /// Both colours, both suits or both values.
+    pub fn is_of_one_sort_with(&self, other: &Mark) -> bool {
+        let (Mark::Card(one), Mark::Card(other)) = (self, other) else { return false };
+        !self.is_whole_card() && one.map(|it| it.is_some()) == other.map(|it| it.is_some())
+    }
+
     pub fn is_whole_card(&self) -> bool {
         matches!(self, Mark::Card([Some(_), _, Some(_)]))
     }

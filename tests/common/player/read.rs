@@ -16,6 +16,9 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 pub struct Routine<'a> {
     pub(super) statements: Vec<Statement<'a>>,
     pub(super) has_claim: bool,
+    pub has_stack: bool,
+    /// Whether it has no pattern, and a word that may read a face.
+    pub may_read_chance: bool,
     pub(super) asks: usize,
     pub(super) courts: Option<i64>,
 }
@@ -50,7 +53,11 @@ impl<'a> Routine<'a> {
             let verbs = lines.iter().map(|(_, words)| words.rsplit(|&word| word == ":").next());
             verbs.flatten().filter(move |words| words[0] == verb)
         };
+        let reads = |word: &&str| ["is", "matches", "value", "count"].contains(word);
         Routine {
+            has_stack: with("stack").count() > 0,
+            may_read_chance: with("pattern").count() == 0
+                && lines.iter().any(|(_, words)| words.iter().any(reads)),
             has_claim: with("expect").chain(with("show")).count() > 0,
             asks: with("ask").count(),
             courts: with("courts").next().map(|words| words[2].parse().unwrap()),

@@ -79,7 +79,9 @@ impl<'a> Player<'a> {
                 self.run(&blocks[way.as_u64().unwrap() as usize - 1])?;
             }
             ("in _ : _", [piles, _]) => {
-                self.hand = self.source(piles)?;
+                let verb = blocks[0][0].form.split(' ').next().unwrap();
+                let moves_nothing = ["look", "note", "expect", "let", "ask"].contains(&verb);
+                self.hand = if moves_nothing { self.target(piles)? } else { self.source(piles)? };
                 self.run(&blocks[0])?;
                 self.hand = PACKET.to_owned();
             }

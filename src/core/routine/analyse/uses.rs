@@ -88,7 +88,9 @@ impl Uses {
         let any_of_theirs = Use::Kind(Kind::Tagged(Tags::THEIRS));
         match statement.action.claim().map(|claim| &claim.test) {
             Some(Test::At(_) | Test::Together) => uses.push(any_of_theirs),
-            Some(Test::Reversed) => uses.extend([any_of_theirs, face_up, Use::Faces(hand)]),
+            Some(Test::Reversed) => {
+                uses.extend([any_of_theirs, face_up, Use::FaceOf(Tags::THEIRS), Use::Faces(hand)])
+            }
             Some(Test::FaceUp) => uses.extend([face_up, Use::Faces(hand)]),
             Some(Test::Groups(_)) => uses.extend([Use::Marks, Use::FaceIn(hand)]),
             Some(Test::SameOrder) => uses.extend([Use::Starts, Use::FaceIn(hand)]),

@@ -6,6 +6,8 @@
 //! product over the lines.
 
 mod frontier;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeSet, HashMap};
 

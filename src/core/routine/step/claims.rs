@@ -6,7 +6,7 @@ use super::read::{Halt, Read, Reader, left_open};
 use super::{Case, Options, Rules};
 use crate::core::routine::error::{CaseError, Evidence, RunErrorKind};
 use crate::core::routine::syntax::{Claim, Freedom, Grouping, Side, Tags, Test};
-use crate::core::routine::table::{Face, Place};
+use crate::core::routine::table::{Card, Face, Place};
 
 impl Reader<'_> {
     pub fn claim(&self, claim: &Claim) -> Read<(bool, Evidence)> {
@@ -16,8 +16,7 @@ impl Reader<'_> {
     fn test(&self, test: &Test) -> Read<(bool, Evidence)> {
         let (pile, hand) = (self.case.hand(), &self.case.table[self.case.hand()]);
         let fewest = match test {
-            Test::Reversed | Test::Groups(_) => 2,
-            Test::SameOrder if self.case.operands[1].number() < 2 => 2,
+            Test::Reversed | Test::Groups(_) | Test::SameOrder => 2,
             Test::FaceUp => 1,
             _ => 0,
         };
@@ -97,17 +96,23 @@ impl Reader<'_> {
     }
 
     fn matches(&self, one: Place, other: Place) -> Read<bool> {
-        let known = |place| self.known(place, self.card(place)?);
-        let ((mark, cards), (other_mark, other_cards)) = (known(one)?, known(other)?);
-        let (Some(cards), Some(others)) = (cards, other_cards) else {
-            return Ok(mark == other_mark);
-        };
+        let (card, other_card) = (self.card(one)?, self.card(other)?);
+        // A word that is only itself matches no card of the deck, so none is drawn.
+        let is_word = |card: Card| matches!(card.face, Face::Marked(mark) if self.routine.vocabulary.marked(mark).1.is_none());
+        if is_word(card) || is_word(other_card) {
+            return Ok(card.face == other_card.face);
+        }
+        let ((mark, cards), (other_mark, others)) =
+            (self.known(one, card)?, self.known(other, other_card)?);
+        let (cards, others) = (cards.unwrap_or_default(), others.unwrap_or_default());
         let is_whole = [cards, others].map(|cards| cards.with_mates().count() == 2);
         match is_whole {
             _ if mark.is_some() && cards == others => Ok(true),
             [true, true] => Ok(cards.with_mates() == others.with_mates()),
-            [true, false] if cards.with_mates().meets(others) => Err(left_open(other_mark)),
-            [false, true] if others.with_mates().meets(cards) => Err(left_open(mark)),
+            // Two suits, two colours or two values are compared as marks. An ace and a red are not.
+            _ if cards.count() != others.count() && cards.with_mates().meets(others) => {
+                Err(left_open(if cards.count() > others.count() { mark } else { other_mark }))
+            }
             _ => Ok(false),
         }
     }
