@@ -111,3 +111,9 @@ fn a_counterexample_has_no_fifth_ace() {
     assert!(has_chance(&report, 43.0 / 49.0), "{report}");
     check_proof("cards 6; stack ace ace ace; expect count of ace in packet < 5");
 }
+
+#[test]
+fn a_gap_with_no_value_has_no_solution_and_no_counterexample() {
+    let report = report("cards 2; discard 1..2; cut ? 1..all", "");
+    assert_eq!([&report["solutions"], &report["counterexample"]], [&json!([]), &Value::Null]);
+}

@@ -127,6 +127,11 @@ impl<'a> Prover<'a> {
         let choices = self.rules.choices(case);
         let work = std::mem::take(&mut self.rules.work);
         match choices {
+            Ok(Choices::Gap(..)) => return self.park(case, reach, chance, work),
+            // A gap with no value to offer cannot be filled, which is for the search to say.
+            Err(Stop::Fails(_)) if self.rules.is_at_gap(case) => {
+                return self.park(case, reach, chance, work);
+            }
             Err(stop) => self.stop(at, stop, reach, chance)?,
             Ok(Choices::Free(operand, options)) => {
                 let (chance, options) =
@@ -189,14 +194,21 @@ impl<'a> Prover<'a> {
                     }
                 };
             }
-            Ok(Choices::Gap(..)) => {
-                self.parked = self.parked.min(at);
-                let moves = reach.moves - u32::from(self.rules.counts_as_move(case));
-                return self.wait(PARKED, case, &Reach { moves, ..reach.clone() }, chance, work);
-            }
             Ok(Choices::Finished) => return self.wait(FINISHED, case, reach, chance, work),
         }
         self.budget.spend(TURN + work, 0)
+    }
+
+    fn park(
+        &mut self,
+        case: &mut Case,
+        reach: &Reach,
+        chance: f64,
+        work: u64,
+    ) -> Result<(), RunError> {
+        self.parked = self.parked.min(case.at);
+        let moves = reach.moves - u32::from(self.rules.counts_as_move(case));
+        self.wait(PARKED, case, &Reach { moves, ..reach.clone() }, chance, work)
     }
 
     fn wait(

@@ -140,6 +140,11 @@ impl<'a> Rules<'a> {
         }
     }
 
+    pub fn is_at_gap(&self, case: &Case) -> bool {
+        let operands = &self.routine.statements[case.at].operands;
+        operands.get(case.operands.len()).is_some_and(|operand| operand.is_gap())
+    }
+
     /// What decides the claim of a statement that is ready.
     pub fn evidence(&self, case: &Case) -> Option<Evidence> {
         let claim = self.routine.statements[case.at].action.claim()?;
