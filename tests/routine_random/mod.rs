@@ -65,6 +65,16 @@ proptest! {
     }
 
     #[test]
+    fn counted_faces_agree_with_playing_every_case(routine in written("{counted}", "{counted step}", "expect {/not }{counted claim}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn only_a_loop_that_can_be_endless_is_refused(routine in written("cards {3/4/5}; look at {any/2..3/1 or 3}; {nested step}", "{nudge}", "expect {stop}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
     fn a_stack_serves_every_case(routine in written("{unstacked}", "{show step}", "{show}")) {
         check_proof(&routine);
     }

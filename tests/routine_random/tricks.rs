@@ -87,6 +87,17 @@ fn corners_have_their_verdicts() {
         // The faces are only counted, but it still matters which of them is looked at.
         ("cards 3; turn over 1; cut 1; look at 3; expect reversed", 0),
         ("cards 3; turn over 1; cut 1; look at 1; expect reversed", 1),
+        // Its counterexample must give the black card to the right one of those that are counted.
+        (
+            "cards 4; stack red on bottom; look at 2; if count of red in packet = 3; expect theirs is red; end",
+            1,
+        ),
+        // One case comes to the inner loop a round after another, which is no circle.
+        (
+            "cards 4; look at 2..3; repeat until top is theirs; repeat until not 2; cut 1; end; \
+            if not 1; cut 1; end; end; expect 1",
+            0,
+        ),
         ("cards 4; discard all; expect not same order", 1),
         ("cards 4; discard 2; expect not same order", 0),
         ("cards 2; pattern hearts diamonds; expect not 1 matches 2", 0),

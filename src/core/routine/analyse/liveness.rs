@@ -119,11 +119,16 @@ fn before(routine: &Routine, at: usize, uses: &Uses, mut live: Live, by_name: Ta
             let kept = if hand.0.count_ones() == 1 { !hand } else { !Piles::NONE };
             let back =
                 |piles: Piles| piles & kept | if piles.meets(targets) { hand } else { Piles::NONE };
+            let is_mixed = verb == Verb::Riffle && live.read.meets(targets);
             (live.read, live.ordered) = (back(live.read), back(live.ordered));
             live.deep = live.deep & kept | live.read & hand;
-            live
+            if is_mixed { live.using(&Use::FaceIn(hand | targets)) } else { live }
         }
-        Verb::TurnOver if is_whole => live,
+        Verb::TurnOver | Verb::Shuffle if is_whole => live,
+        // A counterexample is replayed with no pile sorted, and must meet the same options.
+        Verb::Shuffle | Verb::DealAndRiffle if live.read.meets(hand) => {
+            live.using(&Use::FaceIn(hand))
+        }
         Verb::Piles(_, Pickup::TheirsAt | Pickup::InOrder) => live,
         // Which cards these take or turn depends on the order.
         _ if (verb.shrinks() || verb == Verb::TurnOver) && live.read.meets(hand | targets) => {

@@ -239,13 +239,14 @@ impl<'a> Prover<'a> {
         self.budget.spend(TURN, 0)
     }
 
-    /// If the same cases come twice to the end of a loop, they always will. It is enough to
-    /// remember those of the 1st time, the 2nd, the 4th and so on.
+    /// If the same cases come twice to the end of a loop in one visit to it, they always will. It
+    /// is enough to remember those of the 1st time, the 2nd, the 4th and so on.
     fn check_ends(&mut self, at: usize, layer: &Layer) -> Result<(), RunError> {
         let statements = &self.rules.routine.statements;
         let Some(&Action::End(start)) = statements.get(at).map(|it| &it.action) else {
             return Ok(());
         };
+        self.rounds.retain(|end, _| !(start..at).contains(end));
         if matches!(statements[start].action, Action::Block(Block::Until(_), _)) {
             let (times, earlier) = self.rounds.entry(at).or_default();
             if earlier.len() == layer.len() && earlier.iter().all(|case| layer.contains_key(case)) {

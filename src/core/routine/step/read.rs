@@ -149,6 +149,10 @@ impl<'a> Reader<'a> {
         let cards = &self.case.table[pile];
         self.laid(pile, cards.size())?;
         let is = |(index, card)| self.is(Place { pile, index }, card, kind).map(i64::from);
+        // Cards with a name are drawn first, so that sorting the others changes no card's turn.
+        cards
+            .tagged(!Tags::FACE_UP)
+            .try_for_each(|index| is((index, cards.get(index))).map(drop))?;
         cards.cards().enumerate().map(is).sum()
     }
 
