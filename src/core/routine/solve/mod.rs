@@ -9,22 +9,26 @@
 //! led to no solution is remembered and never explored again, and 13^12 fillings come to a thousand
 //! sets.
 
+mod memory;
+
 use std::collections::BTreeSet;
-use std::hash::BuildHasher;
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use memory::{CaseId, Fate, Memory, Snapshot};
+use rustc_hash::FxBuildHasher;
 
 use super::Routine;
 use super::error::{RunError, RunErrorKind};
-use super::limits::Budget;
+use super::limits::{Budget, MOST_MOVES, TURN};
 use super::prove::{Layer, Prover, bytes, every_way};
-use super::step::{Case, Choice, Choices, Mode, StartingOrder};
+use super::step::{Choice, Choices, Mode, StartingOrder};
 use super::syntax::{Action, Value};
 use crate::core::position::Position;
 
 /// After so many fillings, it is the gaps that have used up the budget and not the choices.
 const MANY_TRIES: u64 = 100;
+/// What one row of a crib has met may serve the next, up to so many bytes.
+const CARRIED: usize = 30_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Solution {
@@ -51,14 +55,8 @@ pub struct Solutions {
     pub error: Option<RunError>,
 }
 
-/// All that the rest of a proof depends on.
-#[derive(PartialEq, Eq, Hash)]
-struct Snapshot {
-    /// In the order of their hashes, so that equal sets are equal lists.
-    cases: Vec<Case>,
-    order: StartingOrder,
-    is_claimed: bool,
-}
+/// The cases that wait at a gap, with the most moves that any has made.
+type Waiting = (Vec<CaseId>, u32);
 
 /// A gap that is being tried.
 struct Branch {
@@ -73,28 +71,17 @@ struct Branch {
 struct Solver<'a> {
     prover: Prover<'a>,
     limit: usize,
-    dead_ends: FxHashSet<Snapshot>,
+    memory: Memory,
     solutions: Solutions,
 }
 
 /// Up to `limit` solutions for each thing that may be heard.
 pub fn solve(routine: &Routine, mode: Mode, limit: usize, budget: &mut Budget) -> Solutions {
-    let (prover, (dead_ends, solutions)) = (Prover::new(routine, mode, budget), Default::default());
-    let mut solver = Solver { prover, limit, dead_ends, solutions };
+    let (prover, (memory, solutions)) = (Prover::new(routine, mode, budget), Default::default());
+    let mut solver = Solver { prover, limit, memory, solutions };
     solver.prover.listens = true;
     let error = solver.hear_all().err();
     Solutions { error, wraps: solver.prover.rules.wraps, ..solver.solutions }
-}
-
-impl Snapshot {
-    fn bytes(&self) -> usize {
-        self.cases.iter().map(bytes).sum::<usize>() + size_of_val(&self.order[..])
-    }
-
-    /// Of copying it, and looking it up.
-    fn price(&self) -> u64 {
-        24 + self.bytes() as u64 / 36
-    }
 }
 
 impl Solver<'_> {
@@ -144,6 +131,9 @@ impl Solver<'_> {
     }
 
     fn row(&mut self, asked: Vec<Value>, parked: Option<Layer>) -> Result<(), RunError> {
+        if self.memory.bytes > CARRIED {
+            self.memory = Memory::default();
+        }
         let (known, mut path, mut tries) = (self.solutions.found.len(), Vec::new(), 0);
         let outcome =
             parked.map_or(Ok(()), |parked| self.fill(parked, &asked, &mut path, &mut tries));
@@ -152,7 +142,7 @@ impl Solver<'_> {
             path.iter().max_by_key(|gap| gap.values.capacity()).filter(|_| tries > MANY_TRIES);
         outcome.map_err(|error| match widest {
             Some(gap) if error.kind == RunErrorKind::Work => {
-                RunError { at: gap.snapshot.cases[0].at, ..error }
+                RunError { at: self.memory.case(gap.snapshot.cases[0]).at, ..error }
             }
             _ => error,
         })?;
@@ -172,73 +162,101 @@ impl Solver<'_> {
         tries: &mut u64,
     ) -> Result<(), RunError> {
         let enough = self.solutions.found.len().saturating_add(self.limit);
-        self.arrive(parked, asked, path)?;
+        let waiting = self.remember(parked);
+        self.arrive(waiting, asked, path)?;
         while let Some(gap) = path.last_mut() {
             gap.values.pop();
             if gap.values.is_empty() || self.solutions.found.len() >= enough {
                 let gap = path.pop().expect("it was the last");
                 match self.solutions.found.len() == gap.known {
-                    true => _ = self.dead_ends.insert(gap.snapshot),
-                    false => self.prover.budget.kept -= gap.snapshot.bytes(),
+                    true => _ = self.memory.dead_ends.insert(gap.snapshot),
+                    false => self.memory.bytes -= gap.snapshot.bytes(),
                 }
                 continue;
             }
             *tries += 1;
             match self.try_value(gap) {
                 // Another filling may let the loop end.
-                Ok(false) | Err(RunError { kind: RunErrorKind::Endless, .. }) => {}
-                outcome => outcome
-                    .and_then(|_| self.prover.take_parked())
-                    .and_then(|it| self.arrive(it, asked, path))?,
+                Ok(None) | Err(RunError { kind: RunErrorKind::Endless, .. }) => {}
+                Ok(Some(waiting)) => self.arrive(waiting, asked, path)?,
+                Err(error) => return Err(error),
             }
         }
         Ok(())
     }
 
-    /// Whether no case fails before the next gap.
-    fn try_value(&mut self, gap: &Branch) -> Result<bool, RunError> {
-        let (prover, value, mut cases) =
-            (&mut self.prover, gap.values[gap.values.len() - 1], gap.snapshot.cases.clone());
-        prover.budget.spend(gap.snapshot.price(), 0)?;
-        for case in &mut cases {
-            match prover.rules.choices(case) {
-                Ok(Choices::Gap(_, options)) if options.has(value) => {
-                    _ = prover.rules.apply(case, Choice::Value(value))
+    /// `None` if a case fails before the next gap.
+    fn try_value(&mut self, gap: &Branch) -> Result<Option<Waiting>, RunError> {
+        let (prover, memory, snapshot) = (&mut self.prover, &mut self.memory, &gap.snapshot);
+        let (value, mut next, mut most) = (gap.values[gap.values.len() - 1], Vec::new(), gap.moves);
+        prover.rules.order.clone_from(&snapshot.order);
+        prover.is_claimed = snapshot.is_claimed;
+        prover.rules.work += TURN / 2 + snapshot.order.len() as u64 / 4;
+        for &id in &snapshot.cases {
+            let fate = memory.fate(&mut prover.rules, id, value);
+            let work = std::mem::take(&mut prover.rules.work);
+            prover.budget.spend(work, memory.bytes)?;
+            match fate {
+                Fate::Fails => return Ok(None),
+                Fate::NeedsProof => break,
+                Fate::Reaches { case, moves, claims } => {
+                    next.push(case);
+                    most = most.max(gap.moves + moves);
+                    prover.is_claimed |= claims;
                 }
-                _ => return Ok(false),
+            }
+        }
+        let is_in_step = next.windows(2).all(|it| memory.case(it[0]).at == memory.case(it[1]).at);
+        if next.len() == snapshot.cases.len() && is_in_step && most <= MOST_MOVES {
+            return Ok(Some((next, most)));
+        }
+
+        let mut cases = Vec::from_iter(snapshot.cases.iter().map(|&id| memory.case(id).clone()));
+        for case in &mut cases {
+            prover.budget.spend(2 * TURN + case.weight() as u64, 0)?;
+            match prover.rules.choices(case) {
+                Ok(Choices::Gap(_, options)) if options.has(value) => case.operands.push(value),
+                _ => return Ok(None),
             }
         }
         prover.restart(cases, gap.moves);
-        prover.rules.order.clone_from(&gap.snapshot.order);
-        prover.is_claimed = gap.snapshot.is_claimed;
-        prover.holds(&mut every_way)
+        prover.budget.kept += memory.bytes;
+        let holds = prover.holds(&mut every_way);
+        prover.budget.kept -= memory.bytes;
+        let parked = holds?.then(|| prover.take_parked()).transpose()?;
+        Ok(parked.map(|parked| self.remember(parked)))
+    }
+
+    fn remember(&mut self, parked: Layer) -> Waiting {
+        let moves = most_moves(&parked);
+        (parked.into_keys().map(|case| self.memory.id(case)).collect(), moves)
     }
 
     /// At a gap or at the end, with no case failed.
     fn arrive(
         &mut self,
-        parked: Layer,
+        (mut cases, moves): Waiting,
         asked: &[Value],
         path: &mut Vec<Branch>,
     ) -> Result<(), RunError> {
-        let (prover, moves, known) =
-            (&mut self.prover, most_moves(&parked), self.solutions.found.len());
+        let (prover, known) = (&mut self.prover, self.solutions.found.len());
         let (order, is_claimed) = (prover.rules.order.clone(), prover.is_claimed);
-        if parked.is_empty() && !is_claimed && prover.rules.routine.any(Action::is_claim) {
+        if cases.is_empty() && !is_claimed && prover.rules.routine.any(Action::is_claim) {
             self.solutions.dodges_claims = true;
-        } else if parked.is_empty() {
+        } else if cases.is_empty() {
             let gaps = Vec::from_iter(path.iter().filter_map(|gap| gap.values.last().copied()));
             self.solutions.positions.extend(prover.positions());
             self.pay_for_row(asked.len() + gaps.len() + order.len())?;
             self.solutions.found.push(Solution { asked: asked.to_vec(), gaps, order });
         } else {
-            let mut cases = Vec::from_iter(parked.into_keys());
-            cases.sort_by_cached_key(|case| FxBuildHasher.hash_one(case));
-            let mut snapshot = Snapshot { cases, order, is_claimed };
-            prover.budget.spend(snapshot.price(), 0)?;
-            if !self.dead_ends.contains(&snapshot) {
-                prover.budget.kept += snapshot.bytes();
-                let values = self.values(&mut snapshot.cases[0])?;
+            let work = TURN + (cases.len() + order.len()) as u64;
+            prover.budget.spend(work, self.memory.bytes)?;
+            cases.sort_unstable();
+            cases.dedup();
+            let snapshot = Snapshot { cases, order, is_claimed };
+            if !self.memory.dead_ends.contains(&snapshot) {
+                self.memory.bytes += snapshot.bytes();
+                let values = self.values(snapshot.cases[0])?;
                 path.push(Branch { snapshot, moves, values, known });
             }
         }
@@ -247,7 +265,8 @@ impl Solver<'_> {
 
     /// Descending, and then one more, for `fill` to drop. A filling has to suit every case, so it
     /// is enough to try those that suit one.
-    fn values(&mut self, case: &mut Case) -> Result<Vec<Value>, RunError> {
+    fn values(&mut self, id: CaseId) -> Result<Vec<Value>, RunError> {
+        let case = &mut self.memory.case(id).clone();
         let Ok(Choices::Gap(_, options)) = self.prover.rules.choices(case) else {
             return Ok(Vec::new());
         };
