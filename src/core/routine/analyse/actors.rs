@@ -78,7 +78,10 @@ fn unless_secret(routine: &Routine, uses: &Uses) -> Vec<Actor> {
     let (mut holder, mut noted, mut yours_until) = (Actor::You, Tags::NONE, 0);
     let actor = |(at, statement): (usize, &Statement)| {
         holder = statement.handover().0.unwrap_or(holder);
-        let is_noted = |used: &Use| matches!(*used, Use::Card(tags) | Use::Kind(Kind::Tagged(tags)) if tags.meets(noted));
+        let is_noted = |used: &Use| match *used {
+            Use::Card(tags) | Use::Kind(Kind::Tagged(tags)) => tags.meets(noted),
+            _ => false,
+        };
         let is_yours = match statement.action {
             Action::Tag(tags, _) if statement.action.is_secret() => {
                 noted = noted | tags;

@@ -32,7 +32,7 @@ impl Wording<'_> {
         };
         let top = some(Side::Top);
         let dealt = match self.is_told {
-            _ if is_one || is_all && self.is_told => top.clone(),
+            _ if is_one => top.clone(),
             _ if is_all => format!("{top}, one card at a time,"),
             true => cards.clone() + &of.replacen("of", "from", 1),
             false if is_spelled => format!("{cards} from the top{of}"),
