@@ -16,7 +16,7 @@ pub const MOST_MOMENTS: usize = 120;
 pub enum Explanation {
     /// The first moments, and how many more there are.
     EveryCase(Vec<Moment>, usize),
-    OneCase(Played),
+    OneCase(Box<Played>),
 }
 
 /// The cases just after a statement.
@@ -30,7 +30,7 @@ pub struct Moment {
 /// The failing case, if there is one. `None` if its gaps cannot be filled.
 pub fn explain(report: &Report) -> Option<Explanation> {
     if let Some(failure) = &report.failure {
-        return Some(Explanation::OneCase(failure.clone()));
+        return Some(Explanation::OneCase(Box::new(failure.clone())));
     }
     every_case(report).or_else(|| {
         let plays = (1..=12).filter_map(|seed| Some(report.performance(Seed(seed))?.finish()));
@@ -39,7 +39,7 @@ pub fn explain(report: &Report) -> Option<Explanation> {
         let plays = plays.take_while(|played| {
             !std::mem::replace(&mut is_long, played.events.len() > MOST_MOMENTS)
         });
-        plays.max_by_key(liveliness).map(Explanation::OneCase)
+        plays.max_by_key(liveliness).map(Box::new).map(Explanation::OneCase)
     })
 }
 
