@@ -191,7 +191,7 @@ impl Solver<'_> {
         let (value, mut next, mut most) = (gap.values[gap.values.len() - 1], Vec::new(), gap.moves);
         prover.rules.order.clone_from(&snapshot.order);
         prover.is_claimed = snapshot.is_claimed;
-        prover.rules.work += TURN / 2 + snapshot.order.len() as u64 / 4;
+        prover.rules.work += 2 * TURN + snapshot.order.len() as u64 / 4;
         for &id in &snapshot.cases {
             let fate = memory.fate(&mut prover.rules, id, value);
             let work = std::mem::take(&mut prover.rules.work);
@@ -249,7 +249,7 @@ impl Solver<'_> {
             self.pay_for_row(asked.len() + gaps.len() + order.len())?;
             self.solutions.found.push(Solution { asked: asked.to_vec(), gaps, order });
         } else {
-            let work = TURN + (cases.len() + order.len()) as u64;
+            let work = 2 * TURN + (cases.len() + order.len()) as u64;
             prover.budget.spend(work, self.memory.bytes)?;
             cases.sort_unstable();
             cases.dedup();
