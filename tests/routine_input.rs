@@ -201,6 +201,26 @@ fn each_limit_holds_on_both_sides() {
 
 #[cfg(unix)]
 #[test]
+fn a_mebibyte_of_one_thing_is_refused_in_a_few_lines() {
+    for (start, repeated) in [
+        ("", "either\n"),
+        ("cut ", "digits of "),
+        ("", "in a: "),
+        ("say \"a ", "\"b\" "),
+        ("deal 1 onto ", "a "),
+        ("pattern ", "1..99999 "),
+        ("cut ", "1"),
+        ("x", "\u{301}"),
+    ] {
+        let filling = repeated.repeat(((1 << 20) - 30) / repeated.len());
+        let run = capped(&format!("cards 9\n{start}{filling}x"));
+        assert!(run.code == 2 && run.err.len() < 2000, "{repeated}: {:.2000}", run.err);
+        says(&run.err, &["error: line "]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
 #[ignore = "spends the whole budget, which is slow in a debug build"]
 fn past_the_budget_the_line_is_named_and_solutions_are_kept() {
     let riffle = capped("cards 52\ncut 1 or 2\ndeal 26 and riffle\nshow ace");

@@ -51,6 +51,12 @@ fn a_position_is_not_taken_for_a_count() {
     are_refused(after_a_deal, &typed, &["{discard 1 from bottom}", "{cut 1 from bottom}"]);
     let typed = ["expect {3rd} face up", "expect {top card} face up", "expect {card 3} face up"];
     are_refused(after_a_deal, &typed, &["{expect 3 is face up}", "{expect 3 face up}"]);
+    let typed = ["if {top} > 10; milk; end", "expect {top} = bottom", "expect n = {bottom}"];
+    are_refused(
+        after_a_deal,
+        &typed,
+        &["expect {value of top > 10}", "expect {top matches bottom}"],
+    );
     let typed = ["show {top}", "show {3rd}", "show {theirs}"];
     are_refused(after_a_deal, &typed, &["{show ace}", "{expect top}"]);
 }
@@ -118,6 +124,7 @@ fn english_is_not_taken_for_a_pile() {
         "deal 4 onto {my} hand", "deal 4 onto left {hand}", "deal 4 onto b c {alternately}",
         "deal 4 onto {each pile}", "deal 4 onto table 3 {times}", "deal 4 onto table and {cut}",
         "deal 4 onto table, {discard} 1", "deal 4 onto 1 {through} 4", "cut 1 onto {it}",
+        "deal 4 onto {player} 1 player 2", "deal 8 onto four {hands}", "deal 2 onto b {slowly}",
     ];
     are_refused(after_a_deal, &typed, &["{deal 4 onto left right}"]);
     let typed = ["put a on {pack}", "put a under {the rest}", "put a on {pakcet}"];
@@ -125,6 +132,10 @@ fn english_is_not_taken_for_a_pile() {
     let typed = ["put a {into} packet", "cut 1 from a {into} the deck"];
     let ways = ["put a {onto packet}", "{bury 1 under 3}", "{riffle a into packet}"];
     are_refused(after_a_deal, &typed, &ways);
+    are_refused(after_a_deal, &["expect count of {a} = 2", "expect theirs is {a}"], &[]);
+    let ways = ["{in a or b: expect top}", "{if not top of a is theirs}; expect top of b; end"];
+    let two_piles = |moves: &str| after_a_deal(&format!("deal 2 onto b; {moves}"));
+    are_refused(two_piles, &["expect top of {a or b}"], &ways);
     are_refused(after_a_deal, &["{a}: cut 1"], &["{in a: cut 1}"]);
 }
 
@@ -140,6 +151,7 @@ fn an_idea_that_routines_lack_is_called_so() {
         (&["deal 2 {each} onto a b"], "{deal 4 onto a b}"),
         (&["deal all into 3 {piles}"], "{deal all onto a b c}"),
         (&["expect top is a {face} card", "expect top is {court}"], "expect {value of top > 10}"),
+        (&["cut 1 {if} top is red"], "{if top is red}; cut 1; end"),
         (&["deal 1 onto a {face} up"], "{turn over 1}"),
         (&["expect top is red {or} ace", "cut 3 {and} milk"], "{if top is red}; milk; end"),
         (&["say \"Watch\", {then} deal \"magic\""], "{either}; milk; or; cut 1; end"),
@@ -153,7 +165,11 @@ fn an_idea_that_routines_lack_is_called_so() {
     }
     are_refused(after_a_deal, &["{They} cut 3"], &["{cut any}"]);
     are_refused(after_a_deal, &["cut 3 {/}/ secretly"], &["{cut 3 # secretly}"]);
-    are_refused(after_a_deal, &["{3}x: cut 1", "{8} faro out"], &["{repeat 3}; cut 1; end"]);
+    are_refused(
+        after_a_deal,
+        &["{3}x: cut 1", "{8} faro out", "cut 5; - {1}"],
+        &["{repeat 3}; cut 1; end"],
+    );
 }
 
 #[test]
@@ -180,6 +196,9 @@ fn a_phrase_or_a_name_that_only_looks_doubtful_is_read() {
         "deal 4 onto my hand; expect size of my = 2",
         "deal 4 onto hand1 hand2; expect size of hand1 = 2",
         "look at bottom; cut bottom - 1; discard 0..bottom - 8; expect top",
+        "look at 8; expect position of theirs = bottom",
+        "pattern red black; deal 4 onto red black; expect count of red in red = 2",
+        "deal 4 onto Sally Emily; expect size of packet = 4",
         "pattern 1..8; let n = 3; expect n is 3",
         "say \"Spell \"magic\" aloud; it's #1\"",
     ] {

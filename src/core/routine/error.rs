@@ -49,7 +49,7 @@ pub enum ParseErrorKind {
     Empty, Expected(Expected), OpenQuote, NoLetters, TooLarge, EmptyRange,
     DoubtfulDash, DoubtfulComma, DoubtfulTo, DoubtfulBottom, DoubtfulCount, DoubtfulPosition,
     DoubtfulJoin, DoubtfulRun, DoubtfulSeveral, DoubtfulFor, DoubtfulShow, DoubtfulFace,
-    DoubtfulIs, DoubtfulInto, DoubtfulPile,
+    DoubtfulIs, DoubtfulEnd, DoubtfulOr, DoubtfulInto, DoubtfulPile,
     /// With the pile that may have been meant.
     DoubtfulName(String),
     /// With the names that there are.

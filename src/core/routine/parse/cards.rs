@@ -76,6 +76,15 @@ impl Parser<'_> {
         }
     }
 
+    /// With a pile `a`, `count of a` is not about aces. A pile `red` may still get the red cards.
+    fn is_at_pile_for_kind(&self) -> bool {
+        let (word, after) = (self.cursor.peek(), self.cursor.ahead());
+        let is_counted = self.depth > 0;
+        matches!(self.scope.find(word), Some(Meaning::Pile(_)))
+            && !after.is_at(&["in", "of", "card", "cards"])
+            && (is_counted || word == "a" && self.routine.vocabulary.marks.is_empty())
+    }
+
     pub fn kind(&mut self) -> Parsed<Kind> {
         let after = self.cursor.ahead();
         if self.cursor.is_at(&["a", "an", "the"])
@@ -100,6 +109,8 @@ impl Parser<'_> {
             Kind::Named(name)
         } else if start.peek_listed().is_empty() {
             return Err(start.expected(Expected::Kind));
+        } else if self.is_at_pile_for_kind() {
+            return Err(start.blame_next(ParseErrorKind::NameOfAnotherSort));
         } else {
             // "ace of spades" needs no quotes here.
             let whole = start.ahead().ahead().ahead();

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::scope::Meaning;
 use super::{Parsed, Parser};
 use crate::core::routine::error::ParseErrorKind;
-use crate::core::routine::syntax::{Amount, Claim, Freedom, Grouping, Side, Test, Value};
+use crate::core::routine::syntax::{Amount, Claim, Freedom, Grouping, Side, Term, Test, Value};
 
 /// Each sign with the comparison that it is, or that it denies.
 const SIGNS: [(&str, Ordering, bool); 6] = [
@@ -99,10 +99,33 @@ impl Parser<'_> {
             Some("is" | "=") => self.cursor.take(&["="]).unwrap_or("="),
             Some(sign) => sign,
             None if self.cursor.is_at(&["face"]) => return self.faces(start),
-            None => return Ok((Test::At(self.position(start)?), false)),
+            None => return self.place(start),
         };
         let &(_, ordering, is_denied) = SIGNS.iter().find(|it| it.0 == sign).unwrap_or(&SIGNS[0]);
-        self.any_of().map(|()| (Test::Compare(ordering), is_denied))
+        self.any_of()?;
+        // As an amount, top is 1. That is meant only beside a position or a size.
+        let [left, right] = [1, 2].map(|index| &self.operands[index]);
+        let is_end = |side: &Amount| {
+            let word = self.cursor.text(side.written.clone());
+            word.eq_ignore_ascii_case("top") || word.eq_ignore_ascii_case("bottom")
+        };
+        let is_place =
+            |side: &Amount| side.terms().any(|it| matches!(it, Term::Position(_) | Term::Size(_)));
+        match [(left, right), (right, left)].iter().find(|it| is_end(it.0) && !is_place(it.1)) {
+            Some((end, _)) => {
+                Err(self.cursor.blame(end.written.clone(), ParseErrorKind::DoubtfulEnd))
+            }
+            None => Ok((Test::Compare(ordering), is_denied)),
+        }
+    }
+
+    /// The rest of a claim about where their card is, whose amount has been taken from `start` on.
+    fn place(&mut self, start: usize) -> Parsed<(Test, bool)> {
+        let (side, hand) = (self.position(start)?, &self.operands[0]);
+        match hand.freedom == Freedom::Choice && hand.written.start > start {
+            true => Err(self.cursor.blame(hand.written.clone(), ParseErrorKind::DoubtfulOr)),
+            false => Ok((Test::At(side), false)),
+        }
     }
 
     /// The rest of `N face up`, whose amount has been taken from `start` on.

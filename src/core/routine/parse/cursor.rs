@@ -109,9 +109,12 @@ impl<'a> Cursor<'a> {
 
     /// Nothing may follow but a full stop or a colon.
     pub fn finish(self) -> Parsed<()> {
-        let mut after = self;
-        after.take(&[".", ":"]);
-        if after.peek().is_empty() { Ok(()) } else { Err(self.expected(Expected::Nothing)) }
+        if self.is_finished() { Ok(()) } else { Err(self.expected(Expected::Nothing)) }
+    }
+
+    pub fn is_finished(mut self) -> bool {
+        self.take(&[".", ":"]);
+        self.peek().is_empty()
     }
 
     pub fn expected(&self, expected: Expected) -> ParseError {

@@ -48,6 +48,9 @@ impl Labels {
             }
         };
         let rest = after.trim_start_matches(|c| ".):、-–—".contains(c) || is_blank(c));
+        // Alone, it may be the end of the line before.
+        let is_label =
+            is_label && (!rest.is_empty() || step.is_some() || is_closed && digits == label);
         self.last = digits.parse().ok().filter(|_| is_label).unwrap_or(self.last);
         is_label.then_some(rest)
     }

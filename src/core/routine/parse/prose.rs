@@ -24,15 +24,17 @@ const JOINS: &str = "and or then to of & etc alternating alternately repeating r
 const PLACING: &str = "the is are at on in from under with followed plus face top bottom middle \
     alternate repeat twice times each every other";
 const NO_NAMES: &str = "my your their his her our its this that these those it them each every \
-    both another alternately alternating reversing once twice times again through thru until \
-    evenly equally separately singly facedown faceup";
+    both another alternating reversing once twice times again through thru until \
+    with without for now facedown faceup";
 /// After one pile of a list, these say more of it, or start the next move.
 const AFTERTHOUGHTS: &str =
     "reversed cut deal put riffle turn bury shuffle faro milk look expect show repeat";
+/// Beside a number, a letter or a side, these are part of one name, or say how many piles.
+const NOUNS: &str = "hand player spectator heap stack row column group packet side";
 const PACKETS: &str = "pack cards hand hands rest remainder stack talon";
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.split_whitespace().any(|it| it == word)
+    words.split(' ').any(|it| it == word)
 }
 
 fn is_card(word: &str) -> bool {
@@ -48,6 +50,12 @@ fn is_number(word: &str) -> bool {
     in_words(word).or(in_digits(word)).is_some()
 }
 
+/// Whether it could say how many of the next word there are.
+fn is_count(word: &str) -> bool {
+    in_digits(word).or(in_words(word)) > Some(1)
+        && CardSet::named(word).is_none_or(|cards| cards.count() == 4)
+}
+
 /// Whether it is one of a series, and so could end a range.
 fn is_serial(word: &str) -> bool {
     is_card(word) || is_number(word) || word.chars().count() == 1
@@ -59,9 +67,12 @@ fn parts(word: &str, is_sign: impl Fn(char) -> bool) -> Vec<&str> {
 
 /// Whether one word is written as a range, or as a programmer's list.
 fn is_run(word: &str) -> bool {
+    if word.chars().all(char::is_alphanumeric) {
+        return word == "etc";
+    }
     let ends = parts(word, |c| "-–.…".contains(c));
     let inside = parts(word, |c| "()[]{}".contains(c));
-    is_among(word, "… etc")
+    word == "…"
         || word.contains("..")
         || ends.len() > 1 && in_words(word).is_none() && ends.into_iter().all(is_serial)
         || inside != [word] && inside.last().is_none_or(|last| is_serial(last))
@@ -103,7 +114,8 @@ impl Parser<'_> {
         let typed = self.typed(words);
         let is_glue = |word: &str| is_among(word, GLUE) || is_among(word, THROUGH);
         let is_end = |word: &str| is_serial(word) || is_among(word, "all cards bottom");
-        let is_series = typed.iter().all(|word| is_glue(word) || is_end(word))
+        let is_series = typed.iter().any(|word| is_glue(word))
+            && typed.iter().all(|word| is_glue(word) || is_end(word))
             && typed.iter().filter(|word| is_plainly_card(word) || is_number(word)).count() > 1;
         self.refuse(words, |before, word, after| {
             let is_link = is_among(word, THROUGH) || word.chars().all(|c| "-–".contains(c));
@@ -126,10 +138,8 @@ impl Parser<'_> {
             let is_times =
                 times.is_some_and(|it| is_number(if it.is_empty() { after } else { it }));
             let places = is_among(word, PLACING) || is_sign || is_ordinal(word) || is_times;
-            let is_count = in_digits(word).or(in_words(word)) > Some(1)
-                && CardSet::named(word).is_none_or(|it| it.count() == 4);
             let is_plural = after.len() > 3 && after.ends_with('s') || is_among(after, "red black");
-            if is_count && is_plural && is_card(after) {
+            if is_plural && is_card(after) && is_count(word) {
                 Some(ParseErrorKind::DoubtfulSeveral)
             } else if is_among(word, JOINS) || has_cards && places {
                 Some(ParseErrorKind::DoubtfulJoin)
@@ -192,23 +202,21 @@ impl Parser<'_> {
 
     /// The `used` piles both get cards and give them.
     fn check_targets(&self, statement: &Statement, used: Piles) -> Parsed<()> {
-        let names = &self.routine.vocabulary.piles;
-        let (targets, mut before) = (statement.targets(), String::new());
+        let (names, targets) = (&self.routine.vocabulary.piles, statement.targets());
+        let name = |pile: PileId| folded(&names[usize::from(pile.0)].text);
+        let listed =
+            Vec::from_iter(targets.iter().map(|it| pile_of(it).map_or(String::new(), name)));
         let is_from_table = statement.operands[0].term() != Some(&Term::PACKET);
-        for (index, target) in targets.iter().enumerate() {
+        for (index, (target, name)) in targets.iter().zip(&listed).enumerate() {
             let Some(pile) = pile_of(target) else { continue };
-            let name = folded(&names[usize::from(pile.0)].text);
-            let is_afterthought = index > 0 && is_among(&name, AFTERTHOUGHTS)
-                || name == "discard" && (1..targets.len() - 1).contains(&index)
-                || name == "hand" && is_among(&before, "left right other");
             let is_slip = |(other, id): (&Naming, u8)| {
-                used.has(PileId(id)) && is_slip(&name, &folded(&other.text))
+                used.has(PileId(id)) && is_slip(name, &folded(&other.text))
             };
             let doubt = if self.read.has(pile) {
                 None
-            } else if is_among(&name, NO_NAMES) || is_afterthought {
+            } else if is_english(&listed, index) {
                 Some(ParseErrorKind::DoubtfulPile)
-            } else if is_from_table && is_among(&name, PACKETS) {
+            } else if is_from_table && is_among(name, PACKETS) {
                 Some(ParseErrorKind::DoubtfulName("packet".to_owned()))
             } else {
                 let near = names.iter().zip(0..).find(|&it| is_slip(it));
@@ -217,7 +225,6 @@ impl Parser<'_> {
             if let Some(kind) = doubt {
                 return Err(ParseError::within(statement, target.written.clone(), kind));
             }
-            before = name;
         }
         Ok(())
     }
@@ -225,6 +232,22 @@ impl Parser<'_> {
 
 fn pile_of(target: &Amount) -> Option<PileId> {
     if let Term::Value(Value::Pile(pile)) = target.term()? { Some(*pile) } else { None }
+}
+
+/// Of one of the piles that a move names.
+fn is_english(names: &[String], index: usize) -> bool {
+    let (name, after) = (&names[index], names.get(index + 1).map_or("", String::as_str));
+    let before = index.checked_sub(1).map(|index| names[index].as_str());
+    let is_adverb = name.len() > "Sally".len() && name.ends_with("ly");
+    is_among(name, NO_NAMES)
+        || is_among(name, NOUNS) && (is_number(after) || after.chars().count() == 1)
+        || before.is_some_and(|before| {
+            is_adverb
+                || is_among(name, AFTERTHOUGHTS)
+                || name == "discard" && !after.is_empty()
+                || is_among(name, "hand side") && is_among(before, "left right other spectator")
+                || is_number(before) && is_among(name.trim_end_matches('s'), NOUNS)
+        })
 }
 
 /// A letter is lost, added or out of place. With another letter, as in `pocket`, it is another word.

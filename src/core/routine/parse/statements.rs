@@ -96,10 +96,10 @@ impl Parser<'_> {
         if inside.ends_with(|c: char| !c.is_whitespace()) && !after.blanks().is_empty() {
             after.finish()?;
         }
-        while self.cursor.finish().is_err() {
-            self.quotation().map(drop).or_else(|open| {
-                if self.cursor.peek().starts_with(is_quote) { Err(open) } else { Ok(()) }
-            })?;
+        while !self.cursor.is_finished() {
+            if self.cursor.peek().starts_with(is_quote) {
+                self.quotation()?;
+            }
             self.cursor = self.cursor.ahead();
         }
         match self.cursor.text(start.start()..self.cursor.at) {
@@ -128,10 +128,14 @@ impl Parser<'_> {
 
     fn stack(&mut self) -> Parsed<Action> {
         let words = self.words(|parser| {
-            let rest = Vec::from_iter(parser.cursor.rest().take(5).map(str::to_ascii_lowercase));
-            let rest = rest.join(" ").replace(" the ", " ");
-            ["on top", "on bottom"].contains(&rest.trim_end_matches([' ', '.']))
+            let mut rest = parser.cursor;
+            let is_on = rest.takes("on");
+            rest.takes("the");
+            is_on && rest.take(&["top", "bottom"]).is_some() && rest.is_finished()
         })?;
+        if words.len() > MOST_CARDS {
+            return Err(self.cursor.blame_since(0, ParseErrorKind::StackTooLong));
+        }
         let is_below =
             self.cursor.takes("on") && self.cursor.expect(&["top", "bottom"])? == "bottom";
         self.check_marks(&words).and_then(|()| self.check_stack(&words))?;
@@ -225,7 +229,7 @@ impl Parser<'_> {
         // With neither, a bare amount would more likely have lost its "left" than be a position.
         let is_bare = self.number_at(self.cursor).is_some_and(|(_, mut after)| {
             after.take(&["card", "cards"]);
-            after.finish().is_ok()
+            after.is_finished()
         });
         let is_claim = self.relation().is_some() || !is_bare;
         if is_claim && !is_left {

@@ -33,7 +33,7 @@ const OTHER_NAMES: [(&str, &str); 24] = [
 ];
 
 /// Where an amount, a kind or the end of the statement should come.
-const IDEAS: [(&str, &str); 13] = [
+const IDEAS: [(&str, &str); 14] = [
     (
         "half halves quarter double twice times mod / * × ÷ % x",
         "routines have no way to multiply or divide. Write the number itself, as in cut 26, or a \
@@ -80,6 +80,11 @@ const IDEAS: [(&str, &str); 13] = [
         "and or then",
         "routines have no way to join two moves or two claims in one statement. Give each its own \
          line. To branch, write if top is red, or either.",
+    ),
+    (
+        "if",
+        "routines have no if after a move or an else. Start a line with it, as in if top is red, \
+         and give it its own end.",
     ),
     (
         "theirs their",

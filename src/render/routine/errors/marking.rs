@@ -18,7 +18,8 @@ pub fn marking(line: usize, message: &str, text: &str, marked: Range<usize>) -> 
         [&text[..marked.start], &text[marked.clone()], &text[marked.end..]].map(tidy);
     let room = page::width() - MARGIN - 2;
     // A line that wrapped would leave the carets under something else.
-    if display_width(&before) + display_width(&word) + display_width(&after) > room {
+    let width = display_width(&before) + display_width(&word) + display_width(&after);
+    if width > room || text.len() > 8 * room {
         before = clipped(before.chars().rev(), room / 3).chars().rev().collect();
         [word, after] = [word, after].map(|part| clipped(part.chars(), room / 3));
     }

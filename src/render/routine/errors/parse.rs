@@ -12,8 +12,9 @@ pub const SECRET_BLOCK: &str = "a gap cannot be in an if, in repeat until, or in
 
 impl From<ParseError> for Refusal {
     fn from(ParseError { line, text, marked, kind }: ParseError) -> Self {
+        let word = String::from_iter(text[marked.clone()].chars().take(200));
         let message = lacking::punctuation(&kind, &text, marked.clone())
-            .map_or_else(|| message(&kind, &text[marked.clone()]), str::to_owned);
+            .map_or_else(|| message(&kind, &word), str::to_owned);
         match kind {
             ParseErrorKind::Empty => Self::bad_input(message),
             _ => marking(line, &message, &text, marked),
@@ -101,6 +102,15 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         DoubtfulIs => {
             "this could be about the number, or about the card at that number. Write n = 3 for \
              the number, or card n is 3 for the card."
+        }
+        DoubtfulEnd => {
+            "as an amount, this is a position and not a card. To compare cards, write value of top \
+             > 10, or top matches bottom. For the number of cards, write all."
+        }
+        DoubtfulOr => {
+            "this could be the pile that they choose, or whichever has the card. For their choice \
+             write in a or b: expect top. For whichever, claim it of the one inside if not top of \
+             a is theirs."
         }
         DoubtfulInto => {
             "this could be on top, or inside. Write onto packet for the top, and then bury 1 under \
