@@ -76,7 +76,8 @@ fn known_tricks_have_their_counts() {
         ("cards 13; look at bottom; repeat 3; deal 7..13 and drop; end; expect 1", "343", "280"),
         (&format!("cards 21; look at any; repeat 2; {twenty_one}"), "21", "12"),
         (
-            "cards 10; repeat 3; cut any; turn over 2; end; repeat 5; cut 1; turn over 1; cut 1; end; expect 5 face up",
+            "cards 10; repeat 3; cut any; turn over 2; end; repeat 5; cut 1; turn over 1; cut 1; \
+             end; expect 5 face up",
             "1000",
             "0",
         ),
@@ -162,7 +163,8 @@ fn a_stack_is_worked_out_from_the_top_and_as_spread() {
 fn known_gaps_have_their_solutions() {
     let nine = |value, word, suit| {
         format!(
-            "cards 9; look at ?; deal {value} and drop; deal {word} and drop; deal {suit} and drop; expect ?"
+            "cards 9; look at ?; deal {value} and drop; deal {word} and drop; \
+             deal {suit} and drop; expect ?"
         )
     };
     assert_eq!(gaps(&nine("3..5", "\"of\"", "5..8"), ""), json!([[3, 5]]));
@@ -225,7 +227,8 @@ fn the_pile_tricks_own_plans_are_routines_that_hold() {
         }
     }
     // In even piles that multiply to the cards, there is one plan for each number.
-    let search = "cards 27; ask n = any; look at any; repeat 3; deal 3 piles face up and gather theirs at ?; end; expect n";
+    let search = "cards 27; ask n = any; look at any; repeat 3; \
+        deal 3 piles face up and gather theirs at ?; end; expect n";
     let plans: Vec<Value> = read(&json("sheet gergonne --passes 3"));
     assert_eq!(
         gaps(search, "--limit 5"),
@@ -261,7 +264,8 @@ fn a_pdf_has_the_steps_and_the_stack_or_crib() {
         ] {
             let folder = tempfile::tempdir().unwrap();
             let script = format!(
-                "trick sheet routine --example {name} --size {size} -o r.pdf && pdftotext -raw r.pdf - | tr -d '\\f'"
+                "trick sheet routine --example {name} --size {size} -o r.pdf && pdftotext -raw \
+                 r.pdf - | tr -d '\\f'"
             );
             says(&run_script(&script, folder.path()).out, &[phrase]);
         }

@@ -14,11 +14,14 @@ fn untidy_statements_mean_what_tidy_ones_do() {
     for (tidy, typed) in [
         (
             "cut 3",
-            "CUT 3 Cards.|cut three|cut the top 3 cards|  cut\t3 ,|cut\u{a0}3|cut 5 - 2|cut 1+2|cut “ace”|cut 'ace'|cut „ace“|cut « Éva »|cut ‘l’as’|cut \"a;#ce\"|cut \"2\"|cut all-6|cut cards - 6|cut 6 from the bottom|cut 1,002 # x",
+            "CUT 3 Cards.|cut three|cut the top 3 cards|  cut\t3 ,|cut\u{a0}3|cut 5 - 2|cut 1+2|\
+             cut “ace”|cut 'ace'|cut „ace“|cut « Éva »|cut ‘l’as’|cut \"a;#ce\"|cut \"2\"|\
+             cut all-6|cut cards - 6|cut 6 from the bottom|cut 1,002 # x",
         ),
         (
             "cut 3..5",
-            "cut 3 to 5|cut 3-5|cut 3–5|cut 3 - 5|cut 3...5|cut 3…5|cut 3 .. 5 cards|cut 3, 4 or 5|cut 3,4, or 5|cut 3 or 4..5",
+            "cut 3 to 5|cut 3-5|cut 3–5|cut 3 - 5|cut 3...5|cut 3…5|cut 3 .. 5 cards|\
+             cut 3, 4 or 5|cut 3,4, or 5|cut 3 or 4..5",
         ),
         ("deal 4 and drop", "Deal 4, and drop|deal 4 cards, drop"),
         (
@@ -28,11 +31,13 @@ fn untidy_statements_mean_what_tidy_ones_do() {
         ("down under", "Down-Under|down under deal"),
         (
             "repeat 2; milk; end",
-            "repeat 2 times:; milk; end repeat|for card in 1..2; milk; end|for x in a, b:; milk; end",
+            "repeat 2 times:; milk; end repeat|for card in 1..2; milk; end|\
+             for x in a, b:; milk; end",
         ),
         (
             "cut 4",
-            "let card = 4; cut card|let N = 3; let n = n + 1; cut n|for w in \"10 ♥\"; end; for w in fünf; cut w; end",
+            "let card = 4; cut card|let N = 3; let n = n + 1; cut n|\
+             for w in \"10 ♥\"; end; for w in fünf; cut w; end",
         ),
         ("discard 7", "repeat until 2 cards are left; discard the top card; end"),
     ] {

@@ -23,10 +23,10 @@ fn a_title_is_in_any_script() {
 
 #[test]
 fn a_page_has_its_parts_in_order() {
-    let moves = "title \"TITLE\"\neffect \"EFFECT\"\n# REASON\ncards 4\nstack KH\nsay \"PATTER\"\n\
-        cut 1 # NOTE\nexpect bottom is KH";
+    let moves = "title \"TITLE\"\neffect \"EFFECT\"\n# REASON\ncards 4\nstack MARK\nsay \"PATTER\"\n\
+        cut 1 # NOTE\nexpect bottom is MARK";
     for page in [told(moves, "").out, sheet(moves, "markdown").out] {
-        let parts = ["TITLE", "EFFECT", "You need", "KH", "PATTER", "NOTE", "REASON"];
+        let parts = ["TITLE", "EFFECT", "You need", "MARK", "PATTER", "NOTE", "REASON"];
         let places = parts.map(|part| page.find(part).unwrap_or_else(|| panic!("{part}: {page}")));
         assert!(places.is_sorted(), "{page}");
     }
@@ -62,8 +62,12 @@ fn steps_are_in_a_magicians_words() {
     let named = text("cards 9; let k = 2..3; cut k - 1; for name in ace two; cut name; end");
     let words = BTreeSet::from_iter(named.split(|c: char| !c.is_alphabetic()));
     assert!(!words.contains("K") && !words.contains("NAME"), "{named}");
-    // The figures count as themselves, so the step must not say only to spell.
-    says(&text("cards 4; for w in ace 2 3 4; cut w; show w; end"), &["not spelled"]);
+    // Figures count as themselves, so the step must not be the one for words.
+    let cut = |words| {
+        let steps = steps(&format!("cards 4; for w in {words}; cut w; show w; end"));
+        steps.into_iter().find(|step| step["line"] == 3).unwrap()["text"].to_string()
+    };
+    assert!(cut("ace 2 3 4").contains("number") && !cut("ace two three").contains("number"));
     assert!(steps("cards 9; repeat 30; cut 1; milk; end").len() <= 4);
 }
 

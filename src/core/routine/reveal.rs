@@ -54,12 +54,12 @@ pub enum RevealErrorKind {
     TooManyCards,
     Unjudged(RunError),
     /// This case fails wherever their card starts.
-    Impossible(Played),
+    Impossible(Box<Played>),
     /// The case `suited` needs their card at `start`, and from there another case fails.
     Depends {
         start: Position,
-        suited: Option<Played>,
-        failure: Played,
+        suited: Option<Box<Played>>,
+        failure: Box<Played>,
     },
 }
 
@@ -110,9 +110,9 @@ impl RevealMoves {
         let found = if cards <= MOST_CARDS as u64 {
             self.search(cards)
         } else {
-            Err(RevealErrorKind::TooManyCards.into())
+            Err(RevealErrorKind::TooManyCards)
         };
-        found.map_err(|kind| RevealError { moves: self.clone(), cards, kind: *kind }.into())
+        found.map_err(|kind| RevealError { moves: self.clone(), cards, kind }.into())
     }
 
     /// One case, with their card at `theirs`.
@@ -138,7 +138,7 @@ impl RevealMoves {
         self.routine.statements.len() - 1
     }
 
-    fn search(&self, cards: u64) -> Result<Vec<Position>, Box<RevealErrorKind>> {
+    fn search(&self, cards: u64) -> Result<Vec<Position>, RevealErrorKind> {
         let (routine, mut budget) = (&self.routine, Budget::default());
         let (mode, mut positions, mut first_failure) = (routine.modes().0, Vec::new(), None);
         let mut prove = |start: Position| {
@@ -154,7 +154,7 @@ impl RevealMoves {
             // The proof is first, since it keeps to the limits.
             false => {
                 prove(Position::from_index(0))?;
-                self.only_hope(cards).map(|(start, case)| (vec![start], Some(case)))?
+                self.only_hope(cards).map(|(start, case)| (vec![start], Some(case.into())))?
             }
         };
         for start in candidates {
@@ -172,11 +172,11 @@ impl RevealMoves {
             Seed(1),
         )
         .finish();
-        Err(RevealErrorKind::Depends { start, suited, failure }.into())
+        Err(RevealErrorKind::Depends { start, suited, failure: failure.into() })
     }
 
     /// The start of the card that ends on top in one case, and that case.
-    fn only_hope(&self, cards: u64) -> Result<(Position, Played), Box<RevealErrorKind>> {
+    fn only_hope(&self, cards: u64) -> Result<(Position, Played), RevealErrorKind> {
         let mut played = self.play(cards, Position::from_index(0), Seed(1));
         let Some((case, error)) = &mut played.failure else {
             return Ok((Position::from_index(0), played));
@@ -187,6 +187,6 @@ impl RevealMoves {
         } else if case.at == self.claim() {
             *error = CaseError::NoCards(PileId::PACKET);
         }
-        Err(RevealErrorKind::Impossible(played).into())
+        Err(RevealErrorKind::Impossible(played.into()))
     }
 }

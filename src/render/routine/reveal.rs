@@ -52,7 +52,7 @@ pub fn no_position(RevealError { moves, cards, kind }: &RevealError) -> Refusal 
         RevealErrorKind::Unjudged(error) => return unjudged(routine, *error),
         RevealErrorKind::Impossible(failure) => capitalised(&case(failure)),
         RevealErrorKind::Depends { start, suited, failure } => {
-            match suited.as_ref().and_then(choices) {
+            match suited.as_deref().and_then(choices) {
                 Some(made) => format!(
                     "If {made}, their card must start {}. But from there, {}",
                     nth(*start),

@@ -17,8 +17,10 @@ use crate::render::cards::Faces;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::write;
 
-const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|99999999999999999999|?|..|…|-|–|+|=|\
-    ,|;|#|.|:|\"|'|“|»|\n|\r|\t|\u{feff}|\u{301}|\u{202e}|\x1b|é|İ|世|♥|\"of\"|\"\"|n|k|w|name|any|all|\
+const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|99999999999999999999|?|..|…|-|–|+|\
+    =|\
+    ,|;|#|.|:|\"|'|“|»|\n|\r|\t|\u{feff}|\u{301}|\u{202e}|\x1b|é|İ|世|♥|\"of\"|\"\"|n|k|w|name|any|\
+    all|\
     top|bottom|or|to|and|the|card|from bottom|until|left|in|out|piles|face up|face down|theirs|\
     \nend\n|\nrepeat 2\n|\nrepeat ? 0..2\n|\nrepeat until 2 left\n|\nfor w in a 2\n|\nlet k = ?\n|\
     \nlet n = 0 or 2\n|\nask n = any\n|\nshow w\n|\nshow a\n|\ndiscard any\n|\nshuffle 3\n|\nmonge\n|\

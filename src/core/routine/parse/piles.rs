@@ -20,7 +20,8 @@ const NO_PILE: [&str; 8] = ["the", "and", "top", "bottom", "face", "piles", "or"
 /// After a pile, these are read as English and not as one more name.
 #[rustfmt::skip]
 const LINKS: [&str; 15] = [
-    "on", "onto", "under", "into", "is", "matches", "next", "as", "from", "then", "each", "in", "of", "to", "at",
+    "on", "onto", "under", "into", "is", "matches", "next", "as", "from", "then", "each", "in",
+    "of", "to", "at",
 ];
 
 impl Parser<'_> {

@@ -1,8 +1,8 @@
 //! English that would be taken for a word of a list, or for the name of a pile.
 //!
 //! Any word can be a mark or a pile, so the grammar alone would read `pattern red black etc` as
-//! three marks, and `deal 4 onto my hand` as two piles. These rules refuse such words by the company
-//! that they keep. Quotes make any word a word of a list, and taking from a pile makes it a pile.
+//! three marks, and `deal 4 onto my hand` as two piles. These rules refuse such words by the
+//! company that they keep. Quotes make anything a word of a list, and a pile that is used is one.
 
 use std::collections::BTreeSet;
 
@@ -250,7 +250,7 @@ fn is_english(names: &[String], index: usize) -> bool {
         })
 }
 
-/// A letter is lost, added or out of place. With another letter, as in `pocket`, it is another word.
+/// A letter is lost, added or out of place. With another letter, as `pocket`, it is another word.
 fn is_slip(name: &str, other: &str) -> bool {
     let letters = |word: &str| BTreeSet::from_iter(word.chars());
     [name, other].iter().all(|word| (4..24).contains(&word.chars().count()))

@@ -15,8 +15,8 @@ use crate::core::routine::syntax::{
 pub const FIRST_WORDS: [&str; 36] = [
     "look", "note", "let", "ask", "cut", "deal", "put", "riffle", "turn", "bury", "discard",
     "shuffle", "faro", "milk", "monge", "down", "under", "tantalizer", "tantaliser", "expect",
-    "show", "pattern", "say", "repeat", "for", "if", "else", "either", "or", "end", "cards", "stack",
-    "courts", "title", "effect", "in",
+    "show", "pattern", "say", "repeat", "for", "if", "else", "either", "or", "end", "cards",
+    "stack", "courts", "title", "effect", "in",
 ];
 
 impl Parser<'_> {

@@ -114,8 +114,8 @@ pub fn punctuation(
         }
         ParseErrorKind::Expected(Expected::Statement) if text.starts_with(char::is_numeric) => {
             Some(
-                "a statement starts with a word, as in cards 9 or repeat 3. If this numbers the step, \
-             put a full stop after it.",
+                "a statement starts with a word, as in cards 9 or repeat 3. If this numbers the \
+                 step, put a full stop after it.",
             )
         }
         _ => None,

@@ -141,7 +141,8 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         MissingEnd => "this block has no end. Its moves come below it. Write end after the last.",
         StrayEnd => "this end has no repeat, for, if or either before it. Take it out.",
         StrayElse => {
-            "else comes once in an if, and or in an either. Open that block, or close the one inside it."
+            "else comes once in an if, and or in an either. Open that block, or close the one \
+             inside it."
         }
         MissingOr => "this either has only one way. Write or on its own line between the ways.",
         NotOneLine => {
@@ -149,7 +150,8 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         }
         TooDeep => "blocks, and the ofs of an amount, may be at most 8 deep. Write this one out.",
         TooManyWords => {
-            "the ranges in lists may stand for at most 100,000 numbers, and 65,536 marks. Use repeat."
+            "the ranges in lists may stand for at most 100,000 numbers, and 65,536 marks. Use \
+             repeat."
         }
         TooManyPiles => {
             "a routine has at most 64 piles, with the packet. Use one again when it is empty."
