@@ -46,7 +46,7 @@ pub fn needs(routine: &Routine) -> String {
     };
     let room = when(
         Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1,
-        " A table; piles start empty.",
+        " A table.",
     );
     let courts = routine.statements.iter().find_map(|statement| match statement.action {
         Action::Courts(count) => Some(format!("a jack, queen or king {count}")),

@@ -28,12 +28,16 @@ impl Wording<'_> {
                 ));
             }
             Action::Pattern(marks) => {
-                let again = when(marks.len() < routine.cards().1, ", and so on, over and over");
+                let again = match routine.cards().1.div_ceil(marks.len()) {
+                    1 => "",
+                    2 => "; then the same again",
+                    _ => "; then the same again, over and over",
+                };
                 let all = joined(marks.iter().copied().map(mark), ", ");
                 let of = when(self.at > routine.analysis.first_shrink, &self.of_hand());
                 self.we(format!("arrange the cards{of}, from the top down: {all}{again}"));
                 if marks.iter().any(|&it| routine.vocabulary.marked(it).1.is_none()) {
-                    self.add("cards with the same label must be alike");
+                    self.add("those are just labels: cards that share one must be alike");
                 }
             }
             Action::Stack(marks, side) => {

@@ -12,9 +12,10 @@ impl Wording<'_> {
             self.we(format!(
                 "count on from that value up to {last}, dealing one more card on it for each number"
             ));
-            let total =
-                self.value(1).map(|it| format!("that makes {}", count(it.number(), "card")));
-            return self.sentences.extend(total);
+            return self.add(match self.value(1) {
+                Some(total) => format!("that makes {}", count(total.number(), "card")),
+                None => format!("a card worth {} gets 1 more, and one worth {last} none", last - 1),
+            });
         }
         let (hand, of, they) = (self.hand(), self.of_hand(), self.spectator().subject);
         let is_one = self.value(1) == Some(Value::Number(1));
