@@ -27,10 +27,17 @@ pub fn fillings(kind: Kind, phrase: &Phrase, cards: usize) -> Vec<Filling> {
     // It is written out from the statements' own text, which still has the whole ranges.
     let texts = found.iter().filter_map(|solution| filled(&routine, solution));
     let filling = |text: String| {
-        let (source, marks) = without_marks(&text);
+        let (source, marks) = without_marks(&title_first(&text));
         Filling { cards, source, cost: cards + marks }
     };
     texts.map(filling).collect()
+}
+
+/// As in the repertoire. `filled` opens with the comment.
+fn title_first(text: &str) -> String {
+    let mut lines = Vec::from_iter(text.lines());
+    lines.sort_by_key(|line| !line.starts_with("title ") && !line.starts_with("effect "));
+    lines.join("\n")
 }
 
 pub fn read(text: &str) -> Routine {
