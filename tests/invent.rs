@@ -5,6 +5,7 @@ mod judge;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::common::{Run, command, finish, page, refused, run, says, suggestions};
@@ -57,7 +58,8 @@ fn generated(seeds: Range<u64>) {
         let word = |_| (0..=below(longest)).map(|_| alphabet[below(alphabet.len())]).collect();
         Vec::from_iter((0..=seed % 8).map(word))
     };
-    let kinds = BTreeSet::from_iter(seeds.flat_map(|seed| gets_three_kinds(&phrase(seed))));
+    let kinds: BTreeSet<_> =
+        seeds.into_par_iter().flat_map(|seed| gets_three_kinds(&phrase(seed))).collect();
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/data/kinds"));
     assert_eq!(kinds.len(), files.unwrap().count(), "only {kinds:?} were judged");
 }
