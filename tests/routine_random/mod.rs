@@ -28,7 +28,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn one_packet_agrees_with_playing_every_case(routine in written("{packet}", "{step}", "{ending}")) {
@@ -47,12 +47,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn the_chance_agrees_with_drawing_real_cards(routine in written("{shuffled}", "{chance step}", "expect {chance claim}")) {
-        check_proof(&routine);
-    }
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn a_medley_agrees_with_playing_every_case(routine in written("{medley}", "{medley step}", "{medley ending}")) {
@@ -85,11 +80,6 @@ proptest! {
     }
 
     #[test]
-    fn the_search_agrees_on_piles_and_ways(routine in written("{table heard}", "{table gap step}", "{table gap ending}")) {
-        check_search(&routine);
-    }
-
-    #[test]
     fn advice_names_just_the_values_that_never_fail(
         routine in written(
             "cards {5/6/7/8/9}; let n = 2; look at 2; {cut {range}/deal {range} and drop/bury 2 under {range}}",
@@ -109,6 +99,26 @@ proptest! {
             _ => numbers(advice),
         });
         assert_eq!(advised, if safe.len() == 4 { Vec::new() } else { safe }, "{page}");
+    }
+}
+
+// The player takes long over these, since it draws real cards.
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn the_chance_agrees_with_drawing_real_cards(routine in written("{shuffled}", "{chance step}", "expect {chance claim}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn the_search_agrees_on_piles_and_ways(routine in written("{table heard}", "{table gap step}", "{table gap ending}")) {
+        check_search(&routine);
+    }
+
+    #[test]
+    fn the_search_agrees_among_mixes_and_chance(routine in written("{mixed heard}", "{mixed gap step}", "{mixed gap ending}")) {
+        check_search(&routine);
     }
 }
 

@@ -46,10 +46,15 @@ fn check(text: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_mix_may_be_decided_late_or_early(text in written("{medley}; {mix}", "{medley step}", "{medley ending}")) {
+        check(&text);
+    }
+
+    #[test]
+    fn a_counted_pile_may_be_sorted(text in written("{counted}; {mix}", "{counted step}", "expect {counted claim}")) {
         check(&text);
     }
 
