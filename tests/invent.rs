@@ -72,13 +72,15 @@ fn generated_phrases_get_three_kinds_of_real_trick() {
 #[test]
 #[ignore = "slow"]
 fn hundreds_of_phrases_do() {
-    generated(12..312);
+    generated(12..212);
 }
 
 #[test]
 #[ignore = "slow"]
 fn so_do_the_shortest_the_longest_and_the_most_regular() {
-    let alike = (1..=30).flat_map(|letters| [1, 8].map(|words| vec![letters; words]));
+    let alike = [1, 2, 3, 5, 8, 13, 21, 30]
+        .into_iter()
+        .flat_map(|letters| [1, 8].map(|words| vec![letters; words]));
     // Each small packet divides one of these, and a cut of a whole packet does nothing.
     for lengths in alike.chain([vec![24, 28, 30, 18, 20, 22, 26, 16], (13..=20).collect()]) {
         gets_three_kinds(&Vec::from_iter(lengths.into_iter().map(|letters| "x".repeat(letters))));

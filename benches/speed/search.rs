@@ -55,7 +55,7 @@ fn works([before, after]: &[(u32, u32); 2]) -> bool {
             make(&mut packet, 0);
         }
         (0..after.0).for_each(|nth| make(&mut packet, after.1 >> (2 * nth) & 3));
-        let odd_way = packet.iter().any(|&card| card == (3, true));
+        let odd_way = packet.contains(&(3, true));
         packet.iter().all(|&(card, is_up)| (is_up == odd_way) == (card == 3))
     })
 }

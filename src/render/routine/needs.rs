@@ -44,10 +44,8 @@ pub fn needs(routine: &Routine) -> String {
         (false, true) => "which anyone may shuffle first",
         (false, false) => "in any order",
     };
-    let room = when(
-        Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1,
-        " A table.",
-    );
+    let room =
+        when(Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1, " A table.");
     let courts = routine.statements.iter().find_map(|statement| match statement.action {
         Action::Courts(count) => Some(format!("a jack, queen or king {count}")),
         _ => None,

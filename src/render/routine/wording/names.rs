@@ -123,7 +123,12 @@ impl Wording<'_> {
             _ if is_heard && self.routine.analysis.actors[self.at] == Actor::They => {
                 self.we(format!("say a {noun} aloud: {options}"))
             }
-            _ => self.we(format!("remember a {noun}: {options}")),
+            _ => self.we(match amount.term() {
+                Some(Term::ValueOf(card)) => {
+                    format!("look at {}, and remember its value", self.card(card))
+                }
+                _ => format!("remember a {noun}: {options}"),
+            }),
         }
         let is_last = self.routine.asks().last() == Some(&name) && self.routine.has_gaps();
         if is_last && self.voice == Voice::Performer {
