@@ -229,8 +229,9 @@ fn a_mebibyte_of_one_thing_is_refused_in_a_few_lines() {
 #[ignore = "spends the whole budget, which is slow in a debug build"]
 fn past_the_budget_the_line_is_named_and_solutions_are_kept() {
     let riffle = capped("cards 52\ncut 1 or 2\ndeal 26 and riffle\nshow ace");
-    assert_eq!((riffle.code, &*riffle.out), (2, ""));
-    says(&riffle.err, &["line 3", "Narrow this choice"]);
+    assert_eq!(riffle.code, 2);
+    says(&riffle.out, &[r#""holds":null"#, r#""plays":"#]);
+    says(&riffle.err, &["line 3", "budget"]);
     let search = capped("cards 1000\nask n = any\nlook at 1\ncut ? 0..n\nshuffle n\nexpect any");
     let report: Value = serde_json::from_str(&search.out).unwrap();
     assert_eq!(
