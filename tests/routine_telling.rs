@@ -23,8 +23,8 @@ fn a_title_is_in_any_script() {
 
 #[test]
 fn a_page_has_its_parts_in_order() {
-    let moves = "title \"TITLE\"\neffect \"EFFECT\"\n# REASON\ncards 4\nstack MARK\nsay \"PATTER\"\n\
-        cut 1 # NOTE\nexpect bottom is MARK";
+    let moves = "title \"TITLE\"\neffect \"EFFECT\"\n# REASON\ncards 4\nstack MARK\n\
+        say \"PATTER\"\ncut 1 # NOTE\nexpect bottom is MARK";
     for page in [told(moves, "").out, sheet(moves, "markdown").out] {
         let parts = ["TITLE", "EFFECT", "You need", "MARK", "PATTER", "NOTE", "REASON"];
         let places = parts.map(|part| page.find(part).unwrap_or_else(|| panic!("{part}: {page}")));

@@ -17,22 +17,22 @@ use crate::render::cards::Faces;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::write;
 
-const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|99999999999999999999|?|..|…|-|–|+|\
-    =|\
-    ,|;|#|.|:|\"|'|“|»|\n|\r|\t|\u{feff}|\u{301}|\u{202e}|\x1b|é|İ|世|♥|\"of\"|\"\"|n|k|w|name|any|\
-    all|\
-    top|bottom|or|to|and|the|card|from bottom|until|left|in|out|piles|face up|face down|theirs|\
-    \nend\n|\nrepeat 2\n|\nrepeat ? 0..2\n|\nrepeat until 2 left\n|\nfor w in a 2\n|\nlet k = ?\n|\
-    \nlet n = 0 or 2\n|\nask n = any\n|\nshow w\n|\nshow a\n|\ndiscard any\n|\nshuffle 3\n|\nmonge\n|\
-    \nbury ? under any\n|\ndeal n and riffle\n|\nexpect 1..n face up\n|\nlook at all - n\n|\
-    \npattern a 1..3\n|\nexpect groups of ?\n|\nturn over ?\n|\ncut 2 - n from bottom\n|\
-    \ndeal any piles face down and keep pile ?\n|\ndeal ? piles face up and gather from ?\n|\
-    of|onto|from|pile|piles|packet|table|is|not|matches|next to|<|>|size of|value of|count of red in|\
-    digits of|position of|as key|key|three|twenty-one|1.|red|AS|ace|same order|on bottom|\nelse\n|\nor\n|\
-    \neither ?\n|\neither\n|\nif top is red\n|\nrepeat until top is theirs\n|\nfor p in a b\n|\
-    \ndeal 3 onto a b\n|\ncut any from a or b onto packet\n|\nriffle a into packet\n|\nput a under b\n|\
+const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|99999999999999999999|?|..|…|-|–|\
+    +|=|,|;|#|.|:|\"|'|“|»|\n|\r|\t|\u{feff}|\u{301}|\u{202e}|\x1b|é|İ|世|♥|\"of\"|\"\"|n|k|w|\
+    name|any|all|top|bottom|or|to|and|the|card|from bottom|until|left|in|out|piles|face up|\
+    face down|theirs|\nend\n|\nrepeat 2\n|\nrepeat ? 0..2\n|\nrepeat until 2 left\n|\
+    \nfor w in a 2\n|\nlet k = ?\n|\nlet n = 0 or 2\n|\nask n = any\n|\nshow w\n|\nshow a\n|\
+    \ndiscard any\n|\nshuffle 3\n|\nmonge\n|\nbury ? under any\n|\ndeal n and riffle\n|\
+    \nexpect 1..n face up\n|\nlook at all - n\n|\npattern a 1..3\n|\nexpect groups of ?\n|\
+    \nturn over ?\n|\ncut 2 - n from bottom\n|\ndeal any piles face down and keep pile ?\n|\
+    \ndeal ? piles face up and gather from ?\n|of|onto|from|pile|piles|packet|table|is|not|\
+    matches|next to|<|>|size of|value of|count of red in|digits of|position of|as key|key|three|\
+    twenty-one|1.|red|AS|ace|same order|on bottom|\nelse\n|\nor\n|\neither ?\n|\neither\n|\
+    \nif top is red\n|\nrepeat until top is theirs\n|\nfor p in a b\n|\ndeal 3 onto a b\n|\
+    \ncut any from a or b onto packet\n|\nriffle a into packet\n|\nput a under b\n|\
     \nin a: shuffle all\n|\nnote any as key\n|\nstack ace red x\n|\nask v = value of bottom\n|\
-    \nexpect 1 matches 2\n|\nexpect count of face up in a > ?\n|\nin ? a or b: cut 1\n|\nsay 'x'\n";
+    \nexpect 1 matches 2\n|\nexpect count of face up in a > ?\n|\nin ? a or b: cut 1\n|\
+    \nsay 'x'\n";
 
 fn damaged_example() -> impl Strategy<Value = String> {
     let piece = select(PIECES.split('|').chain(FIRST_WORDS).collect::<Vec<_>>());
