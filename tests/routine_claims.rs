@@ -43,6 +43,9 @@ fn no_gap_is_filled_so_as_to_skip_the_claim() {
 #[test]
 fn a_claim_about_too_few_cards_fails() {
     for moves in [
+        "cards 9; look at 4; expect not 20",
+        "cards 3; look at 1; discard all; expect not top",
+        "cards 3; look at 1; if 4; cut 1; end; expect 1",
         "cards 3; pattern red black; discard all; expect groups of 2",
         "cards 3; pattern red black; discard 2; expect matching groups of 2",
         "cards 4; pattern red; expect groups of 1",

@@ -151,6 +151,8 @@ fn an_idea_that_routines_lack_is_called_so() {
         (&["deal 2 {each} onto a b"], "{deal 4 onto a b}"),
         (&["deal all into 3 {piles}"], "{deal all onto a b c}"),
         (&["expect top is a {face} card", "expect top is {court}"], "expect {value of top > 10}"),
+        (&["expect {KS} next to KC", "expect top next to 7{D}"], "{note 1 as king}"),
+        (&["expect size of a = 3 or size of a {=} 4"], "{if top is red}; milk; end"),
         (&["cut 1 {if} top is red"], "{if top is red}; cut 1; end"),
         (&["deal 1 onto a {face} up"], "{turn over 1}"),
         (&["expect top is red {or} ace", "cut 3 {and} milk"], "{if top is red}; milk; end"),

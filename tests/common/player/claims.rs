@@ -68,6 +68,7 @@ impl Player<'_> {
             }
             (_, parts) => {
                 let (wanted, mut held) = (self.any_of(parts[0])?, held);
+                need((1..=held.len() as i64).any(|at| wanted.contains(&at)))?;
                 if form == "_ from bottom" {
                     held.reverse();
                 }

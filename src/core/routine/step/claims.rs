@@ -29,6 +29,10 @@ impl Reader<'_> {
                 let number =
                     |index| if *side == Side::Top { index + 1 } else { hand.size() - index };
                 let wanted = self.any_of(1)?;
+                if !wanted.meets(1, hand.size() as i64) {
+                    let first = wanted.values().next().ok_or(CaseError::NoValue)?;
+                    return Err(CaseError::NoSuchPosition(pile, first.number()).into());
+                }
                 hand.tagged(Tags::THEIRS).map(|it| number(it) as i64).any(|it| wanted.meets(it, it))
             }
             Test::Together => {

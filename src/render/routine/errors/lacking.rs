@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::core::routine::error::{Expected, ParseErrorKind};
+use crate::core::routine::syntax::CardSet;
 
 /// What magicians say for the moves that have other names here.
 const OTHER_NAMES: [(&str, &str); 24] = [
@@ -98,14 +99,22 @@ pub fn idea(word: &str) -> Option<&'static str> {
     IDEAS.iter().find(|(words, _)| has(words)).map(|&(_, advice)| advice)
 }
 
-/// For a mistake that shows in what follows the marked word.
-pub fn punctuation(
-    kind: &ParseErrorKind,
-    text: &str,
-    marked: Range<usize>,
-) -> Option<&'static str> {
+/// For a mistake that shows in what is round the marked word.
+pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Option<&'static str> {
     let after = text[marked.end..].trim_start();
+    let start = text[..marked.start].trim_end_matches(char::is_alphanumeric).len();
+    let word = text[start..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let is_card = word != "as" && CardSet::named(word).is_some_and(|cards| cards.count() == 1);
     match kind {
+        ParseErrorKind::UnknownName(_) | ParseErrorKind::Expected(Expected::Nothing) if is_card => {
+            Some(
+                "routines have no way to find a card by its face. Name it where it is stacked, \
+                 as in note 1 as king, and use that name. To test a face, write top is KS.",
+            )
+        }
+        ParseErrorKind::Expected(Expected::Nothing) if text[marked.start..].starts_with('=') => {
+            idea("or")
+        }
         ParseErrorKind::Expected(_) if text[marked.start..].starts_with("//") => {
             Some("a comment starts with #, as in cut 3 # secretly.")
         }

@@ -13,7 +13,7 @@ pub const SECRET_BLOCK: &str = "a gap cannot be in an if, in repeat until, or in
 impl From<ParseError> for Refusal {
     fn from(ParseError { line, text, marked, kind }: ParseError) -> Self {
         let word = String::from_iter(text[marked.clone()].chars().take(200));
-        let message = lacking::punctuation(&kind, &text, marked.clone())
+        let message = lacking::in_context(&kind, &text, marked.clone())
             .map_or_else(|| message(&kind, &word), str::to_owned);
         match kind {
             ParseErrorKind::Empty => Self::bad_input(message),
