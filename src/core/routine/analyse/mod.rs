@@ -13,7 +13,7 @@ use uses::{Use, Uses};
 use super::Routine;
 use super::error::{ParseError, RunErrorKind};
 use super::step::Mode;
-use super::syntax::{Action, CardSet, Kind, Mark, Tags, Test};
+use super::syntax::{Action, CardSet, Kind, Mark, Statement, Tags, Test};
 use super::table::deck::Deck;
 
 #[derive(Clone, Debug, Default)]
@@ -43,6 +43,8 @@ pub struct Analysis {
     pub reads_values: bool,
     /// No card is moved after this statement.
     pub last_move: usize,
+    /// No choice, gap or mix comes after this statement.
+    pub last_choice: usize,
     /// The packet has all the cards up to this statement.
     pub first_shrink: usize,
 }
@@ -69,6 +71,13 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
     analysis.first_shrink = having(Action::shrinks)
         .next()
         .map_or(usize::MAX, |at| at + usize::from(at == routine.end_of(at)));
+    let chooses = |it: &Statement| it.has_choice() || it.has_gap() || it.action.mixes();
+    let last_run = |at| if routine.is_loop(at) { routine.end_of(at) } else { at };
+    analysis.last_choice = (0..routine.statements.len())
+        .filter(|&at| routine.statements[at..=last_run(at)].iter().any(chooses))
+        .map(last_run)
+        .max()
+        .unwrap_or(0);
     liveness::add(&mut analysis, &routine, &uses);
     add_deck(&mut analysis, &routine, &uses);
     routine.analysis = analysis;
@@ -94,14 +103,10 @@ impl Routine {
         let Some(mix) = self.statements.iter().position(|it| it.action.mixes()) else {
             return (Mode::Late, None);
         };
-        let is_around = |at: &usize| self.is_loop(*at) && self.end_of(*at) > mix;
-        let later = &self.statements[(0..mix).find(is_around).unwrap_or(mix + 1)..];
-        let is_followed =
-            later.iter().any(|it| it.has_choice() || it.has_gap() || it.action.mixes());
         let is_large = self.analysis.after(mix).reads_marks && self.cards().1 > 36;
-        match is_followed && !is_large {
+        match mix < self.analysis.last_choice && !is_large {
             _ if self.analysis.shows => (Mode::Early, None),
-            true => (Mode::Early, Some(Mode::Late)),
+            true => (Mode::Mixed, Some(Mode::Late)),
             false => (Mode::Late, Some(Mode::Early)),
         }
     }

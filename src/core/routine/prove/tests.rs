@@ -1,5 +1,5 @@
 //! The naive player in `tests/` sees only the mode that is tried first, which is enough for any
-//! routine that it can play. So here the other mode, and random plays, are held to that one.
+//! routine that it can play. So here the other modes, and random plays, are held to it.
 
 #[path = "../../../../tests/routine_random/grammar.rs"]
 mod grammar;
@@ -29,12 +29,11 @@ fn check(text: &str) {
         let counts = (!prover.has_drawn).then(|| (working, prover.failing.cases.clone()));
         Some((prover.failing.chance, (counts, prover.positions(), prover.is_claimed)))
     };
-    let Some(((risk, late), (early_risk, early))) = prove(Mode::Late).zip(prove(Mode::Early))
-    else {
-        return;
-    };
-    assert_eq!(late, early);
-    assert!((risk - early_risk).abs() < 1e-9, "{risk} {early_risk}");
+    let Some((risk, late)) = prove(Mode::Late) else { return };
+    for (other_risk, other) in [Mode::Early, Mode::Mixed].into_iter().filter_map(prove) {
+        assert_eq!(late, other);
+        assert!((risk - other_risk).abs() < 1e-9, "{risk} {other_risk}");
+    }
 
     let Some(plays) = sample(&routine, &Budget::of(40_000)).unwrap() else { return };
     assert!(plays.failure.iter().all(|it| fails_with_real_cards(&routine, Mode::Late, it)));

@@ -109,7 +109,9 @@ impl Rules<'_> {
         table.mix(pile, count, upper, &mut self.trace).ok_or(Stop::Refused(RunErrorKind::Work))?;
         // The slots of a shuffled pile are all alike, so no later move makes more cases of them.
         let is_whole_shuffle = upper.is_none() && count == size && !self.routine.analysis.shows;
-        if self.mode == Mode::Real || self.mode == Mode::Early && !is_whole_shuffle {
+        let is_early = self.mode == Mode::Early
+            || self.mode == Mode::Mixed && case.at < self.routine.analysis.last_choice;
+        if self.mode == Mode::Real || is_early && !is_whole_shuffle {
             (case.cursor, case.operands) = (count as u16, vec![Value::Pile(pile)]);
         }
         Ok(Some(Weight::of_orders(count, upper)))

@@ -43,6 +43,8 @@ pub enum Mode {
     Late,
     /// At once, which is less work if many choices follow and few cards are told apart.
     Early,
+    /// Early for each mix that a choice follows, and late for one that none does.
+    Mixed,
     /// At once, with every card told apart and nothing forgotten.
     Real,
 }

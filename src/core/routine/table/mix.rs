@@ -5,10 +5,9 @@
 //! a shuffle, of one card fewer; or two riffles, of the cards that fell above and below. So nothing
 //! is ever counted twice, and what nobody reads is never decided.
 
-use std::hash::{Hash, Hasher};
-use std::ops::Range;
 use std::rc::Rc;
 
+use super::part::Part;
 use super::pile::{Card, Face, Pile};
 use super::weight::Weight;
 
@@ -27,42 +26,6 @@ enum Cards {
     Riffled([Part; 2]),
 }
 
-/// Some cards of a pile, which the cases of one riffle share.
-#[derive(Clone, Debug)]
-struct Part(Rc<Pile>, Range<usize>);
-
-impl Part {
-    fn tracked(&self) -> impl Iterator<Item = (usize, Card)> {
-        let Self(pile, Range { start, end }) = self;
-        let within = pile.tracked_from(*start).take_while(move |(index, _)| index < end);
-        within.map(move |(index, card)| (index - start, card))
-    }
-
-    fn slice(&self, from: usize, to: usize) -> Self {
-        Self(self.0.clone(), self.1.start + from..self.1.start + to)
-    }
-
-    fn get(&self, index: usize) -> Card {
-        self.0.get(self.1.start + index)
-    }
-}
-
-impl PartialEq for Part {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0) && self.1 == other.1
-            || self.1.len() == other.1.len() && self.tracked().eq(other.tracked())
-    }
-}
-
-impl Eq for Part {}
-
-impl Hash for Part {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.1.len().hash(hasher);
-        self.tracked().take(4).for_each(|card| card.hash(hasher));
-    }
-}
-
 /// Whether `size` cards, of which these are not plain, are all alike.
 pub fn alike(size: usize, mut tracked: impl Iterator<Item = Card>) -> bool {
     let Some(first) = tracked.next() else { return true };
@@ -79,14 +42,14 @@ impl Mix {
     /// Of the top `upper` cards of a pile with the rest.
     pub fn riffle(id: u8, pile: Pile, upper: usize) -> Self {
         let (size, pile) = (pile.size(), Rc::new(pile));
-        let cards = Cards::Riffled([Part(pile.clone(), 0..upper), Part(pile, upper..size)]);
+        let cards = Cards::Riffled([0..upper, upper..size].map(|it| Part::new(pile.clone(), it)));
         Self { id, first: 0, cards }
     }
 
     pub fn size(&self) -> usize {
         match &self.cards {
             Cards::Shuffled(cards) => cards.iter().map(|&(_, count)| usize::from(count)).sum(),
-            Cards::Riffled([left, right]) => left.1.len() + right.1.len(),
+            Cards::Riffled([left, right]) => left.size() + right.size(),
         }
     }
 
@@ -117,8 +80,8 @@ impl Mix {
     pub fn plainly(&self, depth: usize) -> Card {
         match &self.cards {
             Cards::Shuffled(cards) => cards[0].0,
-            Cards::Riffled([left, _]) if depth < left.1.len() => left.get(depth),
-            Cards::Riffled([left, right]) => right.get(depth - left.1.len()),
+            Cards::Riffled([left, _]) if depth < left.size() => left.get(depth),
+            Cards::Riffled([left, right]) => right.get(depth - left.size()),
         }
     }
 
@@ -127,7 +90,7 @@ impl Mix {
         match &self.cards {
             Cards::Shuffled(cards) => cards.iter().all(|it| it.0.looks_like(cards[0].0)),
             Cards::Riffled(parts) => {
-                parts.iter().any(|part| part.1.is_empty())
+                parts.iter().any(|part| part.size() == 0)
                     || alike(self.size(), parts.iter().flat_map(Part::tracked).map(|it| it.1))
             }
         }
@@ -144,7 +107,7 @@ impl Mix {
                 }
             }
             Cards::Riffled(parts) => {
-                let sizes = [0, 1].map(|side| parts[side].1.len());
+                let sizes = [0, 1].map(|side| parts[side].size());
                 for left in depth.saturating_sub(sizes[1])..=depth.min(sizes[0]) {
                     let above = [left, depth - left];
                     for side in (0..2).filter(|&side| above[side] < sizes[side]) {
@@ -175,9 +138,9 @@ impl Mix {
                 let above = (depth > 0).then(|| Self {
                     id: self.id,
                     first: self.first,
-                    cards: Cards::Riffled([0, 1].map(|it| parts[it].slice(0, fallen[it]))),
+                    cards: Cards::Riffled([0, 1].map(|it| parts[it].top(fallen[it]))),
                 });
-                (0..2).for_each(|it| parts[it].1.start += fallen[it] + usize::from(it == side));
+                (0..2).for_each(|it| parts[it].skip(fallen[it] + usize::from(it == side)));
                 self.first += depth as u16 + 1;
                 (card, above)
             }
@@ -196,11 +159,7 @@ impl Mix {
             Cards::Shuffled(cards) => {
                 *cards = sorted(cards.iter().map(|&(card, count)| (erased(card), count)).collect());
             }
-            Cards::Riffled(parts) => {
-                for Part(pile, _) in parts {
-                    Rc::make_mut(pile).erase(|_, card| erase(card));
-                }
-            }
+            Cards::Riffled(parts) => parts.iter_mut().for_each(|part| part.erase(&erase)),
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod deck;
 mod gather;
 mod mix;
 pub mod moves;
+mod part;
 mod pile;
 mod weight;
 
