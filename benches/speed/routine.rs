@@ -98,6 +98,10 @@ pub fn against_release() {
             "cards 30; look at 1; look at 2; look at 3; repeat 3; cut any; deal any and drop; end",
         ),
         ("a riffle of 24", "cards 24; pattern red black; deal any and riffle; expect groups of 2"),
+        (
+            "two riffles",
+            "cards 12; pattern red black; deal ? and riffle; deal ? and riffle; expect groups of 2",
+        ),
         ("a stack", "cards 52; for w in 1..52; cut w; show w; end"),
         ("too many moves", "cards 52; look at 1; repeat 1000; repeat 1000; cut 1; end; end"),
         ("too many fillings", "cards 52; look at 1..4; repeat 12; deal ? and drop; end; expect 1"),
