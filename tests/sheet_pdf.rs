@@ -192,7 +192,10 @@ fn hebrew_items_keep_their_order_among_numbers_and_brackets_are_mirrored() {
     let words = boxes.lines().filter_map(|line| line.strip_suffix("</word>")?.rsplit('>').next());
     says(
         &words.collect::<Vec<_>>().join(" "),
-        &["in view: םד, (םודא) ךלמ, בל 10, 3, 2, סא.", "סא, 2, 3, בל 10, (םודא) ךלמ, םד"],
+        &[
+            "in view: םד, (םודא) ךלמ, בל 10, 3, 2, סא.",
+            "סא, 2, 3, בל 10 (which counts 2), (םודא) ךלמ, םד",
+        ],
     );
 }
 
