@@ -278,7 +278,8 @@ fn a_users_words_stay_text() {
         "# \x1b[2J\ncards 4; show \"=1+1\"; show \"*a*|<b>\"; show \"\x1b[31mx\u{202e}\"; show @x";
     says(&sheet(moves, "csv").out, &["1,'=1+1", "4,'@x"]);
     says(&sheet(moves, "tsv").out, &["'=1+1"]);
-    assert!(!sheet(moves, "markdown").out.contains("*a*|<b>"));
+    let markdown = sheet(moves, "markdown").out;
+    assert!(markdown.split("```").step_by(2).all(|prose| !prose.contains("*a*|<b>")));
     says(&told(moves, "--explain").out, &["\\u{1b}[31mx"]);
     assert_eq!(report(moves, "")["stack"][0], "=1+1");
 }

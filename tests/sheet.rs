@@ -250,6 +250,6 @@ fn new_flags_add_columns_only_at_the_end_and_the_rule_to_the_page() {
 
 #[test]
 fn in_markdown_a_step_inside_another_keeps_its_number_and_its_lines() {
-    let wanted = "\n    - **2b.** Say \"Which pile is it in?\"\\\n        They point.\n";
+    let wanted = "\n    - **2b.** *Say \"Which pile is it in?\"*\\\n        They point.\n";
     assert!(output("sheet crowd --format markdown").contains(wanted));
 }

@@ -112,9 +112,11 @@ fn a_handout_has_the_card_if_that_is_one_card_and_else_the_table() {
     for (flags, size) in [("", (595.0, 841.0)), ("--size letter", (612.0, 792.0))] {
         let handout = pdf(&format!("gergonne --cards 52 {flags}"));
         assert_eq!((handout.size, handout.pages.len()), (size, 1));
-        says(&handout.text(), &["Cut at the marks", "The gather", "keep their order"]);
+        says(&handout.text(), &["Cut at the marks", "way through the passes", "keep their order"]);
         assert!(!handout.text().contains("Places for each target"));
-        perform_crib(&handout.rows()[..52], 52, 3, "face-up");
+        let rows = handout.rows();
+        let card = rows.iter().rposition(|row| row == "1 1 1 1 1").unwrap();
+        perform_crib(&rows[card..][..52], 52, 3, "face-up");
     }
     let long = pdf("gergonne --cards 300");
     assert!(
@@ -208,7 +210,7 @@ fn each_font_subset_has_a_tag_of_its_own() {
     let tags: BTreeSet<_> =
         fonts.lines().filter_map(|line| Some(line.split_once('+')?.0)).collect();
     let is_tag = |tag: &&str| tag.len() == 6 && tag.bytes().all(|byte| byte.is_ascii_uppercase());
-    assert!(tags.len() == 4 && tags.iter().all(is_tag), "{fonts}");
+    assert!(tags.len() == 5 && tags.iter().all(is_tag), "{fonts}");
 }
 
 #[test]
@@ -219,7 +221,7 @@ fn accents_touch_neither_their_capital_nor_each_other() {
     let folder = tempfile::tempdir().unwrap();
     let title = folder.path().join("title");
     let draw = format!(
-        "pdftoppm -gray -singlefile -r 720 -x 400 -y 300 -W 1000 -H 350 - {}",
+        "pdftoppm -gray -singlefile -r 720 -x 360 -y 260 -W 1000 -H 350 - {}",
         title.display()
     );
     poppler(&draw, &pdf_bytes(&format!("pairs --words tt{letter} {letter}hh")));

@@ -9,6 +9,7 @@ use super::{terminal, values};
 use crate::core::random::Seed;
 use crate::render::cards::Faces;
 use crate::render::dialogue::{self, Objection, Question};
+use crate::render::page::Page;
 use crate::render::phrase::defused;
 
 /// The player typed q, or the input ended. It unwinds like an error, but is none.
@@ -39,6 +40,14 @@ impl Console {
         Self { faces, seed, times: Vec::new(), hinted: false }
     }
 
+    pub fn text(&self, page: &Page) -> String {
+        terminal::text(page, self.faces)
+    }
+
+    pub fn show(&self, page: &Page) -> Result<()> {
+        terminal::show(page, self.faces)
+    }
+
     /// Asks until a line can be read, and what it says is accepted.
     pub fn ask<Said, Answer, Error: Into<Objection>>(
         &mut self,
@@ -47,8 +56,9 @@ impl Console {
         accept: impl Fn(Said) -> Result<Answer, Error>,
     ) -> Result<Answer> {
         let (asked, mut hints) = (Instant::now(), 0);
+        let prompt = format!("{} ", self.text(&Page::saying(&question.prompt)).trim_end());
         loop {
-            let line = line_after(&question.prompt())?;
+            let line = line_after(&prompt)?;
             let page = if ["?", "hint", "help"].contains(&line.as_str()) {
                 self.hinted = true;
                 hints += 1;
@@ -65,7 +75,7 @@ impl Console {
                     None => question.again(None),
                 }
             };
-            terminal::show(&page)?;
+            self.show(&page)?;
         }
     }
 

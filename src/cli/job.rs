@@ -5,6 +5,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::terminal;
+use crate::render::cards::Faces;
 use crate::render::change::Change;
 use crate::render::json;
 use crate::render::page::Page;
@@ -36,20 +37,15 @@ impl Notes {
 
     /// Prints those that have not been printed.
     pub fn tell(&mut self) {
-        std::mem::take(&mut self.untold).iter().for_each(|note| self.warn(|| note.page()));
+        std::mem::take(&mut self.untold).iter().for_each(|note| self.warn(note.page()));
     }
 
-    pub fn warn(&self, page: impl FnOnce() -> Page) {
-        terminal::warn(|| self.with_commands(&page()));
+    pub fn warn(&self, page: Page) {
+        terminal::warn(&self.with_commands(page));
     }
 
-    /// The page's text, with a command for each of its offers that leads to one.
-    fn with_commands(&self, page: &Page) -> String {
-        let stretches = page.stretches().map(|(mut stretch, changes)| {
-            stretch.commands(changes.iter().filter_map(|change| self.mend?(change)));
-            stretch.as_str().to_owned()
-        });
-        stretches.collect()
+    fn with_commands(&self, page: Page) -> Page {
+        page.with_commands(|change| self.mend?(change))
     }
 }
 
@@ -70,8 +66,8 @@ impl Job {
         Self::noting(|_| work())
     }
 
-    pub fn page(page: impl FnOnce() -> Page + 'static) -> Self {
-        Self::noting(|notes| terminal::print(&notes.with_commands(&page())))
+    pub fn page(faces: Faces, page: impl FnOnce() -> Page + 'static) -> Self {
+        Self::noting(move |notes| terminal::show(&notes.with_commands(page()), faces))
     }
 
     pub fn json(value: impl Serialize + 'static) -> Self {
@@ -79,10 +75,10 @@ impl Job {
     }
 
     /// Work that waits for answers, so that its notes must come first. It returns its last page.
-    pub fn dialogue(work: impl FnOnce() -> Result<Page> + 'static) -> Self {
-        Self::noting(|notes| {
+    pub fn dialogue(faces: Faces, work: impl FnOnce() -> Result<Page> + 'static) -> Self {
+        Self::noting(move |notes| {
             notes.tell();
-            terminal::print(&notes.with_commands(&work()?))
+            terminal::show(&notes.with_commands(work()?), faces)
         })
     }
 

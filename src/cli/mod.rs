@@ -30,7 +30,6 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::render::change::Change;
-use crate::render::page;
 use crate::render::phrase::defused;
 use crate::render::refusal::Refusal;
 use flags::Format;
@@ -95,7 +94,6 @@ enum Command {
 }
 
 pub fn run() -> Result<()> {
-    terminal::fit_to(&io::stdout());
     let matches = definition().try_get_matches();
     let cli = match matches.and_then(|mut found| Cli::from_arg_matches_mut(&mut found)) {
         Ok(cli) => cli,
@@ -113,7 +111,7 @@ pub fn run() -> Result<()> {
 }
 
 pub fn complain(refusal: &Refusal) {
-    Notes::new(mend).warn(|| refusal.page());
+    Notes::new(mend).warn(refusal.page());
 }
 
 /// The user's own command with this change, and any others that it needs in order to run.
@@ -127,7 +125,7 @@ fn mend(change: &Change) -> Option<String> {
 
 /// With its help as wide as our own pages, which clap would not make it in a pipe.
 fn definition() -> clap::Command {
-    Cli::command().term_width(page::width() + 1)
+    Cli::command().term_width(terminal::fitting(&io::stdout(), terminal::faces()).width + 1)
 }
 
 fn prepare(cli: Cli, notes: &mut Notes) -> Result<Job, Refusal> {

@@ -47,18 +47,18 @@ impl PracticeRun {
     }
 
     pub fn job(self, drill: impl Play) -> Job {
-        Job::dialogue(move || self.run(&drill))
+        Job::dialogue(self.faces, move || self.run(&drill))
     }
 
     /// Returns the score.
     fn run(self, drill: &impl Play) -> Result<Page> {
         let Self { mode, rounds, seed, mut random, faces } = self;
-        terminal::show(&practice::welcome(&drill.set_up(), seed))?;
+        terminal::show(&practice::welcome(&drill.set_up(), seed), faces)?;
         let rounds = rounds.unwrap_or(drill.usual_rounds(mode));
         let mut exercise = Exercise::new(mode, rounds);
         while let Some(mut record) = exercise.next_round(|earlier| drill.draw(earlier, &mut random))
         {
-            terminal::show(&practice::announce(&record, exercise.drawn, rounds))?;
+            terminal::show(&practice::announce(&record, exercise.drawn, rounds), faces)?;
             let mut console = Console::new(faces, seed);
             let Some(right) = unless_left(drill.play(&record.topic, &mut random, &mut console))?
             else {
@@ -82,10 +82,10 @@ pub fn judge(
     turned: Option<(&Packet, Position, &Reveal)>,
     lesson: Option<String>,
 ) -> Result<bool> {
-    let (right, faces) = (lesson.is_none(), console.faces);
-    terminal::show(&practice::verdict(faces, turned.map(|(packet, at, _)| (packet, at)), lesson))?;
+    let right = lesson.is_none();
+    console.show(&practice::verdict(turned.map(|(packet, at, _)| (packet, at)), lesson))?;
     if let Some((packet, _, reveal)) = turned.filter(|_| right) {
-        terminal::show(&practice::finale(faces, reveal, packet, console.seed))?;
+        console.show(&practice::finale(reveal, packet, console.seed))?;
     }
     Ok(right)
 }

@@ -3,9 +3,9 @@
 
 use anyhow::Result;
 
+use super::answers;
 use super::console::{Console, unless_left};
 use super::job::Job;
-use super::{answers, terminal};
 use crate::core::cards::Card;
 use crate::core::pass::{Dealing, Pass};
 use crate::core::passes_made::PassesMade;
@@ -14,7 +14,6 @@ use crate::core::position::Pile;
 use crate::core::reveal::Reveal;
 use crate::render::page::Page;
 use crate::render::perform;
-use crate::render::sheet::Passage;
 
 pub struct Stage {
     pub console: Console,
@@ -37,7 +36,9 @@ type NamedPiles = Result<(PassesMade, Vec<Vec<Pile>>), Attempt>;
 
 impl Stage {
     pub fn job(mut self, act: Act) -> Job {
-        Job::dialogue(move || Ok(unless_left(self.goes(&act))?.unwrap_or_else(perform::farewell)))
+        Job::dialogue(self.console.faces, move || {
+            Ok(unless_left(self.goes(&act))?.unwrap_or_else(perform::farewell))
+        })
     }
 
     /// Returns the last page.
@@ -45,11 +46,11 @@ impl Stage {
         loop {
             match act(self)? {
                 Attempt::Found(mut page, cards) => {
-                    perform::your_cards(&mut page, self.console.faces, &cards);
+                    perform::your_cards(&mut page, &cards);
                     return self.console.new_screen().map(|()| page);
                 }
                 Attempt::NoCardFits(spectator) => {
-                    terminal::show(&perform::no_card_fits(spectator))?
+                    self.console.show(&perform::no_card_fits(spectator))?
                 }
             }
             if !self.console.ask_any(&perform::another_go(), answers::yes_or_no)? {
@@ -72,7 +73,7 @@ impl Stage {
         for (pass, &dealing) in dealings.iter().enumerate() {
             let (deal, turn) = (performance.packet().deal(dealing), (pass + 1, dealings.len()));
             console.new_screen()?;
-            terminal::show(&perform::deal(console.faces, &deal.piles, turn, spectators))?;
+            console.show(&perform::deal(&deal.piles, turn, spectators))?;
             for (number, named) in (1..).zip(&mut named) {
                 let who = (spectators > 1).then_some(number);
                 let question = perform::which_pile(dealing, who);
@@ -88,7 +89,7 @@ impl Stage {
     }
 
     /// A plan for one spectator, and its reveal.
-    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Vec<Passage>) -> Result<Attempt> {
+    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Page) -> Result<Attempt> {
         let (performance, named) =
             match self.passes(&plan.dealings(), 1, |pass, _| plan.passes()[pass])? {
                 Ok((performance, named)) => (performance, named.concat()),
@@ -98,11 +99,11 @@ impl Stage {
         else {
             return Ok(Attempt::NoCardFits(None));
         };
-        let Console { faces, seed, .. } = self.console;
-        let (mut page, card) = perform::finale(faces, seed, performance.packet(), reveal, position);
+        let (mut page, card) =
+            perform::finale(self.console.seed, performance.packet(), reveal, position);
         if self.explain {
             perform::what_i_did(&mut page, plan, &named);
-            Passage::add_all(why, &mut page);
+            page.append(why);
         }
         Ok(Attempt::Found(page, vec![card]))
     }

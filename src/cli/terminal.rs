@@ -7,13 +7,27 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
-use crate::render::page::{self, Page};
+use crate::render::cards::Faces;
+use crate::render::page::Page;
+use crate::render::write::terminal::Terminal;
 
 const CANNOT_WRITE: &str = "cannot write to standard output";
 
-/// Has pages made from now on fit `stream`, if that is a terminal.
-pub fn fit_to(stream: &impl IsTerminal) {
-    page::fit(stream.is_terminal().then(textwrap::termwidth));
+/// Suit signs, unless the locale is not UTF-8.
+pub fn faces() -> Faces {
+    let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
+    let locale = locales.find(|name| !name.is_empty()).unwrap_or_default();
+    if locale.to_lowercase().contains("utf") { Faces::Symbols } else { Faces::Ascii }
+}
+
+/// The writer whose lines fit `stream`, if that is a terminal.
+pub fn fitting(stream: &impl IsTerminal, faces: Faces) -> Terminal {
+    Terminal::plain(stream.is_terminal().then(textwrap::termwidth), faces)
+}
+
+/// For standard output, with styles that `print` strips if it must.
+pub fn text(page: &Page, faces: Faces) -> String {
+    Terminal { has_styles: true, ..fitting(&io::stdout(), faces) }.text(page)
 }
 
 fn write_styled(stream: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
@@ -30,8 +44,8 @@ pub fn print(text: &str) -> Result<()> {
     write_styled(io::stdout(), text).context(CANNOT_WRITE)
 }
 
-pub fn show(page: &Page) -> Result<()> {
-    print(page.as_str())
+pub fn show(page: &Page, faces: Faces) -> Result<()> {
+    print(&text(page, faces))
 }
 
 /// Clearing is no colour, so it is done under NO_COLOR too.
@@ -47,9 +61,8 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()
 }
 
 /// To standard error, as wide as that is.
-pub fn warn(text: impl FnOnce() -> String) {
-    fit_to(&io::stderr());
+pub fn warn(page: &Page) {
+    let writer = Terminal { has_styles: true, ..fitting(&io::stderr(), faces()) };
     // There is nowhere left to report a failure to write here.
-    let _ = write_styled(io::stderr(), &text());
-    fit_to(&io::stdout());
+    let _ = write_styled(io::stderr(), &writer.text(page));
 }

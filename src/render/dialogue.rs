@@ -32,17 +32,13 @@ impl Question {
         Self { hints, ..self }
     }
 
-    pub fn prompt(&self) -> String {
-        format!("{} ", Page::saying(&self.prompt).as_str().trim_end())
-    }
-
     /// After `taken` earlier ones. The last is given as often as it is asked for.
     pub fn hint(&self, taken: usize) -> Page {
         let Some(hint) = self.hints.get(taken).or(self.hints.last()) else {
             return self.again(None);
         };
         let mut page = Page::default();
-        page.item("Hint: ", hint.clone() + &when(taken + 1 < self.hints.len(), " (? for more)"));
+        page.item(0, "Hint:", hint.clone() + &when(taken + 1 < self.hints.len(), " (? for more)"));
         page
     }
 

@@ -1,4 +1,4 @@
-//! Values into words, tables, JSON and PDF. Nothing here decides anything about cards.
+//! Values into pages and JSON, and pages into each format. Nothing here decides anything about cards.
 
 pub mod cards;
 pub mod change;
@@ -14,7 +14,6 @@ pub mod json;
 pub mod notes;
 pub mod page;
 pub mod pairs;
-pub mod pdf;
 pub mod perform;
 pub mod phrase;
 pub mod piles;
@@ -23,9 +22,9 @@ pub mod protocol;
 pub mod refusal;
 pub mod reveal;
 pub mod routine;
-pub mod script;
 pub mod sheet;
 pub mod show;
 pub mod slips;
-pub mod table;
+pub mod way;
 pub mod words;
+pub mod write;

@@ -1,8 +1,9 @@
 //! What the program says as magician. Until the card is found, none of it tells how.
 
-use super::cards::Faces;
 use super::dialogue::Question;
-use super::page::{GOOD, Page, styled};
+use super::page::Page;
+use super::page::picture::Picture;
+use super::page::text::{Tone, toned};
 use super::protocol::{self, WATCH, WHICH_PILE};
 use super::{phrase, reveal};
 use crate::core::cards::{Card, Packet};
@@ -13,12 +14,7 @@ use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
 
 /// Deal `number`, from 1, of `all`.
-pub fn deal(
-    faces: Faces,
-    piles: &[Vec<Card>],
-    (number, all): (usize, usize),
-    spectators: usize,
-) -> Page {
+pub fn deal(piles: &[Vec<Card>], (number, all): (usize, usize), spectators: usize) -> Page {
     let invitation = match (number, spectators) {
         (1, 1) => "Think of any one of these cards, and do not tell me which.".to_owned(),
         (1, _) => "Each of you, think of one of these cards. Do not tell me which.".to_owned(),
@@ -27,7 +23,7 @@ pub fn deal(
     };
     let mut page = Page::titled(format!("Deal {number} of {all}. {invitation}"));
     page.gap();
-    faces.piles(&mut page, piles, None, &[]);
+    page.picture(Picture::dealt(piles, None, &[]));
     page.gap();
     page
 }
@@ -69,15 +65,9 @@ pub fn opening(title: &str, seed: Seed) -> Page {
 }
 
 /// The reveal, and the card that it turns up.
-pub fn finale(
-    faces: Faces,
-    seed: Seed,
-    packet: &Packet,
-    reveal: &Reveal,
-    position: Position,
-) -> (Page, Card) {
+pub fn finale(seed: Seed, packet: &Packet, reveal: &Reveal, position: Position) -> (Page, Card) {
     let mut page = opening(&reveal::patter(reveal, position), seed);
-    let card = reveal::play(&mut page, faces, reveal, packet, position, seed);
+    let card = reveal::play(&mut page, reveal, packet, position, seed);
     (page, card)
 }
 
@@ -91,8 +81,8 @@ pub fn what_i_did(page: &mut Page, plan: &Plan, named: &[Pile]) {
 }
 
 /// The last line. It is never wrapped, so that it names every card.
-pub fn your_cards(page: &mut Page, faces: Faces, cards: &[Card]) {
+pub fn your_cards(page: &mut Page, cards: &[Card]) {
     let said = if cards.len() == 1 { "Your card is" } else { "Your cards are" };
     page.gap();
-    page.line(format!("{} {}.", styled(GOOD, said), faces.list(cards)));
+    page.line(format!("{} {}.", toned(Tone::Good, said), phrase::faces(cards)));
 }

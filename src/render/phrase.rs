@@ -4,7 +4,8 @@ use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::page::isolated;
+use super::page::text::{self, Tone, face, own, toned};
+use crate::core::cards::Card;
 use crate::core::pass::{Deal, Dealing, Handling, Pass, Stack};
 use crate::core::plan::one_if_alike;
 use crate::core::position::{Position, Span};
@@ -190,11 +191,35 @@ pub fn is_lettered(dealings: impl IntoIterator<Item = Dealing>) -> bool {
     dealings.into_iter().all(|dealing| dealing.piles() == 3)
 }
 
+/// "Q♥ and 10♠".
+pub fn faces(cards: &[Card]) -> String {
+    list(cards.iter().copied().map(face), "and")
+}
+
+/// "Q♥ [2♣] 10♠", with those of `theirs` in brackets.
+pub fn run(cards: &[Card], theirs: &[Card]) -> String {
+    let card = |card: &Card| match theirs.contains(card) {
+        true => format!("{}{}{}", toned(Tone::Accent, '['), face(*card), toned(Tone::Accent, ']')),
+        false => face(*card),
+    };
+    joined(cards.iter().map(card), " ")
+}
+
+/// A user's sentence, safe to print. It is set in its own direction, and so can do without the
+/// marks that a pasted one may have round it.
+pub fn verbatim(text: &str) -> String {
+    own(defused(&text.replace(turns_the_line, "")))
+}
+
+fn turns_the_line(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A user's text, safe to print: shortened, with control characters written out.
 pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 120;
     let more = when(text.chars().count() > LONGEST, "...");
-    isolated(defused(&text.chars().take(LONGEST).collect::<String>()) + &more)
+    own(defused(&text.chars().take(LONGEST).collect::<String>()) + &more)
 }
 
 /// The same, in quotes.
@@ -206,11 +231,15 @@ pub fn quoted_path(path: &Path) -> String {
     quoted(&path.to_string_lossy())
 }
 
-/// `text` without anything that moves the cursor or turns the line round.
+/// `text` without anything that moves the cursor, turns the line round or marks a span.
 pub fn defused(text: &str) -> String {
     let mut safe = String::new();
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if c.is_control()
+            || matches!(c, '\u{2028}' | '\u{2029}')
+            || turns_the_line(c)
+            || text::is_mark(c)
+        {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);

@@ -1,9 +1,10 @@
 //! The spectator's side of an exercise. Each trick words its own rounds; here is what they share.
 
-use super::cards::Faces;
 use super::change::Change;
 use super::dialogue::Question;
-use super::page::{BAD, GOOD, Page, styled};
+use super::page::Page;
+use super::page::picture::Picture;
+use super::page::text::{Tone, face, toned};
 use super::phrase::{count, joined, nth};
 use super::reveal;
 use crate::core::cards::{Packet, Piles};
@@ -21,20 +22,18 @@ pub fn welcome(set_up: &str, seed: Seed) -> Page {
 
 /// The line that opens a round.
 pub fn announce<Topic>(record: &Record<Topic>, number: u64, rounds: u64) -> Page {
-    let mut page = Page::default();
-    page.heading(if record.retries > 0 {
+    Page::headed(if record.retries > 0 {
         "One that you missed".to_owned()
     } else {
         format!("Round {number} of {rounds}")
-    });
-    page
+    })
 }
 
 /// A deal with the named pile pointed out, and a line under it.
-pub fn table(faces: Faces, piles: &Piles, caption: String) -> Page {
+pub fn table(piles: &Piles, caption: String) -> Page {
     let mut page = Page::default();
     page.gap();
-    faces.piles(&mut page, &piles.piles, Some(piles.named), &[]);
+    page.picture(Picture::dealt(&piles.piles, Some(piles.named.index()), &[]));
     page.text(caption);
     page
 }
@@ -57,30 +56,30 @@ pub fn how_far(last_pile: Option<Pile>) -> Question {
 }
 
 /// `lesson` is what went wrong, if anything did, and `turned` the card that was turned up.
-pub fn verdict(faces: Faces, turned: Option<(&Packet, Position)>, lesson: Option<String>) -> Page {
+pub fn verdict(turned: Option<(&Packet, Position)>, lesson: Option<String>) -> Page {
     let turned = turned.map_or(String::new(), |(packet, position)| {
-        let card = format!(" The {} card is {}", nth(position), faces.face(packet.at(position)));
+        let card = format!(" The {} card is {}", nth(position), face(packet.at(position)));
         match (packet.at(position) == packet.chosen, &lesson) {
             (true, None) => format!("{card}: mine!"),
             (true, Some(_)) => format!("{card}, which is mine, but only by luck."),
             (false, _) => format!(
                 "{card}. Mine was {}, {}.",
-                faces.face(packet.chosen),
+                face(packet.chosen),
                 nth(packet.chosen_position())
             ),
         }
     });
     Page::saying(match lesson {
-        None => format!("{}{turned}", styled(GOOD, "Right.")),
-        Some(lesson) => format!("{}{turned} {lesson}", styled(BAD, "Missed.")),
+        None => format!("{}{turned}", toned(Tone::Good, "Right.")),
+        Some(lesson) => format!("{}{turned} {lesson}", toned(Tone::Bad, "Missed.")),
     })
 }
 
 /// The reveal that the learner has asked to end with, made with the round's cards.
-pub fn finale(faces: Faces, reveal: &Reveal, packet: &Packet, seed: Seed) -> Page {
+pub fn finale(reveal: &Reveal, packet: &Packet, seed: Seed) -> Page {
     let mut page = Page::default();
     if *reveal != Reveal::Count {
-        reveal::shown(&mut page, faces, reveal, packet, packet.chosen_position(), seed);
+        reveal::shown(&mut page, reveal, packet, packet.chosen_position(), seed);
     }
     page
 }
@@ -105,10 +104,10 @@ pub fn summary<Topic: Clone + PartialEq>(
     }
     let weak = score.weak_topics();
     if !weak.is_empty() {
-        page.item("Work on: ", joined(weak.iter().map(name), "; ") + ".");
+        page.item(0, "Work on:", joined(weak.iter().map(name), "; ") + ".");
         page.offer(focus(&weak));
     } else if let Some(slowest) = score.slowest_topic() {
-        page.item("Work on: ", format!("speed. Your slowest was {}.", name(&slowest)));
+        page.item(0, "Work on:", format!("speed. Your slowest was {}.", name(&slowest)));
         page.offer(focus(&[slowest]));
     }
     page

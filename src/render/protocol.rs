@@ -2,8 +2,8 @@
 //! which are few enough for a card.
 
 use super::page::Page;
+use super::page::script::{self, Step};
 use super::phrase::{self, count, list, when};
-use super::script::{self, Step};
 use crate::core::pass::{Deal, Dealing, Handling, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 
@@ -203,7 +203,7 @@ pub fn section(page: &mut Page, plan: &Plan, placed: &str) {
     let noting = (!plan.ending().choices().is_empty()).then(|| note_last_pile(handling));
     let order = Order::Theirs(placed, Others::when_order_matters(plan.order_matters()));
     page.heading("How to make a pass");
-    script::write(page, &script::numbered(pass(handling, &plan.dealings(), noting, order)));
+    page.steps(script::numbered(pass(handling, &plan.dealings(), noting, order)));
 }
 
 pub fn two_middles(piles: u64) -> String {

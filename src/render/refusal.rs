@@ -4,7 +4,8 @@
 use std::fmt::{self, Display};
 
 use super::change::Change;
-use super::page::{BAD, Page, STRONG, styled};
+use super::page::text::{Tone, plain, toned};
+use super::page::{Block, Page};
 use super::phrase::defused;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +21,19 @@ pub enum Cause {
 pub struct Refusal {
     pub cause: Cause,
     message: String,
+    excerpt: Option<Box<[String; 3]>>,
     /// Best first. Each need only mend this error: any that then come up are mended in turn.
     pub ways_out: Vec<Change>,
 }
 
 impl Refusal {
     pub fn bad_input(message: impl Into<String>) -> Self {
-        Self { cause: Cause::BadInput, message: message.into(), ways_out: Vec::new() }
+        Self {
+            cause: Cause::BadInput,
+            message: message.into(),
+            excerpt: None,
+            ways_out: Vec::new(),
+        }
     }
 
     pub fn no_answer(message: impl Into<String>) -> Self {
@@ -41,6 +48,11 @@ impl Refusal {
         Self { message: format!("{whom}: {}", self.message), ..self }
     }
 
+    /// With the line that is to blame: before, at and after the fault.
+    pub fn pointing_at(self, excerpt: [String; 3]) -> Self {
+        Self { excerpt: Some(Box::new(excerpt)), ..self }
+    }
+
     pub fn offer(self, way_out: Change) -> Self {
         self.offer_all([way_out])
     }
@@ -52,13 +64,14 @@ impl Refusal {
 
     pub fn page(&self) -> Page {
         let mut page = Page::default();
-        for (index, line) in self.message.lines().map(defused).enumerate() {
+        for (index, line) in plain(&self.message).lines().map(defused).enumerate() {
             match index {
-                0 => page.item(&styled(BAD, "error: "), line),
+                0 => page.item(0, toned(Tone::Bad, "error:"), line),
                 _ if self.cause == Cause::Usage => page.text(line),
-                _ => page.item("       ", line),
+                _ => page.item(0, "      ", line),
             }
         }
+        page.blocks.extend(self.excerpt.clone().map(|parts| Block::Excerpt(*parts)));
         page.offer(self.ways_out.clone());
         page
     }
@@ -66,7 +79,7 @@ impl Refusal {
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&plain(&self.message))
     }
 }
 
@@ -94,7 +107,7 @@ impl Note {
 
     pub fn page(&self) -> Page {
         let mut page = Page::default();
-        page.item(&styled(STRONG, "note: "), defused(&self.message));
+        page.item(0, toned(Tone::Strong, "note:"), defused(&plain(&self.message)));
         page.offer(self.instead.clone());
         page
     }

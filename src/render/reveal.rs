@@ -1,8 +1,10 @@
 //! The reveal. Every page, card, drill and performance has its words from here.
 
-use super::cards::Faces;
 use super::ending::grouped;
-use super::page::{self, ACCENT, Page, padded, styled};
+use super::page::Page;
+use super::page::picture::{Picture, shown as face_up};
+use super::page::text::{Tone, face, toned};
+use super::phrase::run;
 use super::phrase::{count, joined, nth, ordinal, when};
 use super::protocol;
 use super::routine::reveal as moves_in;
@@ -35,11 +37,13 @@ pub fn sentence(reveal: &Reveal, position: Position) -> String {
             }
         ),
         &Reveal::Number(number) if number < position.number() => format!(
-            "Say \"we deal {before}\". Deal {number} from the top, and turn over the next: the {nth}."
+            "{} Deal {number} from the top, and turn over the next: the {nth}.",
+            toned(Tone::Spoken, format!("Say \"we deal {before}\"."))
         ),
         _ if position.index() == 0 => "The top card is theirs: turn it over.".to_owned(),
         Reveal::Number(_) => format!(
-            "Say \"the {nth} card\". Deal {before} from the top, and turn over the next: the {nth}."
+            "{} Deal {before} from the top, and turn over the next: the {nth}.",
+            toned(Tone::Spoken, format!("Say \"the {nth} card\"."))
         ),
         Reveal::Count => format!("Deal {before} from the top, and turn over the next: the {nth}."),
     }
@@ -102,7 +106,7 @@ pub fn section(page: &mut Page, reveal: &Reveal, ending: Ending, passes: usize) 
     let (opening, choices) = choices(reveal, ending, passes);
     page.indented(opening);
     for (piles, sentence) in &choices {
-        page.item(&format!("    {}: ", styled(ACCENT, piles)), sentence);
+        page.item(2, toned(Tone::Accent, piles) + ":", sentence);
     }
     if !choices.is_empty() && ending.before.width() < ending.last.dealing.piles() {
         page.indented("No other pile can hold their card in that pass.");
@@ -133,7 +137,6 @@ pub fn patter(reveal: &Reveal, position: Position) -> String {
 /// The reveal made with real cards, for a card at `position`. Returns the one that it turns up.
 pub fn play(
     page: &mut Page,
-    faces: Faces,
     reveal: &Reveal,
     packet: &Packet,
     position: Position,
@@ -143,7 +146,7 @@ pub fn play(
     let mut labels: Vec<_> = match reveal {
         Reveal::Moves(moves) => {
             let mut cards = packet.cards.clone();
-            page.item("  The packet, from the top: ", faces.run(&cards, &[]));
+            page.item(1, "The packet, from the top:", run(&cards, &[]));
             let played = moves.play(cards.len() as u64, position, seed);
             for (event, text) in played
                 .events
@@ -156,7 +159,7 @@ pub fn play(
                     .cards()
                     .map(|card| packet.cards[usize::from(card.start) - 1])
                     .collect();
-                page.item("    ", faces.run(&cards, &[]));
+                page.item(2, "", run(&cards, &[]));
             }
             return packet.at(position);
         }
@@ -165,30 +168,20 @@ pub fn play(
         Reveal::Name(name) => name.letters.letters().map(|letter| letter.to_string()).collect(),
     };
     labels.resize(position.number() as usize, "next".to_owned());
-    let cell = |(label, &card): (&String, &Card)| {
-        padded(&format!("{label:>4}{}", faces.cell(card, &[packet.at(position)])), 9)
-    };
-    let cells: Vec<_> = labels.iter().zip(&packet.cards).map(cell).collect();
-    cells.chunks((page::width() / 9).max(1)).for_each(|line| page.line(line.concat()));
+    let cards = face_up(&packet.cards, &[packet.at(position)]);
+    page.picture(Picture::Counted(labels.into_iter().zip(cards).collect()));
     packet.at(position)
 }
 
 /// For someone who is learning it: what to do, the cards, and whether it was theirs.
-pub fn shown(
-    page: &mut Page,
-    faces: Faces,
-    reveal: &Reveal,
-    packet: &Packet,
-    position: Position,
-    seed: Seed,
-) {
+pub fn shown(page: &mut Page, reveal: &Reveal, packet: &Packet, position: Position, seed: Seed) {
     // Moves are told one by one, as they are played.
     if !matches!(reveal, Reveal::Moves(_)) {
         page.indented(sentence(reveal, position));
     }
-    let card = play(page, faces, reveal, packet, position, seed);
+    let card = play(page, reveal, packet, position, seed);
     let not = when(card != packet.chosen, "not ");
-    page.indented(format!("Turned up: {}, {not}their card.", faces.face(card)));
+    page.indented(format!("Turned up: {}, {not}their card.", face(card)));
 }
 
 /// The moves as they were given, for JSON.

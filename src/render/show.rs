@@ -1,7 +1,9 @@
 //! `--show`: one performance, told from the cards as they were moved.
 
-use super::cards::Faces;
 use super::page::Page;
+use super::page::picture::Picture;
+use super::page::text::face;
+use super::phrase::run;
 use super::phrase::{self, count, joined, nth, when};
 use super::protocol::{self, Order, Others};
 use super::{ending, reveal};
@@ -16,7 +18,6 @@ use crate::core::reveal::Reveal;
 #[derive(Clone, Copy)]
 pub struct Style {
     pub explain: bool,
-    pub faces: Faces,
     /// The seed of the performance to show, if one is wanted.
     pub show: Option<Seed>,
 }
@@ -24,7 +25,7 @@ pub struct Style {
 /// Adds the performance, if there is one. A page that is then long ends with the plan again.
 pub fn finish(page: &mut Page, style: Style, plan: &Plan, reveal: &Reveal) {
     if let Some(seed) = style.show {
-        pile_trick(page, style.faces, seed, plan, reveal);
+        pile_trick(page, seed, plan, reveal);
     }
     if style.explain || style.show.is_some() {
         ending::recap(page, plan);
@@ -35,33 +36,33 @@ pub fn heading(page: &mut Page, seed: Seed) {
     page.heading(format!("One performance (--seed {} plays it again)", seed.0));
 }
 
-pub fn opening(page: &mut Page, faces: Faces, seed: Seed, start: &Packet, deal: Deal) {
+pub fn opening(page: &mut Page, seed: Seed, start: &Packet, deal: Deal) {
     heading(page, seed);
     let hidden =
         when(deal == Deal::FaceDown, " The piles lie face down; here you see through them.");
     page.indented(format!(
         "They think of {}, shown in [brackets]. Each pile is listed from the first card dealt \
          to it.{hidden} The packet, from the top:",
-        faces.face(start.chosen)
+        face(start.chosen)
     ));
-    page.item("    ", faces.run(&start.cards, &[start.chosen]));
+    page.item(2, "", run(&start.cards, &[start.chosen]));
 }
 
 /// Pass `number`, up to the gather.
-pub fn deal(page: &mut Page, faces: Faces, number: usize, piles: &Piles, marked: &[Card]) {
+pub fn deal(page: &mut Page, number: usize, piles: &Piles, marked: &[Card]) {
     page.heading(format!("Pass {number}"));
     let into = count(piles.dealing.piles(), "pile");
     page.indented(protocol::deal(piles.dealing.handling(), &into).text);
-    faces.piles(page, &piles.piles, Some(piles.named), marked);
+    page.picture(Picture::dealt(&piles.piles, Some(piles.named.index()), marked));
 }
 
-fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &Reveal) {
+fn pile_trick(page: &mut Page, seed: Seed, plan: &Plan, reveal: &Reveal) {
     let PassesMade { start, passes } = &PassesMade::of(plan, seed);
     let marked = &[start.chosen];
     let others = Others::when_order_matters(plan.order_matters());
-    opening(page, faces, seed, start, plan.dealing().deal());
+    opening(page, seed, start, plan.dealing().deal());
     for ((number, (piles, packet)), pass) in (1..).zip(passes).zip(plan.passes()) {
-        deal(page, faces, number, piles, marked);
+        deal(page, number, piles, marked);
         let placed = phrase::place(*pass);
         let gather = protocol::gather(pass.dealing.handling(), Order::Theirs(&placed, others));
         let order = joined(pass.packet_order(piles.named), ", ");
@@ -72,7 +73,7 @@ fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &R
             gather.text,
             nth(packet.chosen_position())
         ));
-        page.item("    ", faces.run(&packet.cards, marked));
+        page.item(2, "", run(&packet.cards, marked));
     }
 
     let Some((piles, packet)) = passes.last() else { return };
@@ -87,5 +88,5 @@ fn pile_trick(page: &mut Page, faces: Faces, seed: Seed, plan: &Plan, reveal: &R
         let (pile, nth) = (piles.named, nth(position));
         page.indented(format!("They named pile {pile} last, which means {nth}."));
     }
-    reveal::shown(page, faces, reveal, packet, position, seed);
+    reveal::shown(page, reveal, packet, position, seed);
 }

@@ -36,7 +36,7 @@ pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosi
         let effect = if span.width() == 1 { "always ends" } else { "can end" };
         format!("{} That {effect} {}.", what_happened(slip, plan), phrase::span(span))
     };
-    page.steps(&explanations.iter().map(sentence).collect::<Vec<_>>());
+    page.list(explanations.iter().map(sentence));
     page
 }
 

@@ -83,7 +83,7 @@ impl Sheet {
         // Steps have bold numbers too.
         let has_rows =
             |page: &&Vec<Text>| !page.iter().any(|piece| piece.text.contains("Watch for"));
-        let later = self.pages[1..].iter().filter(has_rows);
+        let later = self.pages[1..].iter().take_while(has_rows);
         for Text { bold, top, text } in self.pages[..1].iter().chain(later).flatten() {
             let is_prose = text.contains(char::is_lowercase);
             match rows.last_mut() {

@@ -52,14 +52,14 @@ pub fn prepare(
         let answers = found.as_ref().unwrap_or(&crowd.answers);
         return Ok(Job::json(CrowdJson::new(&crowd, answers, show)));
     }
-    Ok(Job::page(move || {
+    Ok(Job::page(view.cards.faces(), move || {
         let mut page = found
             .map_or_else(|| crowd::instructions(&crowd), |found| crowd::findings(&crowd, &found));
         if explain {
             crowd::explain(&mut page, &crowd);
         }
         if let Some(seed) = show {
-            crowd::performance(&mut page, view.cards.faces(), &crowd, seed);
+            crowd::performance(&mut page, &crowd, seed);
         }
         page
     }))

@@ -16,7 +16,7 @@ pub fn act(flags: &Audience) -> Result<Act, Refusal> {
 }
 
 fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Attempt> {
-    let (dealing, faces) = (crowd.dealing, stage.console.faces);
+    let dealing = crowd.dealing;
     let dealings = vec![dealing; crowd.passes];
     let (performance, named) =
         match stage.passes(&dealings, spectators, |_, pile| in_order(dealing, pile))? {
@@ -27,7 +27,7 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Attempt> {
     let Some(found) = found else { return Ok(Attempt::NoCardFits(None)) };
     let piles = &performance.passes[crowd.passes - 1].0.piles;
     let cards: Vec<_> = found.iter().map(|answer| answer.pick(piles)).collect();
-    let mut page = perform::picked_from_piles(faces, stage.console.seed, piles, &cards);
+    let mut page = perform::picked_from_piles(stage.console.seed, piles, &cards);
     if stage.explain {
         perform::what_i_heard(&mut page, &found);
         crowd::explain(&mut page, crowd);

@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::flags::Audience;
+use crate::cli::answers;
 use crate::cli::console::Console;
 use crate::cli::job::Job;
 use crate::cli::rounds::{self, PracticeRun, judge};
-use crate::cli::{answers, terminal};
 use crate::core::crowd::practice::{Drill, Topic};
 use crate::core::random::Random;
 use crate::render::crowd;
@@ -28,10 +28,10 @@ impl rounds::Play for Drill {
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
         let (last, is_crowd) = (self.last_deal(random), topic.len() > 1);
         for pass in 0..self.crowd.passes {
-            terminal::show(&words::piles_named(topic, pass))?;
+            console.show(&words::piles_named(topic, pass))?;
             is_crowd.then(|| console.wipe_when_read()).transpose()?;
         }
-        last.as_ref().map(|last| terminal::show(&words::table(console.faces, last))).transpose()?;
+        last.as_ref().map(|last| console.show(&words::table(last))).transpose()?;
         let mut all_right = true;
         for (number, answer) in (1..).zip(topic) {
             let question =
@@ -43,7 +43,7 @@ impl rounds::Play for Drill {
                 }
                 None => console.ask_any(&question, answers::number)? == answer.nth_dealt,
             };
-            let lesson = (!right).then(|| words::lesson(console.faces, answer, last.as_ref()));
+            let lesson = (!right).then(|| words::lesson(answer, last.as_ref()));
             all_right &= judge(console, None, lesson)?;
         }
         Ok(all_right)

@@ -1,9 +1,8 @@
 //! Flags for the commands that put real cards on the screen.
 
-use std::env;
 use std::hash::{BuildHasher, RandomState};
 
-use crate::cli::values;
+use crate::cli::{terminal, values};
 use crate::core::random::Seed;
 use crate::render::cards::Faces;
 
@@ -24,11 +23,6 @@ impl CardFlags {
     }
 
     pub fn faces(&self) -> Faces {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .into_iter()
-            .flat_map(env::var)
-            .find(|name| !name.is_empty());
-        let lacks_symbols = locale.is_none_or(|name| !name.to_lowercase().contains("utf"));
-        if self.ascii || lacks_symbols { Faces::Ascii } else { Faces::Symbols }
+        if self.ascii { Faces::Ascii } else { terminal::faces() }
     }
 }

@@ -29,7 +29,7 @@ impl Presentation {
     }
 
     pub fn style(&self, explain: bool) -> Style {
-        Style { explain, faces: self.cards.faces(), show: self.seed_to_show() }
+        Style { explain, show: self.seed_to_show() }
     }
 
     pub fn note_idle_ascii(&self, notes: &mut Notes) {

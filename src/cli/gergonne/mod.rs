@@ -68,5 +68,7 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
         notes.extend(report.two_middles.map(notes::two_middles));
         return Ok(Job::json(GergonneJson::of(&report, args.view.seed_to_show())));
     }
-    Ok(Job::page(move || gergonne::page(&report, args.view.style(args.explain))))
+    Ok(Job::page(args.view.cards.faces(), move || {
+        gergonne::page(&report, args.view.style(args.explain))
+    }))
 }

@@ -3,7 +3,7 @@
 use super::flags::Flags;
 use crate::cli::job::Notes;
 use crate::cli::stage::Act;
-use crate::cli::{answers, terminal, values};
+use crate::cli::{answers, values};
 use crate::core::bounds::Medium;
 use crate::core::gergonne::goal::Goal;
 use crate::core::reveal::Reveal;
@@ -30,7 +30,7 @@ pub fn act(args: &Args, notes: &mut Notes) -> Result<Act, Refusal> {
     Ok(Box::new(move |stage| {
         let recipe = if is_asked_for {
             let (page, question) = perform::ask_for_goal(setup.dealing().cards());
-            terminal::show(&page)?;
+            stage.console.show(&page)?;
             stage.console.ask(&question, number_or_name, |goal| setup.recipe(goal))?
         } else {
             given.clone()

@@ -6,11 +6,11 @@ use anyhow::Result;
 use clap::ArgAction::Set;
 
 use super::flags::Flags;
+use crate::cli::answers;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
 use crate::cli::rounds::{self, PracticeRun, judge};
 use crate::cli::values::{self, List};
-use crate::cli::{answers, terminal};
 use crate::core::bounds::Quantity;
 use crate::core::gergonne::goal::Goal;
 use crate::core::gergonne::practice::targeting::Targeting;
@@ -61,8 +61,8 @@ impl rounds::Play for Drill {
             }
             Topic::Places(plan) => {
                 let round = PlacesRound::new(plan, self.mode, random);
-                let (scene, question) = words::watching(console.faces, plan, &round);
-                terminal::show(&scene)?;
+                let (scene, question) = words::watching(plan, &round);
+                console.show(&scene)?;
                 let named = position(self, &question, console)?;
                 judge(console, None, (named != round.position).then(|| words::ends(plan)))
             }
@@ -83,8 +83,8 @@ fn aim(drill: &Drill, mut round: Targeting, console: &mut Console) -> Result<boo
     let most_piles =
         setup.schedule.dealings().iter().map(|dealing| dealing.piles()).fold(0, u64::max);
     while !round.is_over() {
-        let (scene, question) = words::places(console.faces, setup, &round);
-        terminal::show(&scene)?;
+        let (scene, question) = words::places(setup, &round);
+        console.show(&scene)?;
         let passes = console.ask(
             &question,
             |line| answers::places(line, most_piles),

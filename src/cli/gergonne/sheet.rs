@@ -36,5 +36,5 @@ pub fn sheet(args: &Args, medium: Medium, notes: &mut Notes) -> Result<Box<dyn S
         let recipe = setup.recipe(goal)?;
         Plans::only(setup, recipe)
     };
-    Ok(Box::new(GergonneSheet { plans, explain: args.explain }))
+    Ok(Box::new(GergonneSheet { plans: plans.into(), explain: args.explain }))
 }

@@ -2,6 +2,7 @@
 
 use crate::cli::flags::Format;
 use crate::cli::job::Job;
+use crate::cli::terminal;
 use crate::cli::values;
 use crate::core::gergonne::suggest::suggest;
 use crate::render::gergonne::{self, json::SuggestionsJson};
@@ -27,6 +28,8 @@ pub fn prepare(Args { cards, format }: Args) -> Result<Job, Refusal> {
     let suggestions = suggest(cards)?;
     Ok(match format {
         Format::Json => Job::json(SuggestionsJson::new(cards, &suggestions)),
-        Format::Text => Job::page(move || gergonne::suggest::page(cards, &suggestions)),
+        Format::Text => {
+            Job::page(terminal::faces(), move || gergonne::suggest::page(cards, &suggestions))
+        }
     })
 }

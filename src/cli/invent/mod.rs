@@ -72,7 +72,7 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
             (_, true) => {
                 terminal::stream(|out| json::write(out, &InventJson::new(&typed, &tricks)))
             }
-            _ => terminal::print(&invent::page(&request.phrase, &tricks)),
+            _ => terminal::show(&invent::page(&request.phrase, &tricks), terminal::faces()),
         }
     });
     Ok(job.vetted_by(move || search(&vetted).map(drop).map_err(|refusal| refusal.ways_out)))

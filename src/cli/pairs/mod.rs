@@ -64,7 +64,7 @@ pub fn prepare(Args { named, view, setup }: Args, notes: &mut Notes) -> Result<J
         pairs::findings(&layout, &found)
     };
     if let Some(spread) = spread {
-        pairs::performance(&mut page, view.cards.faces(), seed, &spread, &layout);
+        pairs::performance(&mut page, seed, &spread, &layout);
     }
-    Ok(Job::page(|| page))
+    Ok(Job::page(view.cards.faces(), || page))
 }

@@ -3,7 +3,6 @@
 use super::answers;
 use super::flags::Flags;
 use crate::cli::stage::{Act, Attempt};
-use crate::cli::terminal;
 use crate::core::bounds::Medium;
 use crate::core::pairs::spread::Spread;
 use crate::core::random::{Random, Seed};
@@ -15,15 +14,14 @@ pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
     layout.fits(Medium::Perform)?;
     let spread = Spread::new(&layout, &mut Random::new(seed));
     Ok(Box::new(move |stage| {
-        let faces = stage.console.faces;
-        let (page, question) = perform::pairs_and_grid(faces, &layout, &spread);
+        let (page, question) = perform::pairs_and_grid(&layout, &spread);
         stage.console.new_screen()?;
-        terminal::show(&page)?;
+        stage.console.show(&page)?;
         let rows =
             stage.console.ask_any(&question, |line| answers::rows(line, layout.rows as u64))?;
         let Some(group) = layout.named(&rows) else { return Ok(Attempt::NoCardFits(None)) };
         let cards = spread.cards_of(group);
-        let mut page = perform::picked_from_grid(faces, seed, &spread, &cards);
+        let mut page = perform::picked_from_grid(seed, &spread, &cards);
         if stage.explain {
             perform::how_i_laid(&mut page, &layout);
         }

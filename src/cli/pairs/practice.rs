@@ -7,7 +7,7 @@ use super::flags;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
 use crate::cli::rounds::{self, PracticeRun, judge};
-use crate::cli::{answers, terminal, values};
+use crate::cli::{answers, values};
 use crate::core::pairs::practice::{Drill, Laying, Task, Topic};
 use crate::core::pairs::spread::Spread;
 use crate::core::practice::Mode;
@@ -70,10 +70,10 @@ fn find(
     let (layout, is_crowd) = (&drill.layout, groups.len() > 1);
     let groups: Vec<_> = groups.iter().map(|&group| &layout.groups[group]).collect();
     if is_crowd {
-        terminal::show(&words::rows_named(&groups))?;
+        console.show(&words::rows_named(&groups))?;
         console.wipe_when_read()?;
     }
-    spread.map(|spread| terminal::show(&words::grid(console.faces, spread))).transpose()?;
+    spread.map(|spread| console.show(&words::grid(spread))).transpose()?;
     let mut all_right = true;
     for (number, group) in (1..).zip(groups) {
         let spectator = is_crowd.then_some(number);
@@ -90,7 +90,7 @@ fn find(
                 })? == group.cells
             }
         };
-        let lesson = (!right).then(|| words::where_they_are(console.faces, layout, group, spread));
+        let lesson = (!right).then(|| words::where_they_are(layout, group, spread));
         all_right &= judge(console, None, lesson)?;
     }
     Ok(all_right)
@@ -98,14 +98,14 @@ fn find(
 
 fn lay(drill: &Drill, mut laying: Laying, console: &mut Console) -> Result<bool> {
     while let Some(turn) = laying.turn() {
-        let (scene, question) = words::lay(console.faces, &drill.layout, &laying, &turn);
-        terminal::show(&scene)?;
+        let (scene, question) = words::lay(&drill.layout, &laying, &turn);
+        console.show(&scene)?;
         let cells = console.ask(
             &question,
             |line| read_cells(line, &drill.layout, &[]),
             |cells| drill.cells_named(cells, 1),
         )?;
-        laying.lay(cells[0]).map(|cell| terminal::show(&words::correction(cell))).transpose()?;
+        laying.lay(cells[0]).map(|cell| console.show(&words::correction(cell))).transpose()?;
     }
     judge(console, None, (laying.mislaid > 0).then(|| words::mislaid(laying.mislaid)))
 }

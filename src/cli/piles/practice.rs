@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::flags::Flags;
+use crate::cli::answers;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
 use crate::cli::rounds::{self, PracticeRun, judge};
-use crate::cli::{answers, terminal};
 use crate::core::bounds::Quantity;
 use crate::core::pass::Pass;
 use crate::core::piles::practice::{Drill, Round, Topic};
@@ -55,8 +55,8 @@ impl rounds::Play for Drill {
 fn whole(drill: &Drill, mut round: Round, console: &mut Console) -> Result<bool> {
     let trick = &drill.trick;
     loop {
-        let (scene, question) = words::gather(console.faces, trick, &round);
-        terminal::show(&scene)?;
+        let (scene, question) = words::gather(trick, &round);
+        console.show(&scene)?;
         round.made.push(place(drill, &question, console)?);
         if !(round.may_go_on() && console.ask_any(&words::again_or_stop(trick), again_or_stop)?) {
             break;

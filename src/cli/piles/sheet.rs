@@ -82,5 +82,5 @@ pub fn sheet(args: &Args, medium: Medium, notes: &mut Notes) -> Result<Box<dyn S
     catalogue.fits(medium)?;
     let catalogue = catalogue.not_empty()?;
     notes.extend(catalogue.two_middles().map(notes::two_middles));
-    Ok(Box::new(PilesSheet { catalogue, explain: args.explain }))
+    Ok(Box::new(PilesSheet { catalogue: catalogue.into(), explain: args.explain }))
 }

@@ -62,16 +62,12 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
         return Ok(if is_json {
             Job::json(json::examples())
         } else {
-            Job::page(overview::overview)
+            Job::page(args.cards.faces(), overview::overview)
         });
     };
     notes.idle_if(args.explain && is_json, "explain", "in JSON");
     notes.idle_if(args.cards.seed.is_some() && !args.show, "seed", "without --show");
-    notes.idle_if(
-        args.cards.ascii && (!args.show || is_json),
-        "ascii",
-        "without --show, or in JSON",
-    );
+    notes.idle_if(args.cards.ascii && is_json, "ascii", "in JSON");
     Ok(Job::new(move || {
         let report = args.setup.report(routine)?;
         let seed = args.cards.seed();
@@ -86,10 +82,8 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
             if args.explain {
                 routine::explain(&mut page, &report);
             }
-            played.iter().for_each(|it| {
-                show::show(&mut page, report.performed(), args.cards.faces(), seed, it)
-            });
-            terminal::print(page.as_str())?;
+            played.iter().for_each(|it| show::show(&mut page, report.performed(), seed, it));
+            terminal::show(&page, args.cards.faces())?;
         }
         errors::after_report(&report).map_or(Ok(()), |refusal| Err(refusal.into()))
     }))

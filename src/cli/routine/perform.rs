@@ -38,7 +38,7 @@ pub fn prepare(
     if args.own_cards && report.performed().has_secrets() {
         return Err(errors::set_up_in_hands());
     }
-    Ok(Job::dialogue(move || {
+    Ok(Job::dialogue(console.faces, move || {
         let outcome = if args.own_cards {
             in_own_hands(&report, &mut console)
         } else {
@@ -48,7 +48,7 @@ pub fn prepare(
         if !explain {
             return Ok(page);
         }
-        terminal::show(&page)?;
+        console.show(&page)?;
         let mut page = routine::page(&report);
         routine::explain(&mut page, &report);
         terminal::print("\n").map(|()| page)
@@ -70,11 +70,11 @@ fn chosen(routine: &Routine, options: &Options, line: &str) -> Option<Value> {
 }
 
 fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
-    let (routine, faces) = (report.performed(), console.faces);
+    let routine = report.performed();
     let Some(mut performance) = report.performance(console.seed) else {
         return Ok(words::no_row());
     };
-    terminal::show(&words::opening(routine, Some(console.seed)))?;
+    console.show(&words::opening(routine, Some(console.seed)))?;
     // The cards that they may be thinking of, if they have not had to say.
     let (mut possible, mut before) = (Vec::new(), performance.case.table.clone());
     let (mut said, mut times) = (Page::default(), 0);
@@ -82,30 +82,30 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
         let turn = performance.advance();
         let told = match &turn {
             Ok(Turn::Did(event)) => {
-                Some(words::told(&performance, faces, &before, event, !possible.is_empty()))
+                Some(words::told(&performance, &before, event, !possible.is_empty()))
             }
             _ => None,
         };
         // The same words over again are told once, and so wait until something else comes.
         if told
             .as_ref()
-            .is_none_or(|told| !told.as_str().is_empty() && told.as_str() != said.as_str())
+            .is_none_or(|told| !told.blocks.is_empty() && console.text(told) != console.text(&said))
             && times > 0
         {
-            terminal::show(&words::repeated(&said, std::mem::take(&mut times)))?;
+            console.show(&words::repeated(&said, std::mem::take(&mut times)))?;
             told.is_some().then(|| console.pause(words::ENTER)).transpose()?;
         }
         match turn {
             Ok(Turn::Did(_)) => {
                 before.clone_from(&performance.case.table);
                 told.into_iter()
-                    .filter(|told| !told.as_str().is_empty())
+                    .filter(|told| !told.blocks.is_empty())
                     .for_each(|told| (said, times) = (told, times + 1));
             }
             Ok(Turn::Choose(operand, options)) => {
                 let value = match performance.unspoken(&options) {
                     Some(cards) => {
-                        terminal::show(&words::think_of_one(faces, &cards))?;
+                        console.show(&words::think_of_one(&cards))?;
                         possible = cards;
                         options.nth(0)
                     }
@@ -130,7 +130,7 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
             Err(Stop::Fails(error)) => break Some(error),
         }
     };
-    Ok(words::finale(&performance, faces, error))
+    Ok(words::finale(&performance, error))
 }
 
 /// Asks for their pile, and says whether any card fits all their answers.
@@ -140,7 +140,7 @@ fn point(
     console: &mut Console,
 ) -> Result<bool> {
     let Some((dealing, piles)) = performance.dealt() else { return Ok(true) };
-    terminal::show(&words::dealt(console.faces, &piles))?;
+    console.show(&words::dealt(&piles))?;
     let pile = console.ask_any(&perform::which_pile(dealing, None), |line| {
         answers::pile(line, dealing.piles())
     })?;
@@ -155,10 +155,10 @@ fn point(
 fn in_own_hands(report: &Report, console: &mut Console) -> Result<Page> {
     let (routine, mut rows) =
         (report.performed(), report.crib().map_or(Vec::new(), |crib| crib.found.clone()));
-    terminal::show(&words::opening(routine, None))?;
+    console.show(&words::opening(routine, None))?;
     let (mut steps, mut next, mut heard) = (words::in_own_hands(routine), 0, 0);
     while let Some((at, page)) = steps.get(next) {
-        terminal::show(page)?;
+        console.show(page)?;
         next += 1;
         if rows.is_empty() || !matches!(routine.statements[*at].action, Action::Ask(_)) {
             (next < steps.len()).then(|| console.pause(words::ENTER)).transpose()?;

@@ -6,7 +6,7 @@ use super::flags::Flags;
 use crate::cli::console::Console;
 use crate::cli::job::{Job, Notes};
 use crate::cli::rounds::{self, PracticeRun, judge};
-use crate::cli::{answers, terminal, values};
+use crate::cli::{answers, values};
 use crate::core::random::{Random, Seed};
 use crate::core::routine::analyse::Actor;
 use crate::core::routine::play::Event;
@@ -38,13 +38,13 @@ impl rounds::Play for Drill {
                 .flat_map(|it| it.terms())
                 .any(|term| !matches!(term, Term::Value(_) | Term::Name(_) | Term::All));
             if let Some(table) = before.filter(|_| is_worked_out && !tasks.is_empty()) {
-                terminal::show(&rehearsal.table(&played.deck, console.faces, table))?;
+                console.show(&rehearsal.table(&played.deck, table))?;
             }
             let is_step = statement.action.moves_cards()
                 || statement.action.is_claim()
                 || matches!(statement.action, Action::Ask(_) | Action::Let(_) | Action::Tag(..));
             if tasks.is_empty() && is_step {
-                terminal::show(
+                console.show(
                     &rehearsal.told(event, routine.analysis.actors[event.at] == Actor::They),
                 )?;
             }
@@ -56,7 +56,7 @@ impl rounds::Play for Drill {
             }
             before = event.table.as_ref().or(before);
         }
-        terminal::show(&rehearsal.ending(&played)).map(|()| all_right)
+        console.show(&rehearsal.ending(&played)).map(|()| all_right)
     }
 
     fn name(&self, seed: &Seed) -> String {

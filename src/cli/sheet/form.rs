@@ -7,11 +7,14 @@ use clap::ValueEnum;
 
 use crate::cli::job::{Job, Notes};
 use crate::cli::{output, terminal};
-use crate::render::pdf::{self, Paper};
+use crate::render::cards::Faces;
+use crate::render::notes;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::errors;
-use crate::render::sheet::{Sheet, write};
-use crate::render::{notes, page};
+use crate::render::sheet::{Sheet, Surface};
+use crate::render::write::pdf::{self, Paper};
+use crate::render::write::terminal::Terminal;
+use crate::render::write::{delimited, markdown};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -73,11 +76,16 @@ impl Flags {
     pub fn job(&self, sheet: Box<dyn Sheet>, format: SheetFormat) -> Result<Job, Refusal> {
         // A PDF is made now, since its font may lack a letter.
         let pdf = if format == SheetFormat::Pdf { self.pdf(&*sheet)? } else { Vec::new() };
+        // A file or a pipe gets the same bytes in any locale.
+        let text = match self.path().is_none() && io::stdout().is_terminal() {
+            true => terminal::fitting(&io::stdout(), terminal::faces()),
+            false => Terminal::plain(None, Faces::Ascii),
+        };
         let write = move |out: &mut dyn Write| match format {
-            SheetFormat::Text => write::text(out, &*sheet),
-            SheetFormat::Markdown => write::markdown(out, &*sheet),
-            SheetFormat::Csv => write::csv(out, &*sheet),
-            SheetFormat::Tsv => write::tsv(out, &*sheet),
+            SheetFormat::Text => text.write(out, &sheet.page(Surface::Text)),
+            SheetFormat::Markdown => markdown::write(out, &sheet.page(Surface::Draft)),
+            SheetFormat::Csv => delimited::csv(out, sheet.records()),
+            SheetFormat::Tsv => delimited::tsv(out, sheet.flash_cards()),
             SheetFormat::Json => sheet.write_json(out),
             SheetFormat::Pdf => out.write_all(&pdf),
         };
@@ -86,10 +94,7 @@ impl Flags {
         };
         let unwritable = |why| errors::unwritable(&path, &why, &format.free_name());
         output::draft_folder(&path).map_err(unwritable)?;
-        Ok(Job::new(move || {
-            page::fit(None);
-            output::save(&path, write)
-        }))
+        Ok(Job::new(move || output::save(&path, write)))
     }
 
     /// Refuses to write over the file that `source` was read from.

@@ -9,13 +9,14 @@ mod sheet;
 use crate::core::crowd::{Answer, Crowd, Term};
 use crate::core::passes_made::PassesMade;
 use crate::core::random::Seed;
-use crate::render::cards::Faces;
 use crate::render::page::Page;
+use crate::render::page::script::{self, Step};
+use crate::render::page::table::{Field, Table};
+use crate::render::page::text::face;
+use crate::render::phrase::run;
 use crate::render::phrase::{count, joined, list, nth, ordinal, when};
 use crate::render::protocol::{self, Order};
-use crate::render::script::{self, Step};
 use crate::render::show;
-use crate::render::table::{Field, Table};
 
 pub const TITLE: &str = "Everyone thinks of a card, and you find them all";
 
@@ -81,7 +82,7 @@ pub fn example(crowd: &Crowd) -> String {
     format!("If they name pile {}, theirs is {}.", named(answer, ", then "), lies(answer))
 }
 
-pub fn table(crowd: &Crowd) -> Table<'static> {
+pub fn table(crowd: &Crowd) -> Table {
     let rows =
         crowd.answers.iter().map(|answer| vec![named(answer, ", "), ordinal(answer.nth_dealt)]);
     Table::measured(["Piles", "Card"].map(Field::text).into(), rows.collect())
@@ -93,13 +94,13 @@ pub fn instructions(crowd: &Crowd) -> Page {
     let mut page = Page::titled(format!("{TITLE}."));
     page.text(summary(crowd));
     page.heading("Performing");
-    script::write(&mut page, &steps(crowd));
+    page.steps(steps(crowd));
     if let Some(rule) = rule(crowd) {
         page.heading("How far to count");
         page.indented(rule);
     } else {
         page.heading(TABLE_TITLE);
-        table(crowd).add_in_blocks(&mut page);
+        page.table(Table { is_slender: true, ..table(crowd) });
         page.indented("Piles that are not listed fit no card: one was misnamed, so start again.");
     }
     page.indented(example(crowd));
@@ -133,24 +134,24 @@ pub fn explain(page: &mut Page, crowd: &Crowd) {
          all {piles} piles. So each answer leaves about one card in {piles}:"
     ));
     for (pass, left) in (1..).zip(crowd.most_cards_left()) {
-        page.item("    ", format!("after pass {pass}, at most {}", count(left, "card")));
+        page.item(2, "", format!("after pass {pass}, at most {}", count(left, "card")));
     }
 }
 
-pub fn performance(page: &mut Page, faces: Faces, crowd: &Crowd, seed: Seed) {
+pub fn performance(page: &mut Page, crowd: &Crowd, seed: Seed) {
     let (performance, answer) = &crowd.play(PassesMade::seeded(crowd.dealing.cards(), seed));
     let marked = &[performance.start.chosen];
-    show::opening(page, faces, seed, &performance.start, crowd.dealing.deal());
+    show::opening(page, seed, &performance.start, crowd.dealing.deal());
     for (number, (piles, packet)) in (1..).zip(&performance.passes) {
-        show::deal(page, faces, number, piles, marked);
+        show::deal(page, number, piles, marked);
         let named = format!("They name pile {}.", piles.named);
         if number < crowd.passes {
             let gather = protocol::gather(crowd.dealing.handling(), Order::From("left"));
             page.indented(format!("{named} {}", gather.text));
-            page.item("    ", faces.run(&packet.cards, marked));
+            page.item(2, "", run(&packet.cards, marked));
         } else {
             let found = answer.pick(&piles.piles);
-            let (face, not) = (faces.face(found), when(found != marked[0], "not "));
+            let (face, not) = (face(found), when(found != marked[0], "not "));
             page.indented(format!("{named} {}: {face}, {not}their card.", meaning(answer)));
         }
     }

@@ -3,14 +3,14 @@
 use crate::core::cards::Card;
 use crate::core::crowd::Answer;
 use crate::core::random::Seed;
-use crate::render::cards::Faces;
 use crate::render::page::Page;
+use crate::render::page::picture::Picture;
 use crate::render::perform::opening;
 use crate::render::phrase::joined;
 
-pub fn picked_from_piles(faces: Faces, seed: Seed, piles: &[Vec<Card>], cards: &[Card]) -> Page {
+pub fn picked_from_piles(seed: Seed, piles: &[Vec<Card>], cards: &[Card]) -> Page {
     let mut page = opening("I pass my hand over the table, and stop here.", seed);
-    faces.piles(&mut page, piles, None, cards);
+    page.picture(Picture::dealt(piles, None, cards));
     page
 }
 

@@ -2,10 +2,11 @@
 
 use crate::core::crowd::practice::LastDeal;
 use crate::core::crowd::{Answer, Crowd};
-use crate::render::cards::Faces;
 use crate::render::crowd;
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
+use crate::render::page::picture::Picture;
+use crate::render::page::text::face;
 use crate::render::phrase::{joined, list};
 
 /// What is said in one pass, from 0.
@@ -17,9 +18,9 @@ pub fn piles_named(answers: &[Answer], pass: usize) -> Page {
     Page::saying(format!("Pass {}: {}.", pass + 1, list((1..).zip(answers).map(said), "and")))
 }
 
-pub fn table(faces: Faces, last: &LastDeal) -> Page {
+pub fn table(last: &LastDeal) -> Page {
     let mut page = Page::saying("The last deal:");
-    faces.piles(&mut page, &last.0, None, &[]);
+    page.picture(Picture::dealt(&last.0, None, &[]));
     page
 }
 
@@ -46,8 +47,8 @@ pub fn which(
     question.hinting(format!("The piles named were {}. {how}", crowd::named(answer, ", ")))
 }
 
-pub fn lesson(faces: Faces, answer: &Answer, last: Option<&LastDeal>) -> String {
-    let card = last.map_or(String::new(), |last| format!(": {}", faces.face(answer.pick(&last.0))));
+pub fn lesson(answer: &Answer, last: Option<&LastDeal>) -> String {
+    let card = last.map_or(String::new(), |last| format!(": {}", face(answer.pick(&last.0))));
     format!("{}{card}.", crowd::meaning(answer))
 }
 

@@ -4,29 +4,40 @@ use std::io::{self, Write};
 
 use super::json::CrowdJson;
 use crate::core::crowd::Crowd;
+use crate::render::page::table::Rows;
+use crate::render::page::{Block, Page};
 use crate::render::phrase;
-use crate::render::sheet::{Document, Passage, Sheet, Surface};
-use crate::render::table::Rows;
+use crate::render::sheet::rule_for_the_head;
+use crate::render::sheet::{Sheet, Surface};
+use crate::render::way::{self, LastPass};
 use crate::render::{crowd, json};
 
 impl Sheet for Crowd {
-    fn document(&self, surface: Surface) -> Document<'_> {
-        let mut document = Document {
-            title: crowd::TITLE.to_owned(),
-            set_up: phrase::set_up(&[self.dealing]),
-            handling: crowd::steps(self),
-            ..Document::default()
-        };
+    fn page(&self, surface: Surface) -> Page {
+        let mut page = surface.opening(crowd::TITLE, &phrase::set_up(&[self.dealing]));
         let (rule, example) = (crowd::rule(self), crowd::example(self));
-        if rule.is_none() || surface == Surface::Draft {
-            document.tables.push((crowd::TABLE_TITLE, crowd::table(self)));
-        }
+        let has_table = rule.is_none() || surface == Surface::Draft;
         if surface == Surface::Card {
-            document.back.extend(rule.into_iter().chain([example]).map(Passage::text));
-        } else if let Some(rule) = rule {
-            document.passages = Passage::rule(vec![rule], vec![example]);
+            page.blocks.extend(has_table.then(|| Block::Table(crowd::table(self))));
+            page.add(Block::NewSide);
+            page.steps(crowd::steps(self));
+            rule.into_iter().chain([example]).for_each(|text| page.text(text));
+            return page;
         }
-        document
+        page.steps(crowd::steps(self));
+        if surface.has_worked_case() {
+            let answer = self.example();
+            let plan = self.plan(answer);
+            page.append(way::through_the_passes("Here", &plan, answer.start, LastPass::OnTheTable));
+        }
+        if let Some(rule) = rule {
+            page.append(rule_for_the_head(vec![rule], vec![example]));
+        }
+        if has_table {
+            page.heading(crowd::TABLE_TITLE);
+            page.table(crowd::table(self));
+        }
+        page
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {

@@ -4,22 +4,23 @@ use crate::core::gergonne::array::Array;
 use crate::core::gergonne::columns::counted_from_below;
 use crate::core::plan::Plan;
 use crate::core::position::Position;
-use crate::render::page::{self, Page};
+use crate::render::page::Block;
+use crate::render::page::Page;
+use crate::render::page::picture::Picture;
 use crate::render::phrase::{self, count, joined, when};
-use crate::render::sheet::Passage;
 
-pub fn diagram(array: Array, target: Position, plan: &Plan) -> Vec<Passage<'static>> {
+pub fn diagram(array: Array, target: Position, plan: &Plan) -> Page {
     let diagram = array.diagram(target);
     let (base, tile_length) = (array.powers.base, array.powers.cols as usize);
-    let one = Passage::labelled(
-        "Step I. ",
+    let one = (
+        "Step I.",
         format!(
             "Write {target} - 1 = {} in base {base} with {}, then a second copy behind them.",
             target.index(),
             count(diagram.digits.len(), "digit"),
         ),
     );
-    let two = Passage::labelled(
+    let two = (
         "Step II.",
         format!(
             "From the left, cut {} of {}. Their values, last tile first, are the paper's \
@@ -29,7 +30,6 @@ pub fn diagram(array: Array, target: Position, plan: &Plan) -> Vec<Passage<'stat
         ),
     );
 
-    let mut page = Page::default();
     let width = (base - 1).to_string().len();
     let [mut digits, mut tiles, mut values] = [const { String::new() }; 3];
     for (index, digit) in diagram.digits.iter().chain(&diagram.digits).enumerate() {
@@ -47,16 +47,7 @@ pub fn diagram(array: Array, target: Position, plan: &Plan) -> Vec<Passage<'stat
             values += &format!("{value:^room$}", room = tile_length * (width + 2));
         }
     }
-    let fits = digits.len() + 16 <= page::width();
-    for (label, row) in [("digits|copy", digits), ("tiles", tiles), ("values", values)] {
-        let label = format!("    {label:<12}");
-        if fits {
-            page.line(label + &row)
-        } else {
-            page.item(&label, joined(row.split_whitespace(), " "))
-        }
-    }
-    page.item("    reversed     ", joined(diagram.tiles.iter().rev(), ", "));
+    let reversed = format!(" {}", joined(diagram.tiles.iter().rev(), ", "));
 
     let spare = plan.passes().len() - diagram.tiles.len();
     let turned = counted_from_below(plan.dealing(), plan.passes().len(), diagram.tiles.len());
@@ -75,7 +66,17 @@ pub fn diagram(array: Array, target: Position, plan: &Plan) -> Vec<Passage<'stat
         ),
     };
     let first = format!(" First make {} with their pile in any place.", count(spare, "spare pass"));
-    page.item("    places       ", phrase::place_numbers(&plan.passes()[spare..], ", "));
-    let three = Passage::labelled("Then    ", places + &when(spare > 0, &first));
-    vec![Passage::Heading("The diagram".to_owned()), one, two, three, Passage::Picture(page)]
+    let three = ("Then", places + &when(spare > 0, &first));
+    let places = format!(" {}", phrase::place_numbers(&plan.passes()[spare..], ", "));
+    let mut page = Page::headed("The diagram");
+    page.add(Block::Terms([one, two, three].map(|(term, text)| (term.into(), text.into())).into()));
+    page.gap();
+    page.picture(Picture::Figures(vec![
+        ("digits|copy", digits),
+        ("tiles", tiles),
+        ("values", values),
+        ("reversed", reversed),
+        ("places", places),
+    ]));
+    page
 }

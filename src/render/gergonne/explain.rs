@@ -9,35 +9,33 @@ use crate::core::gergonne::{Method, Setup};
 use crate::core::pass::{Deal, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 use crate::core::position::Position;
-use crate::render::explain::shrinking;
+use crate::render::explain::{in_a_table, shrinking};
+use crate::render::page::Page;
+use crate::render::page::table::{Field, Table};
 use crate::render::phrase::{count, joined, nth, ordinal, when};
-use crate::render::sheet::Passage;
-use crate::render::table::{Field, Table};
 
-type Passages = Vec<Passage<'static>>;
-
-pub fn why(setup: &Setup, Recipe { target, plan, .. }: &Recipe) -> Passages {
+pub fn why(setup: &Setup, Recipe { target, plan, .. }: &Recipe) -> Page {
     let mut why = match (*target, &setup.method, &setup.rule) {
         (None, ..) => from_places(plan),
         (Some(target), Method::Array(array), _) => diagram(*array, target, plan),
         (Some(target), _, Some(rule)) => from_target(rule, target, plan),
         (Some(_), _, None) => no_rule(plan),
     };
-    why.extend(digits(plan).into_iter().flatten().chain(shrinking(plan)));
+    why.append(digits(plan).unwrap_or_default());
+    why.append(shrinking(plan));
     why
 }
 
-fn from_target(rule: &Rule, target: Position, listed: &Plan) -> Passages {
+fn from_target(rule: &Rule, target: Position, listed: &Plan) -> Page {
     let passes = count(rule.dealings.len(), "pass");
     let differs = when(
         rule.plan(target) != *listed,
         " They are not the places listed for it; from a fresh start, either list works.",
     );
-    vec![
-        Passage::Heading(format!("In your head: one rule for every number, in {passes}")),
-        Passage::Steps(rule::with_ending(rule)),
-        Passage::text(rule::worked(rule, &rule.work(target)) + &differs),
-    ]
+    let mut page = Page::headed(format!("In your head: one rule for every number, in {passes}"));
+    page.list(rule::with_ending(rule));
+    page.indented(rule::worked(rule, &rule.work(target)) + &differs);
+    page
 }
 
 /// From places to the position, for even piles.
@@ -67,26 +65,25 @@ pub fn reading(plan: &Plan) -> Option<Vec<String>> {
     Some(steps)
 }
 
-fn from_places(plan: &Plan) -> Passages {
-    let headed = |steps| vec![Passage::Heading("In your head".to_owned()), Passage::Steps(steps)];
-    reading(plan).map(headed).unwrap_or_default()
+fn from_places(plan: &Plan) -> Page {
+    let Some(steps) = reading(plan) else { return Page::default() };
+    let mut page = Page::headed("In your head");
+    page.list(steps);
+    page
 }
 
-fn no_rule(plan: &Plan) -> Passages {
+fn no_rule(plan: &Plan) -> Page {
     let why = match plan.passes().iter().all(|pass| pass.dealing.is_even()) {
         true => "The rule for every number needs more passes than these",
         false => "The rule needs even piles",
     };
-    vec![
-        Passage::Heading("No rule for the head".to_owned()),
-        Passage::text(format!(
-            "{why}, so these places were found by a search back from the target."
-        )),
-    ]
+    let mut page = Page::headed("No rule for the head");
+    page.indented(format!("{why}, so these places were found by a search back from the target."));
+    page
 }
 
 /// Why the places spell the position, where the piles multiply to the cards.
-fn digits(plan: &Plan) -> Option<Passages> {
+fn digits(plan: &Plan) -> Option<Page> {
     let digits = columns::digits(plan)?;
     let (spare, handling) = (plan.passes().len() + 1 - digits.len(), plan.dealing().handling());
     let dealings = &plan.dealings()[spare..];
@@ -131,9 +128,6 @@ fn digits(plan: &Plan) -> Option<Passages> {
         ["Pass", "Before", "After the deal", "Place", "After the gather"].map(Field::text);
     let rows = digits.windows(2).enumerate().map(row).collect();
     let last = written(&digits[digits.len() - 1]);
-    Some(vec![
-        Passage::Heading(format!("Why it works: {last} is the {} position", nth(plan.end().first))),
-        Passage::text(why),
-        Passage::picture(Table::measured(columns.into(), rows)),
-    ])
+    let heading = format!("Why it works: {last} is the {} position", nth(plan.end().first));
+    Some(in_a_table(&heading, &why, Table::measured(columns.into(), rows)))
 }

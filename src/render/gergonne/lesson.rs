@@ -4,10 +4,11 @@ use super::rule;
 use super::steps::{TITLE, carrying_on};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::rule::Rule;
-use crate::render::page::{ACCENT, Page, styled};
+use crate::render::page::Page;
+use crate::render::page::script::Step;
+use crate::render::page::text::{Tone, toned};
 use crate::render::phrase::{self, count, joined, when};
 use crate::render::protocol::{self, Order, Others};
-use crate::render::script::Step;
 
 pub fn page(setup: &Setup, rule: &Rule) -> Page {
     let dealings = &rule.dealings;
@@ -18,7 +19,7 @@ pub fn page(setup: &Setup, rule: &Rule) -> Page {
          a place for their pile in each pass: 1 is the top, 2 is next, and so on.",
         protocol::jokers(cards)
     ));
-    page.steps(&rule::steps(rule));
+    page.list(rule::steps(rule));
     page.text(rule::worked(rule, &rule.work(rule.example())));
     page.gap();
     if !setup.done.is_empty() {
@@ -34,8 +35,8 @@ pub fn page(setup: &Setup, rule: &Rule) -> Page {
     // One screen has room only for the question.
     steps[0].say.clear();
     let pass = joined(steps.iter().flat_map(Step::lines), " ");
-    page.text(format!("{} {pass}", styled(ACCENT, "Each pass:")));
+    page.text(format!("{} {pass}", toned(Tone::Accent, "Each pass:")));
     let secret = when(rule.key().is_some(), " Never say beforehand how you will count.");
-    page.text(format!("{} {}{secret}", styled(ACCENT, "Reveal:"), rule::ending(rule)));
+    page.text(format!("{} {}{secret}", toned(Tone::Accent, "Reveal:"), rule::ending(rule)));
     page
 }

@@ -24,10 +24,12 @@ use crate::core::gergonne::report::Report;
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::pass::{Pass, Stack};
 use crate::core::plan::{Plan, one_if_alike};
-use crate::render::page::{self, ACCENT, Page, padded, styled};
+use crate::render::page::Block;
+use crate::render::page::Page;
+use crate::render::page::text::{Tone, toned};
 use crate::render::phrase::{self, count, grouped, nth, when};
 use crate::render::protocol::{self, Others};
-use crate::render::sheet::Passage;
+
 use crate::render::show::{self, Style};
 use crate::render::{reveal, slips};
 
@@ -39,7 +41,7 @@ pub fn page(report: &Report, style: Style) -> Page {
         (None, None) => instructions(report),
     };
     if style.explain {
-        Passage::add_all(explain::why(setup, recipe), &mut page);
+        page.append(explain::why(setup, recipe));
     }
     show::finish(&mut page, style, &recipe.plan, &recipe.reveal);
     if diagnosis.is_none() && lesson.is_none() {
@@ -139,16 +141,15 @@ fn list_passes(page: &mut Page, setup: &Setup, plan: &Plan) {
         }
     };
     let lines: Vec<_> = plan.passes().iter().enumerate().map(describe).collect();
-    let widest = lines.iter().map(String::len).max().unwrap_or(0).min(page::width());
-    let label_width = format!("  Pass {}   ", lines.len()).len();
-    for ((number, pass), line) in (1..).zip(plan.passes()).zip(lines) {
-        let label = padded(&format!("  {}", styled(ACCENT, format!("Pass {number}"))), label_width);
-        let column = format!("   column {}", pass.place.index());
-        page.item(
-            &label,
-            if setup.powers.is_some() { padded(&line, widest) + &column } else { line },
-        );
-    }
+    let widest = lines.iter().map(String::len).max().unwrap_or(0);
+    let term = |((number, pass), line): ((usize, &Pass), String)| {
+        let line = match setup.powers {
+            Some(_) => format!("{line:widest$}   column {}", pass.place.index()),
+            None => line,
+        };
+        (toned(Tone::Accent, format!("Pass {number}  ")).into(), line.into())
+    };
+    page.add(Block::Terms((1..).zip(plan.passes()).zip(lines).map(term).collect()));
     if setup.powers.is_some() {
         page.indented("(A column is the number of piles above theirs in the face-down packet.)");
     }

@@ -8,7 +8,6 @@ use crate::core::pass::Pass;
 use crate::core::plan::Plan;
 use crate::core::position::{Pile, Position};
 use crate::core::slips::Slip;
-use crate::render::cards::Faces;
 use crate::render::change::{Change, without};
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
@@ -24,7 +23,7 @@ pub fn set_up(setup: &Setup) -> String {
 }
 
 /// The deal, if there is a table, and the question about it.
-pub fn places(faces: Faces, setup: &Setup, round: &Targeting) -> (Page, Question) {
+pub fn places(setup: &Setup, round: &Targeting) -> (Page, Question) {
     let (scene, question) = match round.piles() {
         Some(piles) => {
             let (pass, passes) = (round.made.len() + 1, round.plan.passes().len());
@@ -33,7 +32,7 @@ pub fn places(faces: Faces, setup: &Setup, round: &Targeting) -> (Page, Question
                 nth(round.target),
                 piles.named
             );
-            (table(faces, &piles, caption), where_to(piles.dealing))
+            (table(&piles, caption), where_to(piles.dealing))
         }
         None => {
             let which = if round.made.is_empty() {
@@ -123,14 +122,14 @@ fn lost(setup: &Setup, miss: &Miss) -> String {
     }
 }
 
-pub fn watching(faces: Faces, plan: &Plan, round: &PlacesRound) -> (Page, Question) {
+pub fn watching(plan: &Plan, round: &PlacesRound) -> (Page, Question) {
     let places = phrase::places(plan.passes(), ", then ");
     let caption = format!(
         "I stacked. My pile went {places} (places {}).",
         phrase::place_numbers(plan.passes(), ",")
     );
     let scene = match &round.piles {
-        Some(piles) => table(faces, piles, format!("That was the last deal. {caption}")),
+        Some(piles) => table(piles, format!("That was the last deal. {caption}")),
         None => Page::saying(caption),
     };
     let before =

@@ -1,46 +1,71 @@
 //! Every target with its places.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use super::json::GergonneJson;
 use super::steps::{TITLE, steps};
 use super::{explain, rule, tables};
+use crate::core::gergonne::goal::Recipe;
 use crate::core::gergonne::plans::Plans;
 use crate::core::gergonne::{Method, Setup};
 use crate::core::plan::one_if_alike;
+use crate::core::reveal::Reveal;
+use crate::render::page::table::Rows;
+use crate::render::page::{Block, Page};
 use crate::render::phrase::{self, count, joined, nth, ordinal};
-use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
-use crate::render::table::Rows;
+use crate::render::sheet::rule_for_the_head;
+use crate::render::sheet::{Sheet, Surface};
+use crate::render::way::{self, LastPass};
 use crate::render::{ending, json};
 
 pub struct GergonneSheet {
-    pub plans: Plans,
+    pub plans: Rc<Plans>,
     pub explain: bool,
 }
 
 impl Sheet for GergonneSheet {
-    fn document(&self, surface: Surface) -> Document<'_> {
+    fn page(&self, surface: Surface) -> Page {
         let (plans, setup) = (&self.plans, &self.plans.setup);
-        let handling = steps(plans, surface);
-        let (title, set_up) = (TITLE.to_owned(), phrase::set_up(setup.schedule.dealings()));
+        let mut page = surface.opening(TITLE, &phrase::set_up(setup.schedule.dealings()));
         if surface == Surface::Card {
-            let (passages, back) = (card_front(plans), Vec::from_iter(card_example(plans)));
-            return Document { title, set_up, handling, passages, back, ..Document::default() };
+            page.append(card_front(plans));
+            page.add(Block::NewSide);
+            page.text(effect(plans));
+            page.steps(steps(plans, surface));
+            card_example(plans).inspect(|example| page.item(0, "Example:", example));
+            return page;
         }
-        let table = (surface != Surface::BesideCard).then(|| tables::listed(plans, surface));
-        let example = self.explain.then(|| plans.example()).flatten();
-        Document {
-            title,
-            set_up,
-            handling,
-            figure: Figure::gather(setup.dealing()),
-            passages: lesson(setup, surface)
-                .filter(|_| plans.has_all() && !self.explain)
-                .unwrap_or_default(),
-            tables: Vec::from_iter(table.map(|table| ("Places for each target", table))),
-            explanation: example.map(|recipe| explain::why(setup, &recipe)).unwrap_or_default(),
-            ..Document::default()
+        if surface.is_paper() {
+            page.text(effect(plans));
         }
+        page.steps(steps(plans, surface));
+        let example =
+            (self.explain || surface.has_worked_case()).then(|| plans.example()).flatten();
+        if let Some(Recipe { target, plan, .. }) =
+            example.as_ref().filter(|_| surface.has_worked_case())
+        {
+            let case = target
+                .map_or("Here".to_owned(), |target| format!("Here the number is {target}, and"));
+            page.append(way::through_the_passes(
+                &case,
+                plan,
+                way::any_start(plan),
+                LastPass::Stacked,
+            ));
+        }
+        if plans.has_all() && !self.explain {
+            page.append(lesson(setup, surface).unwrap_or_default());
+        }
+        if surface != Surface::BesideCard {
+            page.heading("Places for each target");
+            page.table(tables::listed(plans, surface));
+        }
+        if let Some(recipe) = example.filter(|_| self.explain) {
+            page.add(Block::NewSide);
+            page.append(explain::why(setup, &recipe));
+        }
+        page
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
@@ -98,24 +123,34 @@ impl Sheet for GergonneSheet {
     }
 }
 
-/// The table, and how to read it.
-fn card_front(plans: &Plans) -> Vec<Passage<'_>> {
-    let Some(table) = tables::folded(plans) else {
-        // A column of endings leaves no line for this, so there the heading says it.
-        let reading =
-            (!plans.setup.takes_next()).then_some("Places from the top, first pass first.");
-        let table = Passage::Table(tables::listed(plans, Surface::Card));
-        return reading.map(Passage::text).into_iter().chain([table]).collect();
-    };
-    let reading = format!(
-        "Read overleaf first. Find their number in the dark columns. Its row gives their pile's \
-         places, from the top. Its column gives the place for pass {}.",
-        plans.passes().end()
-    );
-    vec![Passage::text(reading), Passage::Table(table)]
+/// What they see, in a line of a card.
+fn effect(plans: &Plans) -> &'static str {
+    match plans.reveal {
+        Reveal::Name(_) => "You spell a name to the card they thought of.",
+        Reveal::Moves(_) => "A last few moves find the card they thought of.",
+        Reveal::Count | Reveal::Number(_) => "A thought-of card turns up at their number.",
+    }
 }
 
-fn card_example(plans: &Plans) -> Option<Passage<'static>> {
+/// The table, and how to read it.
+fn card_front(plans: &Rc<Plans>) -> Page {
+    let folded = tables::folded(plans);
+    let mut page = Page::default();
+    if folded.is_some() {
+        page.text(format!(
+            "Read overleaf first. Find their number in the dark columns. Its row gives their \
+             pile's places, from the top. Its column gives the place for pass {}.",
+            plans.passes().end()
+        ));
+    } else if !plans.setup.takes_next() {
+        // A column of endings leaves no line for this, so there the heading says it.
+        page.text("Places from the top, first pass first.");
+    }
+    page.table(folded.unwrap_or_else(|| tables::listed(plans, Surface::Card)));
+    page
+}
+
+fn card_example(plans: &Plans) -> Option<String> {
     let recipe = plans.example().filter(|_| plans.has_all())?;
     let (target, passes) = (recipe.target?, plans.setup.remaining(&recipe.plan));
     let places = passes.iter().map(|pass| ordinal(pass.as_stacked().place.number()));
@@ -125,11 +160,11 @@ fn card_example(plans: &Plans) -> Option<Passage<'static>> {
     if let Some((next, piles)) = endings.iter().find(|(position, _)| *position != target) {
         text += &format!(" After {piles}, turn up the {}.", nth(*next));
     }
-    Some(Passage::labelled("Example:", text))
+    Some(text)
 }
 
 /// The rule, if this page teaches it.
-fn lesson(setup: &Setup, surface: Surface) -> Option<Vec<Passage<'static>>> {
+fn lesson(setup: &Setup, surface: Surface) -> Option<Page> {
     let is_offered = surface == Surface::BesideCard && setup.done.is_empty();
     let rule = setup.rule_in_use().or(setup.rule.as_ref().filter(|_| is_offered))?;
     let mut remarks = vec![rule::worked(rule, &rule.work(rule.example()))];
@@ -140,5 +175,5 @@ fn lesson(setup: &Setup, surface: Surface) -> Option<Vec<Passage<'static>>> {
             count(rule.dealings.len(), "pass")
         ));
     }
-    Some(Passage::rule(rule::with_ending(rule), remarks))
+    Some(rule_for_the_head(rule::with_ending(rule), remarks))
 }

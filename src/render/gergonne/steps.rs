@@ -3,10 +3,10 @@
 use super::tables::{NEXT_ON_A_CARD, NEXT_ON_A_PAGE};
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::plans::Plans;
+use crate::render::page::script::{self, Step};
 use crate::render::phrase::{self, count, when};
 use crate::render::protocol::{self, Order, Others};
 use crate::render::reveal;
-use crate::render::script::{self, Step};
 use crate::render::sheet::Surface;
 
 pub const TITLE: &str = "A thought-of card at any number";
@@ -29,7 +29,7 @@ pub fn steps(plans: &Plans, surface: Surface) -> Vec<Step> {
     let (table, next) = match surface {
         Surface::Card => ("overleaf", NEXT_ON_A_CARD),
         Surface::BesideCard => ("on the card", NEXT_ON_A_CARD),
-        Surface::Page | Surface::Draft => {
+        Surface::Text | Surface::Draft | Surface::Handout => {
             ("under Target: its places read from the left", NEXT_ON_A_PAGE)
         }
     };

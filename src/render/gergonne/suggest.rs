@@ -1,6 +1,7 @@
 //! `trick suggest`: set-ups for the cards at hand, each with its command.
 
 use crate::core::gergonne::suggest::Suggestion;
+use crate::render::page::Block;
 use crate::render::page::Page;
 use crate::render::phrase::{self, count, joined, when};
 use crate::render::protocol::{self, WITH_JOKERS};
@@ -48,7 +49,8 @@ pub fn page(at_hand: u64, suggestions: &[Suggestion]) -> Page {
         let ending = when(setup.takes_next(), ", ending on the number or the next card");
         page.gap();
         page.item(
-            &format!("{number}. "),
+            0,
+            format!("{number}."),
             format!(
                 "{change}{}, {at_most}{}{ending}. {crib}, and {order}.{}",
                 phrase::deck(setup.schedule.dealings()),
@@ -56,7 +58,7 @@ pub fn page(at_hand: u64, suggestions: &[Suggestion]) -> Page {
                 when(cards == at_hand + 2 || cards == WITH_JOKERS, protocol::TWO_JOKERS)
             ),
         );
-        page.commands([command(suggestion)]);
+        page.add(Block::Commands(vec![command(suggestion)]));
     }
     page.gap();
     page.text("For other tricks with a borrowed deck, run: trick routine");

@@ -1,6 +1,7 @@
 //! The table of places: a line for each target, or on a card a line for each turn in a pile.
 
 use std::fmt;
+use std::rc::Rc;
 
 use crate::core::gergonne::Setup;
 use crate::core::gergonne::plans::Plans;
@@ -8,9 +9,9 @@ use crate::core::pass::Pass;
 use crate::core::plan::Plan;
 use crate::core::position::{Place, Position};
 use crate::render::ending;
+use crate::render::page::table::{Field, Kind, Rows, Source, Table};
 use crate::render::phrase::{self, joined, ordinal};
 use crate::render::sheet::Surface;
-use crate::render::table::{Field, Kind, Table};
 
 pub const NEXT_ON_A_CARD: &str = "Next if pile";
 pub const NEXT_ON_A_PAGE: &str = "Next card after";
@@ -33,19 +34,33 @@ pub fn places(setup: &Setup, plan: &Plan, width: usize) -> String {
     }
 }
 
-pub fn listed(plans: &Plans, surface: Surface) -> Table<'_> {
+/// A line for each target.
+struct Listing {
+    plans: Rc<Plans>,
+    surface: Surface,
+    /// Of one place.
+    width: usize,
+}
+
+impl Source for Listing {
+    fn rows(&self) -> Rows<'_> {
+        let setup = &self.plans.setup;
+        Box::new(self.plans.iter().map(move |(target, plan)| {
+            let places = match setup.remaining(&plan) {
+                left @ [_, ..] if self.surface == Surface::Card => phrase::place_numbers(left, " "),
+                _ => places(setup, &plan, self.width),
+            };
+            let mut row = vec![target.to_string(), places];
+            row.extend(setup.takes_next().then(|| next_after(target, &plan, self.surface)));
+            row
+        }))
+    }
+}
+
+pub fn listed(plans: &Rc<Plans>, surface: Surface) -> Table {
     let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
     let width = dealings.iter().map(|dealing| dealing.piles().to_string().len()).max().unwrap_or(1);
-    let on_card = surface == Surface::Card;
-    let rows = plans.iter().map(move |(target, plan)| {
-        let numbers = (on_card && !setup.remaining(&plan).is_empty())
-            .then(|| phrase::place_numbers(setup.remaining(&plan), " "));
-        let mut row =
-            vec![target.to_string(), numbers.unwrap_or_else(|| places(setup, &plan, width))];
-        row.extend(setup.takes_next().then(|| next_after(target, &plan, surface)));
-        row
-    });
-    let headings = match on_card {
+    let headings = match surface == Surface::Card {
         true if setup.takes_next() => ["No.", "Places from top", NEXT_ON_A_CARD],
         true => ["No.", "Places", NEXT_ON_A_CARD],
         false => ["Target", "Places", NEXT_ON_A_PAGE],
@@ -58,11 +73,12 @@ pub fn listed(plans: &Plans, surface: Surface) -> Table<'_> {
     columns.extend(setup.takes_next().then(|| Field::text(headings[2])));
     // The last place changes from one pile of the last deal to the next.
     let last = dealings[dealings.len() - 1];
-    Table { columns, rows: Box::new(rows), period: last.cards().div_ceil(last.piles()) as usize }
+    let period = last.cards().div_ceil(last.piles()) as usize;
+    Table { period, ..Table::new(columns, Listing { plans: plans.clone(), surface, width }) }
 }
 
 /// With the numbers that differ only in their last place side by side, if a card is wide enough.
-pub fn folded(plans: &Plans) -> Option<Table<'static>> {
+pub fn folded(plans: &Plans) -> Option<Table> {
     const MOST_COLUMNS: usize = 8;
     let setup = &plans.setup;
     let rows = plans.folded().filter(|_| setup.done.is_empty())?;

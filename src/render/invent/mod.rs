@@ -7,22 +7,23 @@ use crate::core::invent::Trick;
 use crate::core::invent::phrase::Phrase;
 use crate::core::routine::syntax::Words;
 use crate::render::page::Page;
-use crate::render::phrase::{count, quoted};
+use crate::render::phrase::{count, quoted, verbatim};
 use crate::render::routine;
 
-pub fn page(phrase: &Phrase, tricks: &[Trick]) -> String {
+pub fn page(phrase: &Phrase, tricks: &[Trick]) -> Page {
     let order = if tricks.len() > 1 { ", best first" } else { "" };
     let found = count(tricks.len(), "trick");
     let mut page = Page::titled(format!("{found} for {}{order}", quoted(&phrase.text)));
     for (number, trick) in (1..).zip(tricks) {
-        let (title, cards) = (words(trick, Words::Title), count(trick.cards, "card"));
+        let (title, cards) = (verbatim(words(trick, Words::Title)), count(trick.cards, "card"));
         page.item(
-            &format!("  {number}. "),
+            1,
+            format!("{number}."),
             format!("{title}: {cards} (--kind {})", trick.kind.name),
         );
         // The first one's effect opens its own page.
         if number > 1 {
-            page.item("     ", words(trick, Words::Effect));
+            page.item(1, "  ", verbatim(words(trick, Words::Effect)));
         }
     }
     page.gap();
@@ -31,7 +32,8 @@ pub fn page(phrase: &Phrase, tricks: &[Trick]) -> String {
         _ => "Here is the first. Add --kind for another, or --source for a routine to save.",
     });
     page.gap();
-    [page.as_str(), routine::page(&tricks[0].report).as_str()].concat()
+    page.append(routine::page(&tricks[0].report));
+    page
 }
 
 fn words(trick: &Trick, wanted: Words) -> &str {

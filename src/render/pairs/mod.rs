@@ -10,12 +10,14 @@ use crate::core::pairs::spread::Spread;
 use crate::core::pairs::{Cell, Group, Layout, Pattern};
 use crate::core::position::Row;
 use crate::core::random::Seed;
-use crate::render::cards::Faces;
-use crate::render::page::{ACCENT, Page, styled};
+use crate::render::page::Page;
+use crate::render::page::picture::{Face, Picture, Shown};
+use crate::render::page::script::{self, Step};
+use crate::render::page::table::{Field, Table};
+use crate::render::page::text::own;
+use crate::render::phrase::faces;
 use crate::render::phrase::{capitalised, count, joined, list, when};
-use crate::render::script::{self, Step};
 use crate::render::show;
-use crate::render::table::{Field, Table, grid};
 
 /// "pair" or "triple".
 pub fn noun(layout: &Layout) -> &'static str {
@@ -34,7 +36,7 @@ pub fn pattern(layout: &Layout) -> String {
         Pattern::Staircase => "Staircase layout".to_owned(),
         Pattern::Bachet => "Bachet's layout".to_owned(),
         Pattern::Scrambled(seed) => format!("Scrambled layout, --seed {}", seed.0),
-        Pattern::Words(mnemonic) => joined(&mnemonic.words, " "),
+        Pattern::Words(mnemonic) => own(joined(&mnemonic.words, " ")),
     }
 }
 
@@ -66,8 +68,19 @@ pub fn mark(layout: &Layout, group: &Group) -> String {
         .map_or_else(|| group.number.to_string(), |words| joined(words.mark(group), "/"))
 }
 
+/// With the cells of some groups marked.
+pub fn grid(layout: &Layout, theirs: &[&Group]) -> Picture {
+    let row = |(marks, owners): (Vec<String>, Vec<&Group>)| {
+        let cell =
+            |(mark, owner)| Shown::face_up(Face::Label(mark)).marked_if(theirs.contains(&owner));
+        marks.into_iter().zip(owners).map(cell).collect()
+    };
+    let cells = cell_marks(layout).into_iter().zip(layout.grid()).map(row).collect();
+    Picture::Grid { cells, turns: layout.turns() }
+}
+
 /// What each cell shows: its letter as written, or else the number of its group.
-pub fn cell_marks(layout: &Layout) -> Vec<Vec<String>> {
+fn cell_marks(layout: &Layout) -> Vec<Vec<String>> {
     match layout.mnemonic() {
         Some(mnemonic) => mnemonic
             .words
@@ -131,13 +144,13 @@ pub fn steps(layout: &Layout) -> Vec<Step> {
     ])
 }
 
-pub fn laying_order(layout: &Layout) -> Table<'static> {
+pub fn laying_order(layout: &Layout) -> Table {
     let heading = if layout.group_size() == 2 { "Pair" } else { "Triple" };
     let first = Field::number(heading, layout.groups.len() as u64);
     table(layout, first, layout.groups.iter().map(|group| (group.number.to_string(), group)))
 }
 
-pub fn answers(layout: &Layout) -> Table<'static> {
+pub fn answers(layout: &Layout) -> Table {
     let named = layout.answers().into_iter().map(|group| (rows(&group.rows()), group));
     table(layout, Field::text("They point to"), named)
 }
@@ -146,7 +159,7 @@ fn table<'a>(
     layout: &Layout,
     first: Field,
     rows: impl Iterator<Item = (String, &'a Group)>,
-) -> Table<'static> {
+) -> Table {
     let lettered = layout.mnemonic().is_some();
     let columns =
         [Some(first), lettered.then(|| Field::text("Letter")), Some(Field::text("Cells"))];
@@ -166,14 +179,13 @@ pub fn instructions(layout: &Layout) -> Page {
     let mut page =
         opening(layout, format!("They point to rows, and you pick up their {}.", noun(layout)));
     page.heading("Performing");
-    script::write(&mut page, &steps(layout));
+    page.steps(steps(layout));
     page.heading("The grid");
-    let accent = |row: Vec<String>| row.iter().map(|mark| styled(ACCENT, mark)).collect();
-    grid(&mut page, &cell_marks(layout).into_iter().map(accent).collect::<Vec<_>>(), 0);
+    page.picture(grid(layout, &[]));
     page.heading("Laying order");
-    laying_order(layout).add_to(&mut page);
+    page.table(laying_order(layout));
     page.heading("Answers");
-    answers(layout).add_to(&mut page);
+    page.table(answers(layout));
     page
 }
 
@@ -185,31 +197,21 @@ pub fn findings(layout: &Layout, groups: &[&Group]) -> Page {
     };
     let mut page = opening(layout, joined((1..).zip(groups).map(finding), "\n"));
     page.gap();
-    let mut marks = cell_marks(layout);
-    for (row, owners) in marks.iter_mut().zip(layout.grid()) {
-        for (mark, owner) in row.iter_mut().zip(owners) {
-            *mark = if groups.contains(&owner) {
-                styled(ACCENT, format!("[{mark}]"))
-            } else {
-                format!(" {mark}")
-            };
-        }
-    }
-    grid(&mut page, &marks, 1);
+    page.picture(grid(layout, groups));
     page
 }
 
-pub fn performance(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, layout: &Layout) {
+pub fn performance(page: &mut Page, seed: Seed, spread: &Spread, layout: &Layout) {
     let noun = noun(layout);
     show::heading(page, seed);
-    let chosen = faces.list(&spread.chosen);
+    let chosen = faces(&spread.chosen);
     page.indented(format!(
         "They remember {chosen}, shown in [brackets]. The {noun}s as you gather them, from the top:"
     ));
-    faces.groups(page, &spread.groups, &spread.chosen);
+    page.picture(Picture::groups(&spread.groups, &spread.chosen));
     page.gap();
     page.indented("Laid down in order, they make this grid:");
-    faces.grid(page, &spread.grid, &spread.chosen);
+    page.picture(Picture::grid(&spread.grid, &spread.chosen));
     page.gap();
     let named = spread.rows_named();
     let Some(group) = layout.named(&named) else { return };
@@ -218,7 +220,7 @@ pub fn performance(page: &mut Page, faces: Faces, seed: Seed, spread: &Spread, l
         "They point to {}, which means {}. Pick up {}: {} {noun}.",
         rows(&named),
         cells(group),
-        faces.list(&found),
+        faces(&found),
         if found == spread.chosen { "their" } else { "not their" }
     ));
 }

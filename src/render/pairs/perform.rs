@@ -4,18 +4,17 @@ use crate::core::cards::Card;
 use crate::core::pairs::Layout;
 use crate::core::pairs::spread::Spread;
 use crate::core::random::Seed;
-use crate::render::cards::Faces;
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
+use crate::render::page::picture::Picture;
 use crate::render::perform::opening;
-use crate::render::table::grid;
 
-pub fn pairs_and_grid(faces: Faces, layout: &Layout, spread: &Spread) -> (Page, Question) {
+pub fn pairs_and_grid(layout: &Layout, spread: &Spread) -> (Page, Question) {
     let (mut page, noun) = (Page::default(), super::noun(layout));
     page.title(format!("Pick one of these {noun}s and remember its cards. Do not tell me which."));
-    faces.groups(&mut page, &spread.groups, &[]);
+    page.picture(Picture::groups(&spread.groups, &[]));
     page.heading("Now I gather them up, and lay them out all mixed.");
-    faces.grid(&mut page, &spread.grid, &[]);
+    page.picture(Picture::grid(&spread.grid, &[]));
     page.gap();
     let form = format!(
         "the rows, from 1 to {}, like 1 and 2; just one if your cards share a row",
@@ -24,9 +23,9 @@ pub fn pairs_and_grid(faces: Faces, layout: &Layout, spread: &Spread) -> (Page, 
     (page, Question::new("Which row or rows hold your cards?", form))
 }
 
-pub fn picked_from_grid(faces: Faces, seed: Seed, spread: &Spread, cards: &[Card]) -> Page {
+pub fn picked_from_grid(seed: Seed, spread: &Spread, cards: &[Card]) -> Page {
     let mut page = opening("I pass my hand over the table, and pick these up.", seed);
-    faces.grid(&mut page, &spread.grid, cards);
+    page.picture(Picture::grid(&spread.grid, cards));
     page
 }
 
@@ -37,5 +36,5 @@ pub fn how_i_laid(page: &mut Page, layout: &Layout) {
         super::noun(layout),
         super::pattern(layout)
     ));
-    grid(page, &super::cell_marks(layout), 0);
+    page.picture(super::grid(layout, &[]));
 }

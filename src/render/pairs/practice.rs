@@ -3,11 +3,13 @@
 use crate::core::pairs::practice::{Laying, Topic, Turn};
 use crate::core::pairs::spread::Spread;
 use crate::core::pairs::{Cell, Group, Layout};
-use crate::render::cards::Faces;
 use crate::render::dialogue::Question;
-use crate::render::page::{BAD, Page, styled};
+use crate::render::page::Page;
+use crate::render::page::picture::{Face, Picture, Shown};
+use crate::render::page::text::{Tone, face, toned};
+use crate::render::pairs;
+use crate::render::phrase::faces;
 use crate::render::phrase::{capitalised, count, joined};
-use crate::render::{pairs, table};
 
 fn hint(layout: &Layout, group: &Group) -> String {
     match layout.mnemonic() {
@@ -23,10 +25,10 @@ fn hint(layout: &Layout, group: &Group) -> String {
     }
 }
 
-pub fn grid(faces: Faces, spread: &Spread) -> Page {
+pub fn grid(spread: &Spread) -> Page {
     let mut page = Page::default();
     page.gap();
-    faces.grid(&mut page, &spread.grid, &[]);
+    page.picture(Picture::grid(&spread.grid, &[]));
     page
 }
 
@@ -73,26 +75,21 @@ pub fn which_cells(layout: &Layout, group: &Group, spectator: Option<usize>) -> 
 }
 
 /// The lesson of a miss.
-pub fn where_they_are(
-    faces: Faces,
-    layout: &Layout,
-    group: &Group,
-    spread: Option<&Spread>,
-) -> String {
-    let cards = spread.map_or(String::new(), |spread| faces.list(&spread.cards_of(group)) + ", ");
+pub fn where_they_are(layout: &Layout, group: &Group, spread: Option<&Spread>) -> String {
+    let cards = spread.map_or(String::new(), |spread| faces(&spread.cards_of(group)) + ", ");
     format!("They are {cards}at {}, marked {}.", pairs::cells(group), pairs::mark(layout, group))
 }
 
-pub fn lay(faces: Faces, layout: &Layout, laying: &Laying, turn: &Turn) -> (Page, Question) {
-    let cell = |card: &Option<_>| card.map_or("   . ".to_owned(), |card| faces.cell(card, &[]));
+pub fn lay(layout: &Layout, laying: &Laying, turn: &Turn) -> (Page, Question) {
+    let cell = |card: &Option<_>| Shown::face_up(card.map_or(Face::Unknown, Face::Card));
     let mut page = Page::default();
     page.gap();
     let cells: Vec<_> = laying.grid.iter().map(|row| row.iter().map(cell).collect()).collect();
-    table::grid(&mut page, &cells, 3);
+    page.picture(Picture::Grid { cells, turns: Vec::new() });
     let nth = ["first", "second", "third"][turn.laid];
     page.text(format!(
         "Next is {}, the {nth} card of its {}.",
-        faces.face(turn.card),
+        face(turn.card),
         pairs::noun(layout)
     ));
     let question = Question::new("Where does it go (row, column)?", "a row and a column, like 2 4");
@@ -100,7 +97,7 @@ pub fn lay(faces: Faces, layout: &Layout, laying: &Laying, turn: &Turn) -> (Page
 }
 
 pub fn correction(cell: Cell) -> Page {
-    Page::saying(format!("{} It goes to {}.", styled(BAD, "No."), pairs::cell(cell)))
+    Page::saying(format!("{} It goes to {}.", toned(Tone::Bad, "No."), pairs::cell(cell)))
 }
 
 pub fn mislaid(cards: usize) -> String {

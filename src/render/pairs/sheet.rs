@@ -5,45 +5,36 @@ use std::io::{self, Write};
 use super::json::PairsJson;
 use crate::core::pairs::{Group, Layout};
 use crate::render::json;
+use crate::render::page::table::{Field, Rows, Table};
+use crate::render::page::text::plain;
+use crate::render::page::{Block, Page};
 use crate::render::pairs::{self, allowances, deck, noun, pattern};
 use crate::render::phrase::joined;
-use crate::render::sheet::{Document, Figure, Grid, Passage, Sheet, Surface};
-use crate::render::table::{Field, Rows, Table};
+use crate::render::sheet::{Sheet, Surface};
 
 impl Sheet for Layout {
-    fn document(&self, surface: Surface) -> Document<'_> {
-        let (passages, tables) = if surface == Surface::Card {
-            let key = "Numbers give the laying order. Cols gives each card's column, the upper \
-                       row's card first.";
-            let row = |group: &&Group| {
-                let rows = match group.rows()[..] {
-                    [only] => format!("{only} only"),
-                    _ => joined(group.cells.iter().map(|cell| cell.row), "+"),
-                };
-                vec![rows, joined(group.cells.iter().map(|cell| cell.column), ", ")]
-            };
-            let columns = vec![Field::text("Rows"), Field::text("Cols")];
-            let table = Table::measured(columns, self.answers().iter().map(row).collect());
-            (vec![Passage::text(key)], vec![("Answers", table)])
-        } else {
-            let (order, answers) = (pairs::laying_order(self), pairs::answers(self));
-            (Vec::new(), vec![("Laying order", order), ("Answers", answers)])
-        };
+    fn page(&self, surface: Surface) -> Page {
+        let mut page = surface.opening(&pattern(self), &deck(self));
         let mut steps = pairs::steps(self);
         steps[0].notes = allowances(self);
-        Document {
-            title: pattern(self),
-            set_up: deck(self),
-            handling: steps,
-            passages,
-            figure: Figure::Grid(Grid {
-                marks: pairs::cell_marks(self),
-                turns: self.turns(),
-                is_lettered: self.mnemonic().is_some(),
-            }),
-            tables,
-            ..Document::default()
+        if surface == Surface::Card {
+            page.append(card_front(self));
+            page.add(Block::NewSide);
+            page.steps(steps);
+            return page;
         }
+        page.steps(steps);
+        page.heading(if surface.is_paper() {
+            "The grid, numbered in laying order"
+        } else {
+            "The grid"
+        });
+        page.picture(pairs::grid(self, &[]));
+        page.heading("Laying order");
+        page.table(pairs::laying_order(self));
+        page.heading("Answers");
+        page.table(pairs::answers(self));
+        page
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
@@ -61,7 +52,7 @@ impl Sheet for Layout {
 
     /// The answers, then the laying order.
     fn flash_cards(&self) -> Rows<'_> {
-        let set_up = format!("{} cards, {}", self.cards(), pattern(self));
+        let set_up = plain(&format!("{} cards, {}", self.cards(), pattern(self)));
         let named = self.answers().into_iter().map(|group| (pairs::rows(&group.rows()), group));
         let laid =
             self.groups.iter().map(|group| (format!("lay {} {}", noun(self), group.number), group));
@@ -73,4 +64,22 @@ impl Sheet for Layout {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         json::write(out, &PairsJson::new(self, &self.answers()))
     }
+}
+
+fn card_front(layout: &Layout) -> Page {
+    let row = |group: &&Group| {
+        let rows = match group.rows()[..] {
+            [only] => format!("{only} only"),
+            _ => joined(group.cells.iter().map(|cell| cell.row), "+"),
+        };
+        vec![rows, joined(group.cells.iter().map(|cell| cell.column), ", ")]
+    };
+    let mut page = Page::headed(pattern(layout));
+    page.picture(pairs::grid(layout, &[]));
+    page.text(
+        "Numbers give the laying order. Cols gives each card's column, the upper row's card first.",
+    );
+    let columns = vec![Field::text("Rows"), Field::text("Cols")];
+    page.table(Table::measured(columns, layout.answers().iter().map(row).collect()));
+    page
 }

@@ -5,6 +5,7 @@ pub mod explain;
 pub mod json;
 pub mod practice;
 pub mod sheet;
+mod table;
 
 use crate::core::piles::PileTrick;
 use crate::core::piles::report::Report;
@@ -14,7 +15,7 @@ use crate::render::change::set;
 use crate::render::page::Page;
 use crate::render::phrase::{self, count, joined, nth, when};
 use crate::render::protocol;
-use crate::render::sheet::Passage;
+
 use crate::render::show::{self, Style};
 use crate::render::{reveal, slips};
 
@@ -26,7 +27,7 @@ pub fn page(report: &Report, style: Style) -> Page {
         (None, None) => instructions(report),
     };
     if style.explain {
-        Passage::add_all(explain::why(&plan, &report.steady), &mut page);
+        page.append(explain::why(&plan, &report.steady));
     }
     show::finish(&mut page, style, &plan, &report.reveal);
     if report.start.is_none() && report.diagnosis.is_none() && report.reveal == Reveal::Count {

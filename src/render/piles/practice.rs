@@ -3,7 +3,6 @@
 use crate::core::piles::PileTrick;
 use crate::core::piles::practice::{Mistake, Round, Topic};
 use crate::core::position::Pile;
-use crate::render::cards::Faces;
 use crate::render::dialogue::Question;
 use crate::render::ending;
 use crate::render::page::Page;
@@ -28,10 +27,10 @@ pub fn method(trick: &PileTrick) -> String {
     )
 }
 
-pub fn gather(faces: Faces, trick: &PileTrick, round: &Round) -> (Page, Question) {
+pub fn gather(trick: &PileTrick, round: &Round) -> (Page, Question) {
     let piles = round.piles();
     let caption = format!("Pass {}. My card is in pile {}.", round.made.len() + 1, piles.named);
-    (table(faces, &piles, caption), where_to(piles.dealing).hinting(method(trick)))
+    (table(&piles, caption), where_to(piles.dealing).hinting(method(trick)))
 }
 
 pub fn again_or_stop(trick: &PileTrick) -> Question {

@@ -1,75 +1,70 @@
 //! The catalogue of same-place tricks.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use super::explain;
 use super::json::PilesJson;
-use crate::core::pass::{Dealing, Stack};
+use super::table::table;
+use crate::core::pass::Stack;
 use crate::core::piles::PileTrick;
 use crate::core::piles::catalogue::Catalogue;
-use crate::render::phrase::{self, count, joined, nth, when};
+use crate::render::page::script::{self, Step};
+use crate::render::page::table::Rows;
+use crate::render::page::{Block, Page};
+use crate::render::phrase::{self, count, joined, when};
 use crate::render::protocol::{self, Order, Others};
-use crate::render::script::{self, Step};
-use crate::render::sheet::{Document, Figure, Passage, Sheet, Surface};
-use crate::render::table::{Field, Rows, Table};
+use crate::render::sheet::{Sheet, Surface};
+use crate::render::way::{self, LastPass};
 use crate::render::{ending, json, reveal};
 
 const FROM_THE_TOP: &str = "Count places and cards from the top.";
 
 pub struct PilesSheet {
-    pub catalogue: Catalogue,
+    pub catalogue: Rc<Catalogue>,
     pub explain: bool,
 }
 
 impl Sheet for PilesSheet {
-    fn document(&self, surface: Surface) -> Document<'_> {
+    fn page(&self, surface: Surface) -> Page {
         let catalogue = &self.catalogue;
-        let (most_cards, most_piles, on_card) =
-            (*catalogue.cards.end(), *catalogue.piles.end(), surface == Surface::Card);
-        let mut columns = vec![
-            Field::number("Cards", most_cards),
-            Field::number("Piles", most_piles),
-            Field::number("Place", most_piles),
-            Field::number("Passes", 0),
-            Field {
-                width: format!("{most_cards}th or {most_cards}th").len(),
-                ..Field::text("Position")
-            },
-        ];
-        columns.extend((!on_card).then(|| Field::text("By last pile")));
-        let rows = catalogue.tricks().map(move |trick| {
-            let dealing = trick.pass.dealing;
-            let numbers = [
-                dealing.cards(),
-                dealing.piles(),
-                trick.pass.as_stacked().place.number(),
-                trick.passes as u64,
-            ];
-            let mut row = Vec::from(numbers.map(|number| number.to_string()));
-            let endings = ending::compact(&trick.ending.choices(), ", ", |piles, position| {
-                format!("{piles}: {}", nth(position))
-            });
-            row.extend((!on_card || endings.is_empty()).then(|| phrase::span(trick.end())));
-            row.extend((!on_card || !endings.is_empty()).then_some(endings));
-            row
-        });
-        let example = catalogue.tricks().next().map(|trick| trick.pass.dealing);
-        Document {
-            title: "The 21-card trick and its relatives".to_owned(),
-            set_up: format!(
-                "{} cards, {}{} piles, {}",
-                phrase::range(&(example.map_or(0, Dealing::cards)..=most_cards), " to "),
-                phrase::range(&catalogue.piles, " to "),
-                when(!catalogue.uneven, " even"),
-                phrase::handling(catalogue.handling)
-            ),
-            handling: steps(catalogue),
-            passages: Vec::from_iter(on_card.then(|| Passage::text(FROM_THE_TOP))),
-            explanation: self.explain.then(|| why(catalogue)).flatten().unwrap_or_default(),
-            figure: example.map_or(Figure::None, Figure::gather),
-            tables: vec![("The tricks", Table { columns, rows: Box::new(rows), period: 1 })],
-            ..Document::default()
+        let fewest = catalogue.tricks().next().map_or(0, |trick| trick.pass.dealing.cards());
+        let set_up = format!(
+            "{} cards, {}{} piles, {}",
+            phrase::range(&(fewest..=*catalogue.cards.end()), " to "),
+            phrase::range(&catalogue.piles, " to "),
+            when(!catalogue.uneven, " even"),
+            phrase::handling(catalogue.handling)
+        );
+        let mut page = surface.opening("The 21-card trick and its relatives", &set_up);
+        if surface == Surface::Card {
+            page.text(FROM_THE_TOP);
+            page.table(table(catalogue, surface));
+            page.add(Block::NewSide);
+            page.steps(steps(catalogue));
+            return page;
         }
+        page.steps(steps(catalogue));
+        let example = example(catalogue).map(|trick| (trick.plan(), trick));
+        if let Some((plan, trick)) = example.as_ref().filter(|_| surface.has_worked_case()) {
+            let case = format!("Here, with {},", phrase::deck(&[trick.pass.dealing]));
+            page.append(way::through_the_passes(
+                &case,
+                plan,
+                way::any_start(plan),
+                LastPass::Stacked,
+            ));
+        }
+        page.heading("The tricks");
+        page.table(table(catalogue, surface));
+        if let Some((plan, trick)) = example.filter(|_| self.explain) {
+            let place = phrase::place(trick.pass);
+            page.add(Block::NewSide);
+            page.heading("Why it works, on one line of the table");
+            page.indented(format!("{} Their pile goes {place}.", protocol::summary(&plan)));
+            page.append(explain::why(&plan, &trick));
+        }
+        page
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
@@ -110,24 +105,14 @@ impl Sheet for PilesSheet {
     }
 }
 
-/// On the 21-card trick if that is listed, else on the first that is.
-fn why(catalogue: &Catalogue) -> Option<Vec<Passage<'static>>> {
+/// The 21-card trick if that is listed, else the first that is.
+fn example(catalogue: &Catalogue) -> Option<PileTrick> {
     let is_classic = |trick: &PileTrick| {
         (trick.pass.dealing.cards(), trick.pass.piles_above(), trick.pass.piles_below())
             == (21, 1, 1)
     };
     let mut small = catalogue.tricks().take_while(|trick| trick.pass.dealing.cards() <= 21);
-    let trick = small.find(is_classic).or_else(|| catalogue.tricks().next())?;
-    let line = format!(
-        "{} Their pile goes {}.",
-        protocol::summary(&trick.plan()),
-        phrase::place(trick.pass)
-    );
-    let opening = [
-        Passage::Heading("Why it works, on one line of the table".to_owned()),
-        Passage::text(line),
-    ];
-    Some(opening.into_iter().chain(explain::why(&trick.plan(), &trick)).collect())
+    small.find(is_classic).or_else(|| catalogue.tricks().next())
 }
 
 fn steps(catalogue: &Catalogue) -> Vec<Step> {

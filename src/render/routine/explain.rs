@@ -10,14 +10,15 @@ use crate::core::routine::play::Played;
 use crate::core::routine::report::Report;
 use crate::core::routine::syntax::{Action, PileId, Tags, Verb};
 use crate::core::routine::table::{Card, Face};
-use crate::render::cards::Faces;
-use crate::render::explain::bar;
-use crate::render::page;
+use crate::render::explain::{bar, in_a_table};
+use crate::render::page::Page;
+use crate::render::page::table::{Field, Table};
+use crate::render::page::text::face;
 use crate::render::phrase::{count, joined, when};
-use crate::render::sheet::Passage;
-use crate::render::table::{Field, Table};
 
-pub fn explanation(report: &Report) -> Vec<Passage<'static>> {
+const MOST_MARKS: u64 = 26;
+
+pub fn explanation(report: &Report) -> Page {
     let routine = report.performed();
     let numbers = Steps::of(routine, Voice::Performer).numbers;
     let (heading, key, mut rows, untold) = match explain(report) {
@@ -29,9 +30,13 @@ pub fn explanation(report: &Report) -> Vec<Passage<'static>> {
             let (rows, untold) = of_one_case(report, &played);
             ("The cards after each step", key(report), rows, untold)
         }
-        None => return Vec::new(),
+        None => return Page::default(),
     };
-    let mut columns = vec!["After step", "Pile", "From the top", "Position"];
+    let mut columns =
+        Vec::from(["After step", "Pile", "From the top", "Position"].map(Field::text));
+    if rows.first().is_some_and(|row| row.1.len() > 2) {
+        columns[2] = Field::bar("From the top");
+    }
     columns.truncate(rows.first().map_or(0, |row| row.1.len() + 1));
     if routine.vocabulary.piles.len() == 1 && !rows.is_empty() {
         columns.remove(1);
@@ -41,14 +46,13 @@ pub fn explanation(report: &Report) -> Vec<Passage<'static>> {
         [vec![at.map_or(String::new(), |at| numbers[at].clone())], cells].concat()
     }));
     if rows.is_empty() {
-        return Vec::new();
+        return Page::default();
     }
-    let table = Table::measured(columns.into_iter().map(Field::text).collect(), rows);
-    let passages =
-        [Passage::Heading(heading.to_owned()), Passage::text(key), Passage::picture(table)];
-    let more = (untold > 0)
-        .then(|| Passage::text(format!("It goes on for {}.", count(untold, "more move"))));
-    passages.into_iter().chain(more).collect()
+    let mut page = in_a_table(heading, &key, Table::measured(columns, rows));
+    if untold > 0 {
+        page.indented(format!("It goes on for {}.", count(untold, "more move")));
+    }
+    page
 }
 
 /// The statement, on the first of its rows; and the cells, starting with the pile.
@@ -62,7 +66,7 @@ fn of_every_case(routine: &Routine, moments: &[Moment]) -> Vec<Row> {
     let cards =
         moments.iter().flat_map(|moment| moment.sizes.iter().copied()).max().unwrap_or(1).max(1)
             as u64;
-    let (marks, mut rows) = (cards.min(page::width() as u64 / 3), Vec::new());
+    let (marks, mut rows) = (cards.min(MOST_MARKS), Vec::new());
     for Moment { at, places, sizes } in moments.iter().skip_while(|moment| moment.places.is_empty())
     {
         let (places, mut at) = (Vec::from_iter(places), Some(*at));
@@ -89,7 +93,7 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
             (Face::Marked(mark), _) => said(routine, routine.vocabulary.marked(mark).0),
             (_, Some(word)) => said(&report.routine, word),
             _ if routine.analysis.live[0].reads_marks && !routine.analysis.shows => {
-                Faces::Ascii.plain(played.deck[start])
+                face(played.deck[start])
             }
             _ if is_dotted(routine) && !card.tags.meets(!Tags::FACE_UP) => ".".to_owned(),
             _ => card.start.to_string(),

@@ -6,8 +6,8 @@ use crate::core::routine::Routine;
 use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::solve::Solutions;
 use crate::core::routine::syntax::{Name, Value};
+use crate::render::page::table::{Field, Kind, Table};
 use crate::render::phrase::{count, grouped, joined, shortened};
-use crate::render::table::{Field, Kind, Table};
 
 /// With more gaps than this, they share one column.
 const MOST_COLUMNS: usize = 4;
@@ -76,7 +76,7 @@ pub fn filling(routine: &Routine, gaps: Option<&[Value]>) -> String {
     gaps.map_or(UNSOLVED.to_owned(), listed)
 }
 
-pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table<'static>)> {
+pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
     let (Finding::Gaps { solutions, .. }, routine) = (&report.finding, &report.routine) else {
         return None;
     };

@@ -14,7 +14,8 @@ use crate::core::routine::step::StartingOrder;
 use crate::core::routine::syntax::{Action, Tags, Value, Words};
 use crate::core::routine::table::Card;
 use crate::render::cards::Faces;
-use crate::render::script::{Actor, Step};
+use crate::render::page::script::{Actor, Step};
+use crate::render::page::text::plain;
 
 #[derive(Serialize, Default)]
 pub struct RoutineJson {
@@ -199,7 +200,15 @@ fn steps(routine: &Routine) -> Vec<StepJson> {
     let Steps { steps, ats, .. } = Steps::of(routine, Voice::Performer);
     let step = |(Step { number, actor, text, say, notes, .. }, at): (Step, usize)| {
         let actor = if actor == Actor::They { "they" } else { "you" };
-        StepJson { number, line: routine.statements[at].line, actor, text, say, notes }
+        let [say, notes] = [say, notes].map(|all| all.iter().map(|it| plain(it)).collect());
+        StepJson {
+            number,
+            line: routine.statements[at].line,
+            actor,
+            text: plain(&text),
+            say,
+            notes,
+        }
     };
     steps.into_iter().zip(ats).map(step).collect()
 }

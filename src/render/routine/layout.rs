@@ -7,8 +7,7 @@ use std::ops::Range;
 use super::comment;
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{Action, Amount, Block, Value, Verb, Words};
-use crate::render::page::isolated;
-use crate::render::phrase::defused;
+use crate::render::phrase::verbatim;
 
 const LONGEST_RUN: usize = 4;
 
@@ -57,7 +56,7 @@ pub fn layout(
                 && actors[at - 1] == actors[at]
         };
         match (&statement.action, last) {
-            (Action::Words(Words::Say, text), _) => next.say.push(isolated(defused(text))),
+            (Action::Words(Words::Say, text), _) => next.say.push(verbatim(text)),
             (Action::Words(..) | Action::Courts(_), _) => {}
             (&Action::Let(name), _) if routine.constant(name).is_some() => {}
             (Action::Block(block, parts), _) => {

@@ -10,6 +10,7 @@ mod needs;
 mod odds;
 pub mod overview;
 pub mod perform;
+mod pictures;
 pub mod practice;
 pub mod reveal;
 pub mod sheet;
@@ -28,11 +29,11 @@ use crate::core::routine::Routine;
 use crate::core::routine::limits::Progress;
 use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::syntax::{Action, Words};
+use crate::render::page::Block;
 use crate::render::page::Page;
-use crate::render::page::isolated;
-use crate::render::pdf;
-use crate::render::phrase::{defused, shortened};
-use crate::render::sheet::{Passage, Surface};
+use crate::render::page::table::Table;
+use crate::render::phrase::{defused, shortened, verbatim};
+use crate::render::sheet::Surface;
 
 /// The most rows that are shown in one column, when several would fit side by side.
 const ONE_COLUMN: usize = 26;
@@ -43,17 +44,15 @@ pub fn page(report: &Report) -> Page {
     title(routine).iter().for_each(|title| page.title(title));
     effect(routine).iter().for_each(|effect| page.text(effect));
     let (headline, details) = verdict::verdict(report, &steps);
-    let passages = instructions(report, &steps, Surface::Page)
-        .into_iter()
-        .chain(verdict::stack(report))
-        .chain(why(routine));
-    for passage in passages.chain([Passage::Heading(headline)]) {
-        match passage {
-            Passage::Heading(text) if page.as_str().is_empty() => page.title(text),
-            _ => passage.add_to(&mut page),
-        }
+    page.append(instructions(report, &steps, Surface::Text));
+    page.append(verdict::stack(report));
+    page.append(why(routine).map(under_its_heading).unwrap_or_default());
+    page.heading(headline);
+    details.iter().for_each(|detail| page.indented(detail));
+    // With no title, the first heading opens the page.
+    if let Block::Heading(first) = &page.blocks[0] {
+        page.blocks[0] = Block::Title(first.clone());
     }
-    Passage::add_all(details, &mut page);
     if let Finding::Gaps { finished: Some(_), .. } = &report.finding {
         page.heading("The routine, to save");
         // The words are on the page already, and may be too long for a line.
@@ -69,16 +68,13 @@ pub fn page(report: &Report) -> Page {
     if let Some((title, table)) = gaps::table(report, &steps) {
         page.heading(title);
         let is_narrow = table.columns.iter().map(|column| column.width + 2).sum::<usize>() < 36;
-        match is_narrow && gaps::rows(report) > ONE_COLUMN {
-            true => table.add_in_blocks(&mut page),
-            false => table.add_to(&mut page),
-        }
+        page.table(Table { is_slender: is_narrow && gaps::rows(report) > ONE_COLUMN, ..table });
     }
     page
 }
 
 pub fn explain(page: &mut Page, report: &Report) {
-    Passage::add_all(explain::explanation(report), page);
+    page.append(explain::explanation(report));
 }
 
 /// For the meter.
@@ -87,47 +83,52 @@ pub fn status(progress: &Progress) -> String {
 }
 
 /// What is needed, the set-up and the steps.
-fn instructions(report: &Report, steps: &Steps, surface: Surface) -> Vec<Passage<'static>> {
+fn instructions(report: &Report, steps: &Steps, surface: Surface) -> Page {
     let (needs, is_card) = (needs::needs(report.performed()), surface == Surface::Card);
     // A card has no room to give taking the cards a heading of its own.
     let (set_up, rest) =
         steps.steps.split_at(if is_card && steps.set_up == 1 { 0 } else { steps.set_up });
-    let mut passages = match is_card {
-        true => vec![Passage::text(format!("You need {needs}"))],
-        false => vec![Passage::Heading("You need".to_owned()), Passage::text(needs)],
-    };
+    let mut page = if is_card { Page::default() } else { Page::headed("You need") };
+    page.indented(if is_card { format!("You need {needs}") } else { needs });
+    if let Some(key) = pictures::key(&steps.steps) {
+        page.item(1, "The pictures", key);
+    }
     for (title, steps) in
         [("The set-up", set_up), ("The steps", rest)].into_iter().filter(|it| !it.1.is_empty())
     {
-        passages.extend([Passage::Heading(title.to_owned()), Passage::Script(steps.to_vec())]);
+        page.heading(title);
+        page.steps(steps.to_vec());
     }
-    if has_steps(report) { passages } else { Vec::new() }
+    if has_steps(report) { page } else { Page::default() }
 }
 
 fn title(routine: &Routine) -> Option<String> {
     let title = routine.heading().0?;
     match routine.words(Words::Title) {
         Some(_) => Some(shortened(title)),
-        None => comment(title).map(|_| {
-            shortened(title.strip_suffix('.').filter(|it| !it.ends_with('.')).unwrap_or(title))
-        }),
+        None => Some(shortened(
+            title.strip_suffix('.').filter(|it| !it.ends_with('.')).unwrap_or(title),
+        ))
+        .filter(|title| !title.is_empty()),
     }
 }
 
 fn effect(routine: &Routine) -> Option<String> {
-    routine.words(Words::Effect).map(|effect| isolated(defused(effect)))
+    routine.words(Words::Effect).map(verbatim)
 }
 
-fn why(routine: &Routine) -> Vec<Passage<'static>> {
-    let why = comment(&routine.heading().1.join(" "));
-    why.into_iter()
-        .flat_map(|why| [Passage::Heading("Why it works".to_owned()), Passage::text(why)])
-        .collect()
+fn why(routine: &Routine) -> Option<String> {
+    comment(&routine.heading().1.join(" "))
 }
 
-/// Safe to print. It is left out of a PDF that has no type for it, rather than stop the sheet.
+fn under_its_heading(why: String) -> Page {
+    let mut page = Page::headed("Why it works");
+    page.indented(why);
+    page
+}
+
 fn comment(text: &str) -> Option<String> {
-    Some(defused(text)).filter(|text| !text.is_empty() && pdf::can_print(text)).map(isolated)
+    Some(verbatim(text)).filter(|text| !text.is_empty())
 }
 
 /// There are none to give while the gaps are unfilled, unless a failing case points at them.

@@ -4,9 +4,8 @@ use super::needs::Need;
 use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
 use crate::core::routine::parse::Numbering;
-use crate::render::page::{self, Page, padded};
-
-const COLUMN: usize = 24;
+use crate::render::page::Block;
+use crate::render::page::Page;
 
 const NEEDS: [(Need, &str); 4] = [
     (Need::AnyDeck, "With a few cards from a borrowed deck"),
@@ -47,15 +46,10 @@ pub fn overview() -> Page {
     for (need, heading) in NEEDS {
         page.heading(format!("{heading}, easiest first"));
         let names = examples.iter().filter(|it| Need::of(&it.1) == need).map(|it| it.0);
-        for row in Vec::from_iter(names).chunks((page::width() / COLUMN).max(1)) {
-            let row =
-                String::from_iter(row.iter().map(|name| padded(&format!("  {name}"), COLUMN)));
-            page.line(row.trim_end());
-        }
+        page.add(Block::Names(names.map(str::to_owned).collect()));
     }
     page.heading("To write your own, a move to a line");
-    LANGUAGE
-        .into_iter()
-        .for_each(|(topic, words)| page.item(&padded(&format!("  {topic}"), 16), words));
+    let term = |(topic, words): (&str, &str)| (format!("{topic} ").into(), words.into());
+    page.add(Block::Terms(LANGUAGE.map(term).into()));
     page
 }

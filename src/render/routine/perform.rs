@@ -14,12 +14,13 @@ use crate::core::routine::syntax::{
     Term, Test, Value, Verb, Words,
 };
 use crate::core::routine::table::{Place, Table};
-use crate::render::cards::Faces;
 use crate::render::dialogue::Question;
-use crate::render::page::{ACCENT, Page, styled};
+use crate::render::page::Page;
+use crate::render::page::picture::Picture;
+use crate::render::page::script::Step;
+use crate::render::page::text::{self, Tone, toned};
 use crate::render::perform::your_cards;
-use crate::render::phrase::{defused, list, shortened};
-use crate::render::script::{self, Step};
+use crate::render::phrase::{list, run, shortened, verbatim};
 
 pub const ENTER: &str = "(Enter) ";
 
@@ -45,14 +46,15 @@ pub fn in_own_hands(routine: &Routine) -> Vec<(usize, Page)> {
     let whole = |block: &[(usize, Step)]| {
         let mut page = Page::default();
         let told = |(_, step): &(usize, Step)| {
-            let said = step.say.iter().map(|line| styled(ACCENT, format!("\"{line}\"")));
+            let said = step.say.iter().map(|line| toned(Tone::Spoken, format!("\"{line}\"")));
             Step {
-                text: Vec::from_iter(said.chain([step.text.clone()])).join("\n"),
+                text: Vec::from_iter(said.chain([toned(step.tone, &step.text)])).join("\n"),
+                tone: Tone::Plain,
                 say: Vec::new(),
                 ..step.clone()
             }
         };
-        script::write(&mut page, &Vec::from_iter(block.iter().map(told)));
+        page.steps(Vec::from_iter(block.iter().map(told)));
         (block[0].0, page)
     };
     steps.chunk_by(|_, next| next.1.depth > 0).map(whole).collect()
@@ -112,8 +114,7 @@ fn listed(routine: &Routine, options: &Options) -> String {
 }
 
 pub fn repeated(said: &Page, times: usize) -> Page {
-    let mut page = Page::default();
-    said.as_str().lines().for_each(|line| page.line(line));
+    let mut page = said.clone();
     if times > 1 {
         page.text(format!("That is done {times} times."));
     }
@@ -121,30 +122,24 @@ pub fn repeated(said: &Page, times: usize) -> Page {
 }
 
 /// The faces, for them to think of one.
-pub fn think_of_one(faces: Faces, cards: &[Card]) -> Page {
+pub fn think_of_one(cards: &[Card]) -> Page {
     let mut page = Page::saying("Think of any one of these cards, and do not tell me which.");
-    page.item("     ", faces.run(cards, &[]));
+    page.item(2, "", run(cards, &[]));
     page
 }
 
 /// The piles of a deal, for them to find their card.
-pub fn dealt(faces: Faces, piles: &[Vec<Card>]) -> Page {
+pub fn dealt(piles: &[Vec<Card>]) -> Page {
     let mut page = Page::saying("I deal the cards into piles.");
-    faces.piles(&mut page, piles, None, &[]);
+    page.picture(Picture::dealt(piles, None, &[]));
     page
 }
 
 /// What a spectator sees and hears of one statement, if anything.
-pub fn told(
-    performance: &Performance,
-    faces: Faces,
-    before: &Table,
-    event: &Event,
-    is_thought: bool,
-) -> Page {
+pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought: bool) -> Page {
     let (routine, table, mut page) =
         (performance.rules.routine, &performance.case.table, Page::default());
-    let face = |place| faces.face(performance.card(place));
+    let face = |place| text::face(performance.card(place));
     let names = (0..routine.vocabulary.cards.len()).map(Tags::of_name);
     let is_noted = |place| {
         routine.any(|action| match action {
@@ -162,7 +157,7 @@ pub fn told(
         _ if action.is_secret() => {}
         Action::Tag(..) if is_thought => {}
         Action::Words(Words::Say, text) => {
-            page.text(styled(ACCENT, format!("\"{}\"", defused(text))))
+            page.text(toned(Tone::Spoken, format!("\"{}\"", verbatim(text))))
         }
         Action::Tag(_, side) => {
             let place = table.place(hand, event.operands[1].number(), *side).into_iter();
@@ -176,7 +171,7 @@ pub fn told(
                 .into_iter()
                 .map(|top| performance.deck[usize::from(before.card(top).start) - 1]);
             top.for_each(|top| {
-                page.text(format!("{} It is {}.", wording.clone().text(), faces.face(top)))
+                page.text(format!("{} It is {}.", wording.clone().text(), text::face(top)))
             });
         }
         // Where their pile goes is the secret.
@@ -186,14 +181,7 @@ pub fn told(
         }
         Action::Cards | Action::Move(_) => {
             page.text(wording.text());
-            piles(
-                &mut page,
-                routine,
-                faces,
-                Sight::Plain,
-                &performance.deck,
-                [Some(before), Some(table)],
-            );
+            piles(&mut page, routine, Sight::Plain, &performance.deck, [Some(before), Some(table)]);
         }
         Action::Expect(claim) => {
             let seen = match (event.evidence, &claim.test) {
@@ -209,7 +197,7 @@ pub fn told(
             for pile in turned_up(&routine.statements[event.at], hand) {
                 let cards =
                     (0..table[pile].size()).map(|index| performance.card(Place { pile, index }));
-                page.item("     ", faces.run(&Vec::from_iter(cards), &[]));
+                page.item(2, "", run(&Vec::from_iter(cards), &[]));
             }
         }
         _ => {}
@@ -236,7 +224,7 @@ fn turned_up(statement: &Statement, hand: PileId) -> Vec<PileId> {
 }
 
 /// Their card, if a claim has found it.
-pub fn finale(performance: &Performance, faces: Faces, error: Option<CaseError>) -> Page {
+pub fn finale(performance: &Performance, error: Option<CaseError>) -> Page {
     let (routine, mut page) = (performance.rules.routine, Page::default());
     let finds = |statement: &Statement| match &statement.action {
         Action::Expect(Claim { test, is_negated: false }) => match test {
@@ -252,7 +240,7 @@ pub fn finale(performance: &Performance, faces: Faces, error: Option<CaseError>)
         Some(CaseError::False(_)) => page.text("This time it has not worked. It does not always."),
         Some(_) => page.text("That cannot be done, so the trick ends here."),
         None if routine.statements.iter().any(finds) && !performance.theirs().is_empty() => {
-            your_cards(&mut page, faces, &performance.theirs());
+            your_cards(&mut page, &performance.theirs());
         }
         None => return done(),
     }

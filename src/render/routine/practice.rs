@@ -10,7 +10,6 @@ use crate::core::routine::play::{Event, Played};
 use crate::core::routine::practice::Task;
 use crate::core::routine::syntax::{Action, Side, Value};
 use crate::core::routine::table::Table;
-use crate::render::cards::Faces;
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
 use crate::render::phrase::{count, joined, ordinal};
@@ -54,14 +53,14 @@ impl<'a> Rehearsal<'a> {
         let (mut page, action) = (Page::default(), &self.routine.statements[event.at].action);
         let is_seen = !is_theirs || matches!(action, Action::Ask(_));
         let wording = self.wording(event.at).given(if is_seen { &event.operands } else { &[] });
-        page.item(&format!("{}. ", self.steps.numbers[event.at]), wording.text());
+        page.item(0, format!("{}.", self.steps.numbers[event.at]), wording.text());
         page
     }
 
     /// The cards, for a number that is worked out from them.
-    pub fn table(&self, deck: &[Card], faces: Faces, table: &Table) -> Page {
+    pub fn table(&self, deck: &[Card], table: &Table) -> Page {
         let mut page = Page::default();
-        piles(&mut page, self.routine, faces, Sight::Faces, deck, [None, Some(table)]);
+        piles(&mut page, self.routine, Sight::Faces, deck, [None, Some(table)]);
         page
     }
 

@@ -6,14 +6,20 @@ use super::json::RoutineJson;
 use super::odds::odds;
 use super::steps::Steps;
 use super::wording::Voice;
-use super::{effect, gaps, has_steps, instructions, needs, title, verdict, why};
+use super::{
+    effect, gaps, has_steps, instructions, needs, pictures, title, under_its_heading, verdict, why,
+};
 use crate::core::routine::report::{Basis, Finding, Report};
 use crate::core::routine::syntax::Action;
+use crate::core::routine::syntax::Words;
 use crate::render::json;
+use crate::render::page::script::Step;
+use crate::render::page::table::{Field, Kind, Rows, Table};
+use crate::render::page::{Block, Page};
 use crate::render::phrase::{defused, joined};
-use crate::render::script::Step;
-use crate::render::sheet::{Document, Passage, Sheet, Surface};
-use crate::render::table::{Field, Kind, Rows, Table};
+use crate::render::sheet::{Sheet, Surface};
+use crate::render::write::delimited::inert;
+use crate::render::write::pdf;
 
 /// The steps and the rows that its sheet has.
 pub fn lines(report: &Report) -> usize {
@@ -21,47 +27,49 @@ pub fn lines(report: &Report) -> usize {
 }
 
 impl Sheet for Report {
-    fn document(&self, surface: Surface) -> Document<'_> {
-        let (routine, mut tables) = (self.performed(), Vec::new());
-        let steps = Steps::of(routine, Voice::Performer);
-        // Each side of a card is headed by its title, unless there is a warning to give.
-        let is_card = surface == Surface::Card;
-        let head =
-            title(routine).filter(|_| is_card && self.holds() == Some(true) && routine.claims());
-        let title = title(routine).unwrap_or("A routine".to_owned());
-        let mut passages =
-            Vec::from_iter((is_card && head.is_none()).then(|| Passage::Heading(title.clone())));
-        passages.extend(effect(routine).map(Passage::text));
-        passages.extend(instructions(self, &steps, surface));
-        if let Some(cards) = verdict::stacked(self) {
-            passages.push(verdict::spread(&cards));
-            let position = if is_card { "From top" } else { "Position" };
-            let columns =
-                vec![Field { kind: Kind::Number, ..Field::text(position) }, Field::text("Card")];
-            let rows = (1..).zip(cards).map(|(at, card): (u64, _)| vec![at.to_string(), card]);
-            tables.push((
-                "The starting order, face down from the top",
-                Table::measured(columns, rows.collect()),
-            ));
+    fn page(&self, surface: Surface) -> Page {
+        let routine = self.performed();
+        // A comment is left out of a PDF that has no type for it, rather than stop the sheet.
+        let is_printable = |text: &String| !surface.is_paper() || pdf::can_print(text);
+        let title =
+            title(routine).filter(|it| routine.words(Words::Title).is_some() || is_printable(it));
+        let mut steps = Steps::of(routine, Voice::Performer);
+        steps.steps.iter_mut().for_each(|step| step.notes.retain(is_printable));
+        if surface.has_worked_case() {
+            pictures::add(self, &mut steps);
         }
-        tables.extend(gaps::table(self, &steps).filter(|_| self.crib().is_some() || !is_card));
-        if !is_card {
-            passages.extend(why(routine));
-        }
-        if !is_card || !has_steps(self) {
-            let (headline, details) = verdict::verdict(self, &steps);
-            passages.extend(
-                [Passage::Heading("The verdict".to_owned()), Passage::text(headline)]
-                    .into_iter()
-                    .chain(details),
+        let mut body = Page::default();
+        effect(routine).inspect(|effect| body.indented(effect));
+        body.append(instructions(self, &steps, surface));
+        verdict::stacked(self).inspect(|cards| body.indented(verdict::spread(cards)));
+        if surface != Surface::Card {
+            body.append(
+                why(routine).filter(is_printable).map(under_its_heading).unwrap_or_default(),
             );
         }
-        let set_up = head.unwrap_or_else(|| set_up(self));
-        let document = Document { title, set_up, tables, ..Document::default() };
-        match is_card && !document.tables.is_empty() {
-            true => Document { back: passages, ..document },
-            false => Document { passages, ..document },
+        if surface != Surface::Card || !has_steps(self) {
+            let (headline, details) = verdict::verdict(self, &steps);
+            body.heading("The verdict");
+            [headline].into_iter().chain(details).for_each(|text| body.indented(text));
         }
+        let name = title.as_deref().unwrap_or("A routine");
+        if surface != Surface::Card {
+            let mut page = surface.opening(name, &set_up(self));
+            page.append(body);
+            for (title, table) in tables(self, &steps, surface) {
+                page.heading(title);
+                page.table(table);
+            }
+            return page;
+        }
+        // Each side of a card is headed by its title, unless there is a warning to give.
+        let head = title.clone().filter(|_| self.holds() == Some(true) && routine.claims());
+        let mut page = surface.opening(name, &head.clone().unwrap_or_else(|| set_up(self)));
+        tables(self, &steps, surface).into_iter().for_each(|(_, table)| page.table(table));
+        page.add(Block::NewSide);
+        page.blocks.extend(head.is_none().then(|| Block::Heading(name.into())));
+        page.append(body);
+        page
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
@@ -144,6 +152,20 @@ impl Sheet for Report {
     }
 }
 
+/// The stack and the crib, with their titles.
+fn tables(report: &Report, steps: &Steps, surface: Surface) -> Vec<(&'static str, Table)> {
+    let is_card = surface == Surface::Card;
+    let stack = verdict::stacked(report).map(|cards| {
+        let position = if is_card { "From top" } else { "Position" };
+        let columns =
+            vec![Field { kind: Kind::Number, ..Field::text(position) }, Field::text("Card")];
+        let rows = (1..).zip(cards).map(|(at, card): (u64, _)| vec![at.to_string(), card]);
+        ("The starting order, face down from the top", Table::measured(columns, rows.collect()))
+    });
+    let gaps = gaps::table(report, steps).filter(|_| report.crib().is_some() || !is_card);
+    stack.into_iter().chain(gaps).collect()
+}
+
 /// Every page repeats this, so a routine that fails says so here.
 fn set_up(report: &Report) -> String {
     let verdict = match (report.holds(), &report.finding) {
@@ -162,15 +184,4 @@ fn set_up(report: &Report) -> String {
         _ => "DOES NOT ALWAYS WORK".to_owned(),
     };
     format!("{}, {verdict}", needs::cards(report.performed()))
-}
-
-/// With a quote before any word that a spreadsheet would take for a formula.
-fn inert(rows: Vec<Vec<String>>) -> Rows<'static> {
-    let cell = |cell: String| match cell.starts_with(['=', '+', '-', '@'])
-        && cell.parse::<i64>().is_err()
-    {
-        true => format!("'{cell}"),
-        false => cell,
-    };
-    Box::new(rows.into_iter().map(move |row| row.into_iter().map(cell).collect()))
 }

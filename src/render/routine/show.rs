@@ -7,11 +7,12 @@ use crate::core::cards::Card;
 use crate::core::random::Seed;
 use crate::core::routine::Routine;
 use crate::core::routine::play::Played;
-use crate::core::routine::syntax::{Action, Tags};
+use crate::core::routine::syntax::{Action, PileId, Tags};
 use crate::core::routine::table::Table;
-use crate::render::cards::Faces;
 use crate::render::page::Page;
-use crate::render::phrase::{capitalised, count, joined, when};
+use crate::render::page::picture::{Face, Picture, Pile, Shown, Side};
+use crate::render::page::text;
+use crate::render::phrase::{capitalised, count, when};
 use crate::render::show;
 
 const MOST_SHOWN: usize = 200;
@@ -25,15 +26,10 @@ pub enum Sight {
     Faces,
 }
 
-fn back(faces: Faces) -> &'static str {
-    if faces == Faces::Ascii { "#" } else { "▒" }
-}
-
 /// The piles that are not as they were `before`.
 pub fn piles(
     page: &mut Page,
     routine: &Routine,
-    faces: Faces,
     sight: Sight,
     deck: &[Card],
     [before, table]: [Option<&Table>; 2],
@@ -51,32 +47,33 @@ pub fn piles(
         .filter(|&pile| before.map_or(Vec::new(), |before| seen(before, pile)) != seen(table, pile))
     {
         let card = |(start, tags): (u16, Tags)| {
-            let face = faces.cell(deck[usize::from(start) - 1], &[]).trim().to_owned();
-            match (tags.meets(Tags::FACE_UP), sight) {
-                (true, Sight::Plain) | (_, Sight::Faces) => format!(" {face} "),
-                (false, Sight::Plain) => back(faces).to_owned(),
-                (is_up, _) if tags.meets(Tags::THEIRS) => {
-                    format!("[{}{face}] ", when(!is_up, back(faces)))
-                }
-                (is_up, _) => format!("{}{face} ", when(!is_up, back(faces))),
-            }
+            let is_up = tags.meets(Tags::FACE_UP) || sight == Sight::Faces;
+            let face = match sight {
+                Sight::Plain if !is_up => Face::Unknown,
+                _ => Face::Card(deck[usize::from(start) - 1]),
+            };
+            let side = if is_up { Side::FaceUp } else { Side::FaceDown };
+            Shown { face, side, mark: None }
+                .marked_if(sight == Sight::SeeThrough && tags.meets(Tags::THEIRS))
         };
-        let cards = joined(seen(table, pile).into_iter().map(card), "").replace("  ", " ");
-        let size = when(sight == Sight::Plain, &format!(" ({})", table[pile].size()));
-        let name = capitalised(pile_name(routine, pile).trim_start_matches("the "));
-        page.item(
-            &format!("     {name}: "),
-            if cards.is_empty() { "empty".to_owned() } else { cards.trim().to_owned() + &size },
-        );
+        let cards = seen(table, pile).into_iter().map(card).collect();
+        let pile = Pile { name: name(routine, pile), cards, is_named: false };
+        page.picture(Picture::Spread { caption: String::new(), piles: vec![pile] });
     }
 }
 
-pub fn show(page: &mut Page, routine: &Routine, faces: Faces, seed: Seed, played: &Played) {
-    let (steps, back) = (Steps::of(routine, Voice::Performer), back(faces));
+/// "Deck", "Table pile".
+pub fn name(routine: &Routine, pile: PileId) -> String {
+    capitalised(pile_name(routine, pile).trim_start_matches("the "))
+}
+
+pub fn show(page: &mut Page, routine: &Routine, seed: Seed, played: &Played) {
+    let steps = Steps::of(routine, Voice::Performer);
     show::heading(page, seed);
     let theirs = when(routine.analysis.looks > 0, " Their card is in [brackets].");
     page.indented(format!(
-        "Each pile is listed from its top. {back} is a back, which here you see through.{theirs}"
+        "Each pile is listed from its top. {} is a back, which here you see through.{theirs}",
+        text::BACK
     ));
     let is_shown = |action: &Action| {
         !matches!(
@@ -94,17 +91,11 @@ pub fn show(page: &mut Page, routine: &Routine, faces: Faces, seed: Seed, played
         let mut wording = Wording::new(routine, event.at, Voice::Performer).given(&event.operands);
         (wording.numbers, wording.is_told) = (&steps.numbers, true);
         page.item(
-            &format!("  {}. ", steps.numbers[event.at]),
+            1,
+            format!("{}.", steps.numbers[event.at]),
             wording.text() + &when(times > 1, &format!(" That is done {times} times.")),
         );
-        piles(
-            page,
-            routine,
-            faces,
-            Sight::SeeThrough,
-            &played.deck,
-            [before, event.table.as_ref()],
-        );
+        piles(page, routine, Sight::SeeThrough, &played.deck, [before, event.table.as_ref()]);
         before = event.table.as_ref().or(before);
     }
     if let more @ 1.. = events.count() {
@@ -112,7 +103,8 @@ pub fn show(page: &mut Page, routine: &Routine, faces: Faces, seed: Seed, played
     }
     if let Some((case, _)) = &played.failure {
         page.item(
-            &format!("  {}. ", steps.numbers[case.at]),
+            1,
+            format!("{}.", steps.numbers[case.at]),
             format!("This time it fails: {}.", case::failure(routine, played)),
         );
     }

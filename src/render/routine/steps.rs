@@ -7,7 +7,8 @@ use super::wording::{Voice, Wording, times};
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
 use crate::core::routine::syntax::{Action, Block, Side, Statement, Value, Verb};
-use crate::render::script::{self, Step};
+use crate::render::page::script::{self, Step};
+use crate::render::page::text::Tone;
 
 pub struct Steps {
     pub steps: Vec<Step>,
@@ -83,9 +84,15 @@ impl Steps {
             } else {
                 script::Actor::You
             };
+            let tone = match &routine.statements[ats[index]].action {
+                _ if item.heading.is_some() => Tone::Plain,
+                Action::Words(..) => Tone::Spoken,
+                action if action.is_secret() => Tone::Secret,
+                _ => Tone::Plain,
+            };
             let notes = if voice == Voice::Performer { item.notes.clone() } else { Vec::new() };
             steps[index] =
-                Step { actor, text, say: item.say.clone(), notes, ..steps[index].clone() };
+                Step { actor, text, tone, say: item.say.clone(), notes, ..steps[index].clone() };
         }
         let is_set_up = |&(&at, step): &(&usize, &Step)| {
             step.say.is_empty() && step.depth == 0 && is_set_up(&routine.statements[at].action)

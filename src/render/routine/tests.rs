@@ -14,8 +14,11 @@ use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::reveal::RevealMoves;
 use crate::core::testing::seeded;
 use crate::render::cards::Faces;
+use crate::render::page::Page;
 use crate::render::refusal::Refusal;
-use crate::render::sheet::write;
+use crate::render::sheet::{Sheet, Surface};
+use crate::render::write::terminal::Terminal;
+use crate::render::write::{delimited, markdown};
 
 const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|99999999999999999999|?|..|…|-|–|\
     +|=|,|;|#|.|:|\"|'|“|»|\n|\r|\t|\u{feff}|\u{301}|\u{202e}|\x1b|é|İ|世|♥|\"of\"|\"\"|n|k|w|\
@@ -60,8 +63,11 @@ fn damaged_example() -> impl Strategy<Value = String> {
     })
 }
 
+fn text_of(page: &Page) -> String {
+    Terminal::plain(None, Faces::Ascii).text(page)
+}
+
 fn assert_harmless(text: &str) {
-    let text = anstream::adapter::strip_str(text).to_string();
     assert!(!text.contains(|c: char| c.is_control() && !"\n\t".contains(c) || c == '\u{202e}'));
 }
 
@@ -75,13 +81,14 @@ fn check_report(report: &Report) {
     let mut json = RoutineJson::from(report);
     if let Some(played) = report.performance(Seed(1)).map(|it| it.finish()) {
         assert!(played.failure.is_none() || report.holds() != Some(true));
-        super::show::show(&mut page, report.performed(), Faces::Ascii, Seed(1), &played);
+        super::show::show(&mut page, report.performed(), Seed(1), &played);
         json = json.showing(report.performed(), &played);
     }
-    for format in [write::text, write::markdown, write::csv, write::tsv] {
-        format(&mut sheets, report).unwrap();
-    }
-    assert_harmless(&(String::from_utf8(sheets).unwrap() + page.as_str()));
+    page.append(report.page(Surface::Text));
+    markdown::write(&mut sheets, &report.page(Surface::Draft)).unwrap();
+    delimited::csv(&mut sheets, report.records()).unwrap();
+    delimited::tsv(&mut sheets, report.flash_cards()).unwrap();
+    assert_harmless(&(String::from_utf8(sheets).unwrap() + &text_of(&page)));
     serde_json::to_string(&json).unwrap();
     assert!(report.failure.as_ref().is_none_or(|played| played.failure.is_some()));
     if let Finding::Gaps { solutions, finished, .. } = &report.finding {
@@ -102,7 +109,7 @@ fn check_reveal(text: &str) {
             assert!(moves.play(9, positions[0], Seed(1)).failure.is_none());
             assert_harmless(&super::reveal::steps(&moves).concat());
         }
-        Err(why) => assert_harmless(super::reveal::no_position(&why).page().as_str()),
+        Err(why) => assert_harmless(&text_of(&super::reveal::no_position(&why).page())),
     }
 }
 
@@ -113,7 +120,7 @@ proptest! {
     fn any_text_gets_a_report_or_a_refusal(text in damaged_example()) {
         match report(&text) {
             Ok(report) => check_report(&report),
-            Err(refusal) => assert_harmless(refusal.page().as_str()),
+            Err(refusal) => assert_harmless(&text_of(&refusal.page())),
         }
         check_reveal(&text);
     }
@@ -125,7 +132,7 @@ fn a_search_that_passes_the_budget_keeps_its_solutions_and_names_a_line() {
         report("cards 52\nask n = any\nlook at top\nrepeat ? 0..6\nfaro ?\nend\nexpect n").unwrap();
     let Finding::Gaps { solutions, .. } = &crib.finding else { panic!("it has gaps") };
     assert!(crib.holds() == Some(false) && (1..52).contains(&solutions.found.len()));
-    assert!(super::page(&crib).as_str().contains("unfinished"));
+    assert!(text_of(&super::page(&crib)).contains("unfinished"));
     let search = report("cards 52\nlook at 1 or 2\nrepeat 9\ndeal ? and drop\nend\nexpect 1")
         .err()
         .unwrap()
@@ -134,6 +141,6 @@ fn a_search_that_passes_the_budget_keeps_its_solutions_and_names_a_line() {
     let sampled =
         report("cards 52\nlook at any\ncut any\nbury 1..20 under 1..20\nexpect any").unwrap();
     let proof = super::errors::after_report(&sampled).unwrap().to_string();
-    assert!(sampled.holds().is_none() && !super::page(&sampled).as_str().contains("It works"));
+    assert!(sampled.holds().is_none() && !text_of(&super::page(&sampled)).contains("It works"));
     assert!(proof.starts_with("line 4:") && proof.contains("Narrow this choice"), "{proof}");
 }

@@ -4,21 +4,21 @@ use num_bigint::BigUint;
 
 use super::odds::{large, margin, odds};
 use super::steps::Steps;
-use super::wording::{cited, said};
+use super::wording::{as_a_card, cited};
 use super::{case, gaps};
 use crate::core::position::{Position, Span};
 use crate::core::routine::Routine;
 use crate::core::routine::advice::Safe;
 use crate::core::routine::report::{Basis, Finding, Proof, Report};
 use crate::core::routine::syntax::{Action, Freedom, Test, Value};
+use crate::render::page::Page;
 use crate::render::phrase::{self, capitalised, count, grouped, joined, list, when};
-use crate::render::sheet::Passage;
 
 /// The choices that get advice. One is usually enough to mend a trick.
 const MOST_ADVICE: usize = 12;
 
 /// One sentence, and what follows from it.
-pub fn verdict(report: &Report, steps: &Steps) -> (String, Vec<Passage<'static>>) {
+pub fn verdict(report: &Report, steps: &Steps) -> (String, Vec<String>) {
     let routine = &report.routine;
     let (headline, mut details) = match &report.finding {
         Finding::Proof(proof) => of_proof(report, proof),
@@ -31,7 +31,7 @@ pub fn verdict(report: &Report, steps: &Steps) -> (String, Vec<Passage<'static>>
             .extend(proof.safe.iter().take(MOST_ADVICE).map(|safe| advice(routine, steps, safe)));
         details.extend(ending(report, proof));
     }
-    (headline, details.into_iter().map(Passage::text).collect())
+    (headline, details)
 }
 
 fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
@@ -213,21 +213,21 @@ fn ending(report: &Report, proof: &Proof) -> Option<String> {
 
 /// The cards of the starting order, from the top, if there is one that serves.
 pub fn stacked(report: &Report) -> Option<Vec<String>> {
-    let card =
-        |card: &Option<Value>| card.map_or("any card".to_owned(), |it| said(&report.routine, it));
+    let card = |card: &Option<Value>| {
+        card.map_or("any card".to_owned(), |it| as_a_card(&report.routine, it))
+    };
     Some(report.order().filter(|_| report.holds() != Some(false))?.iter().map(card).collect())
 }
 
-pub fn stack(report: &Report) -> Vec<Passage<'static>> {
-    let Some(cards) = stacked(report) else { return Vec::new() };
-    vec![
-        Passage::Heading("The starting order".to_owned()),
-        Passage::text(format!("Face down, from the top: {}.", joined(&cards, ", "))),
-        spread(&cards),
-    ]
+pub fn stack(report: &Report) -> Page {
+    let Some(cards) = stacked(report) else { return Page::default() };
+    let mut page = Page::headed("The starting order");
+    page.indented(format!("Face down, from the top: {}.", joined(&cards, ", ")));
+    page.indented(spread(&cards));
+    page
 }
 
-pub fn spread(cards: &[String]) -> Passage<'static> {
+pub fn spread(cards: &[String]) -> String {
     let cards = joined(cards.iter().rev(), ", ");
-    Passage::text(format!("In a face-up spread, from the card that is wholly in view: {cards}."))
+    format!("In a face-up spread, from the card that is wholly in view: {cards}.")
 }

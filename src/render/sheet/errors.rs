@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 
 use crate::render::change::{Change, set, without};
-use crate::render::pdf::GlyphError;
 use crate::render::phrase::{quoted, quoted_path};
 use crate::render::refusal::Refusal;
+use crate::render::write::pdf::GlyphError;
 
 /// To standard output, since the file's name would mislead.
 pub fn not_a_pdf(format: &str) -> Change {

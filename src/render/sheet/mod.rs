@@ -1,21 +1,14 @@
-//! Whole look-up tables. Each trick says what its sheet holds; `write` and `pdf` put that in a
-//! format.
+//! Whole look-up tables, as a page for people and as rows for programs.
 
 pub mod errors;
-mod markdown;
-mod passage;
-pub mod write;
 
 use std::io::{self, Write};
 
-pub use passage::Passage;
-
-use super::script::Step;
-use super::table::{Rows, Table};
-use crate::core::pass::Dealing;
+use super::page::table::Rows;
+use super::page::{Block, Page};
 
 pub trait Sheet {
-    fn document(&self, surface: Surface) -> Document<'_>;
+    fn page(&self, surface: Surface) -> Page;
     /// The CSV header and rows.
     fn records(&self) -> (Vec<&str>, Rows<'_>);
     /// Rows of a question and its answer. The question names all that the answer depends on.
@@ -23,55 +16,40 @@ pub trait Sheet {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
-/// A sheet as a person reads it, in this order.
-#[derive(Default)]
-pub struct Document<'a> {
-    pub title: String,
-    /// The deck and the deal, which every page repeats.
-    pub set_up: String,
-    /// The instructions. A card has them on its back, if it has anything else.
-    pub handling: Vec<Step>,
-    pub figure: Figure,
-    /// Such as a rule for the head.
-    pub passages: Vec<Passage<'a>>,
-    /// Each with a title, which a card leaves out.
-    pub tables: Vec<(&'static str, Table<'a>)>,
-    /// What follows the steps on the other side of a card. Only a card has it.
-    pub back: Vec<Passage<'a>>,
-    /// Why it works, on a page of its own. A card does not have it.
-    pub explanation: Vec<Passage<'a>>,
+/// What a page is made for, which settles what it has room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surface {
+    Text,
+    /// For people to edit and cut down, and so with no table left out.
+    Draft,
+    Handout,
+    /// A handout that has the card on it, and need not repeat that.
+    BesideCard,
+    /// Its front and then, on a new side, its back.
+    Card,
 }
 
-#[derive(Default)]
-pub enum Figure {
-    Gather(Dealing),
-    Grid(Grid),
-    #[default]
-    None,
-}
+impl Surface {
+    pub fn has_worked_case(self) -> bool {
+        matches!(self, Self::Draft | Self::Handout | Self::BesideCard)
+    }
 
-/// Cells to lay cards on, row by row.
-pub struct Grid {
-    pub marks: Vec<Vec<String>>,
-    /// Each cell's turn in the laying order, from 1.
-    pub turns: Vec<Vec<usize>>,
-    /// Whether the marks are letters, and not just the turns.
-    pub is_lettered: bool,
-}
+    pub fn is_paper(self) -> bool {
+        matches!(self, Self::Handout | Self::BesideCard | Self::Card)
+    }
 
-impl Figure {
-    /// The picture is of piles on a table.
-    pub fn gather(dealing: Dealing) -> Self {
-        if dealing.handling().is_in_hands() { Self::None } else { Self::Gather(dealing) }
+    /// How a sheet begins. A card has no room for the title.
+    pub fn opening(self, title: &str, set_up: &str) -> Page {
+        let mut page = if self == Self::Card { Page::default() } else { Page::titled(title) };
+        page.add(Block::Subtitle(set_up.into()));
+        page
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Surface {
-    Page,
-    /// A page for people to edit and cut down, which leaves no table out.
-    Draft,
-    Card,
-    /// A page that has the card on it, and need not repeat that.
-    BesideCard,
+/// How to do without the tables: the steps, and then such things as worked examples.
+pub fn rule_for_the_head(steps: Vec<String>, remarks: Vec<String>) -> Page {
+    let mut page = Page::headed("The rule for the head");
+    page.list(steps);
+    remarks.into_iter().for_each(|remark| page.indented(remark));
+    page
 }

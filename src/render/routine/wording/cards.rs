@@ -4,15 +4,24 @@ use super::{Voice, Wording, pile_name};
 use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES};
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{CardRef, CardSet, Kind, Side, Tags, Term, Value};
-use crate::render::page::isolated;
-use crate::render::phrase::{defused, ordinal, quoted, shortened, when};
+use crate::render::cards;
+use crate::render::page::text::face;
+use crate::render::phrase::{ordinal, quoted, shortened, verbatim, when};
 
 /// A user's word, safe to print and not too long.
 pub fn said(routine: &Routine, value: Value) -> String {
     shortened(&routine.vocabulary.text(value))
 }
 
-/// The same, in quotes if it is a word.
+/// The same, but as a card if it is the short name of one, such as QH.
+pub fn as_a_card(routine: &Routine, value: Value) -> String {
+    let word = said(routine, value);
+    cards::named(&word.to_uppercase())
+        .filter(|_| routine.vocabulary.meaning(value).is_some())
+        .map_or(word, face)
+}
+
+/// A value, in quotes if it is a word.
 pub fn cited(routine: &Routine, value: Value) -> String {
     match value {
         Value::Word { .. } => quoted(&routine.vocabulary.text(value)),
@@ -22,7 +31,7 @@ pub fn cited(routine: &Routine, value: Value) -> String {
 }
 
 pub fn spoken(text: &str) -> String {
-    format!("\"{}\"", isolated(defused(text)))
+    format!("\"{}\"", verbatim(text))
 }
 
 /// One such card, and several.

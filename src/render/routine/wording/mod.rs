@@ -13,7 +13,7 @@ mod set_up;
 mod some_cards;
 
 pub use blocks::times;
-pub use cards::{cited, said};
+pub use cards::{as_a_card, cited, said};
 pub use piles::pile_name;
 
 use crate::core::routine::Routine;

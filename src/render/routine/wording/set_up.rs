@@ -1,6 +1,6 @@
 //! The cards to take, and how to arrange them.
 
-use super::cards::{described, said};
+use super::cards::{as_a_card, described};
 use super::{Voice, Wording};
 use crate::core::routine::syntax::{Action, Mark, Side};
 use crate::render::phrase::{joined, when};
@@ -11,7 +11,7 @@ const MOST_IN_FULL: usize = 4;
 impl Wording<'_> {
     pub(super) fn setting_up(&mut self, action: &Action) {
         let routine = self.routine;
-        let mark = |mark: Mark| said(routine, routine.vocabulary.marked(mark).0);
+        let mark = |mark: Mark| as_a_card(routine, routine.vocabulary.marked(mark).0);
         match action {
             Action::Cards => {
                 let cards = match self.many(1, "card") {
@@ -70,7 +70,7 @@ impl Wording<'_> {
                 }
                 (Some((_, Some(cards))), 1) if marks.len() <= MOST_IN_FULL => described(cards).0,
                 (Some((_, Some(cards))), many @ 2..) => format!("{many} {}", described(cards).1),
-                (Some((word, _)), many) => joined(vec![said(self.routine, word); many], ", "),
+                (Some((word, _)), many) => joined(vec![as_a_card(self.routine, word); many], ", "),
             }
         };
         joined(marks.chunk_by(|one, next| one == next).map(run), ", ")

@@ -1,10 +1,8 @@
 //! The columns of one block of a table: measured, and then filled row by row.
 
-use super::canvas::{Colour, Ink, ROUNDING, SMALLEST_TYPE, is_roomy};
-use crate::render::table::{Field, Kind};
-
-/// Pieces of text on one line, each with its distance from the block's left edge.
-pub type Line = Vec<(f32, String, Ink)>;
+use super::flow::{ROUNDING, is_roomy};
+use crate::render::page::table::{Field, Kind};
+use crate::render::write::drawing::ink::{Colour, Ink, Line, SMALLEST_TYPE};
 
 /// Lengths are in points. Only the last column's cells wrap.
 pub struct Block {
@@ -47,6 +45,7 @@ impl Block {
             let ink = match field.kind {
                 // A dark strip parts the numbers to look up from the places, which are digits too.
                 Kind::Number if has_places => Ink::plain(size).bold().coloured(Colour::WHITE),
+                Kind::Bar => Ink::monospaced(size),
                 _ if index == 0 && !has_places => Ink::plain(size).bold().coloured(Colour::ACCENT),
                 _ => Ink::plain(size),
             };
@@ -117,12 +116,12 @@ impl Block {
         let line = |from_below| {
             let set = |(index, column): (usize, &Measure)| {
                 if let Some(banner) = column.banner.as_ref().filter(|_| from_below == 1) {
-                    return Some(self.spanning(banner, &shown[index..]));
+                    return Some(vec![self.spanning(banner, &shown[index..])]);
                 }
                 let text = column.heading.iter().rev().nth(from_below)?;
-                (!text.is_empty()).then(|| column.set(text, self.heading_ink))
+                column.set(text, self.heading_ink).into_iter().next()
             };
-            shown.iter().enumerate().filter_map(set).collect::<Line>()
+            shown.iter().enumerate().filter_map(set).flatten().collect::<Line>()
         };
         [1, 0].map(line).into_iter().filter(|line| !line.is_empty()).collect()
     }
@@ -168,19 +167,22 @@ impl Measure {
     }
 
     /// Numbers line up on the right of a strip in the middle of the column.
-    fn set(&self, text: &str, ink: Ink) -> (f32, String, Ink) {
-        let strip = self.widest_cell.max(ink.width(text));
+    fn set(&self, text: &str, ink: Ink) -> Vec<Line> {
+        let width = ink.width(text);
+        let strip = self.widest_cell.max(width);
         let indent = match self.kind {
-            Kind::Number => f32::midpoint(self.width, strip) - ink.width(text),
+            Kind::Number => f32::midpoint(self.width, strip) - width,
             _ => 0.0,
         };
-        (self.left + indent, text.to_owned(), ink)
+        let mut lines = ink.wrap(&text.into(), &[self.width + ROUNDING]);
+        lines.iter_mut().flatten().for_each(|run| run.0 += self.left + indent);
+        lines
     }
 
     fn set_cell(&self, cell: &str) -> Vec<Line> {
         let (ink, room) = (self.ink, self.width + ROUNDING);
         if self.kind != Kind::Places {
-            return ink.wrap(cell, &[room]).iter().map(|text| vec![self.set(text, ink)]).collect();
+            return self.set(cell, ink);
         }
         let slot = self.width.clamp(self.widest_cell, self.loosest()) / self.slots.count;
         let in_slot = |(index, place): (usize, &&str)| {

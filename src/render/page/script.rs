@@ -1,6 +1,7 @@
 //! A trick as a list of steps. Every format prints the same list, with the same numbers.
 
-use super::page::Page;
+use super::picture::Picture;
+use super::text::{Tone, toned};
 
 /// Who does a step. Its text says so too: an order to you, or a sentence about them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +18,28 @@ pub struct Step {
     pub depth: usize,
     pub actor: Actor,
     pub text: String,
+    /// That of its text: secret, or spoken if the step is only to speak.
+    pub tone: Tone,
     /// Said aloud before it.
     pub say: Vec<String>,
     /// For the performer only.
     pub notes: Vec<String>,
+    /// The cards after it.
+    pub pictures: Vec<Picture>,
 }
 
 impl Step {
     pub fn you(text: impl Into<String>) -> Self {
-        let (number, say, notes) = Default::default();
-        Self { number, depth: 0, actor: Actor::You, text: text.into(), say, notes }
+        Self {
+            number: String::new(),
+            depth: 0,
+            actor: Actor::You,
+            text: text.into(),
+            tone: Tone::Plain,
+            say: Vec::new(),
+            notes: Vec::new(),
+            pictures: Vec::new(),
+        }
     }
 
     pub fn they(text: impl Into<String>) -> Self {
@@ -43,11 +56,11 @@ impl Step {
         self
     }
 
-    /// All that is printed after its number. Where room is short, they run on.
+    /// All that is printed after its number, but for its pictures.
     pub fn lines(&self) -> Vec<String> {
-        let say = self.say.iter().map(|line| format!("Say \"{line}\""));
+        let say = self.say.iter().map(|line| toned(Tone::Spoken, format!("Say \"{line}\"")));
         let notes = self.notes.iter().map(|note| format!("({note})"));
-        say.chain([self.text.clone()]).chain(notes).collect()
+        say.chain([toned(self.tone, &self.text)]).chain(notes).collect()
     }
 }
 
@@ -78,38 +91,16 @@ fn letters(count: usize) -> String {
     format!("{}{}", letters(index / 26), char::from(b'a' + (index % 26) as u8))
 }
 
-/// Any numbered list.
-pub fn plain(texts: &[String]) -> Vec<Step> {
-    numbered(texts.iter().map(Step::you))
-}
-
-pub fn write(page: &mut Page, steps: &[Step]) {
-    for step in steps {
-        let label = format!("  {}{}. ", "   ".repeat(step.depth), step.number);
-        page.item(&label, step.lines().join("\n"));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn what_is_repeated_is_lettered_and_set_in() {
-        let cut = Step::they("They cut.").saying("Anywhere.").noting("Look away.");
-        let twice =
-            repeated("Twice:", [vec![cut], repeated("Again:", plain(&["Deal.".into()]))].concat());
-        let mut page = Page::default();
-        write(&mut page, &numbered(twice.into_iter().chain([Step::you("Show it.")])));
-        let wanted = "  1. Twice:
-     1a. Say \"Anywhere.\"
-         They cut.
-         (Look away.)
-     1b. Again:
-        1b1. Deal.
-  2. Show it.
-";
-        assert_eq!(page.as_str(), wanted);
+    fn what_is_repeated_is_lettered() {
+        let again = repeated("Again:", vec![Step::you("Deal.")]);
+        let twice = repeated("Twice:", [vec![Step::they("They cut.")], again].concat());
+        let steps = numbered(twice.into_iter().chain([Step::you("Show it.")]));
+        assert!(steps.iter().map(|step| &step.number).eq(["1", "1a", "1b", "1b1", "2"]));
         assert_eq!([26, 27, 53].map(letters), ["z", "aa", "ba"]);
     }
 }

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
 use unicode_normalization::char::is_combining_mark;
 
-use super::canvas::{Canvas, Colour, Mark, Rect};
-use super::font::{Subset, Typeface};
+use super::font::Subset;
 use super::scripts::{GlyphError, as_seen};
+use crate::render::write::drawing::canvas::{Canvas, Mark, Rect};
+use crate::render::write::drawing::ink::Colour;
+use crate::render::write::drawing::typeface::Typeface;
 
 pub fn write(
     title: &str,

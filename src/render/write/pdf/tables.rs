@@ -1,9 +1,10 @@
 //! A table set in as many blocks, side by side, as the page has room for.
 
-use super::canvas::{Colour, ROUNDING, Rect, is_roomy};
-use super::columns::{Block, Line};
-use super::flow::Flow;
-use crate::render::table::{Kind, Table};
+use super::columns::Block;
+use super::flow::{Flow, ROUNDING, is_roomy};
+use crate::render::page::table::{Kind, Table};
+use crate::render::write::drawing::canvas::Rect;
+use crate::render::write::drawing::ink::{Colour, Line};
 
 /// How well a table sits on its cards, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,9 +36,16 @@ impl Typeset {
     /// `depths` gives two counts of rows for a block, from the height of the headings. The table
     /// breaks where its pattern does, if no block then passes the second. If not, it takes no more
     /// blocks than it needs to keep each within the first.
-    pub fn new(table: Table, size: f32, room: f32, depths: impl Fn(f32) -> (usize, usize)) -> Self {
-        let Table { columns: mut fields, rows, period } = table;
-        let (mut rows, last): (Vec<_>, _) = (rows.collect(), fields.len() - 1);
+    pub fn new(
+        table: &Table,
+        mut rows: Vec<Vec<String>>,
+        size: f32,
+        room: f32,
+        depths: impl Fn(f32) -> (usize, usize),
+    ) -> Self {
+        let mut fields = table.columns.clone();
+        let last = fields.len() - 1;
+        let period = table.period;
         let mut columns = Block::measured(&fields, &rows, size, room);
         if columns.width() > room && fields[..last].iter().any(|field| field.kind == Kind::Places) {
             // Only the last column can wrap.
@@ -127,9 +135,7 @@ impl Typeset {
         let (x, mut y) = (flow.margin + self.pitch * block as f32, flow.y);
         let canvas = flow.canvas();
         for line in &self.headings {
-            for (left, text, ink) in line {
-                canvas.text(x + left, y + self.heading_leading / 2.0, text, *ink);
-            }
+            canvas.runs(x, y + self.heading_leading / 2.0, line);
             y += self.heading_leading;
         }
         for (row, line) in lines {
@@ -140,9 +146,7 @@ impl Typeset {
             for &(left, width) in &self.strips {
                 canvas.shade(Rect { x: x + left, y, width, height: leading + 0.3 }, Colour::ACCENT);
             }
-            for (left, text, ink) in line {
-                canvas.text(x + left, y + leading / 2.0, text, *ink);
-            }
+            canvas.runs(x, y + leading / 2.0, line);
             y += leading;
         }
     }

@@ -1,67 +1,22 @@
-//! DejaVu Sans: measured, checked for each character, and embedded as a subset.
+//! DejaVu Sans: checked for each character and embedded as a subset.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
-use ttf_parser::{Face, GlyphId};
+use ttf_parser::GlyphId;
 use unicode_normalization::char::is_combining_mark;
 
 use super::accents::Cluster;
 use super::scripts::GlyphError;
-
-/// PDF measures glyphs in thousandths of the type size.
-const EM: f32 = 1000.0;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Typeface {
-    Regular,
-    Bold,
-    Mono,
-}
-
-static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
-    [
-        dejavu::sans_condensed::regular(),
-        dejavu::sans_condensed::bold(),
-        dejavu::sans_mono::regular(),
-    ]
-    .map(|data| Face::parse(data, 0).expect("the built-in font is well formed"))
-});
-
-/// A page is measured many times over, as sizes of type are tried.
-static ASCII_ADVANCES: LazyLock<[Vec<f32>; 3]> = LazyLock::new(|| {
-    [Typeface::Regular, Typeface::Bold, Typeface::Mono]
-        .map(|typeface| ('\0'..='~').map(|c| typeface.advance_of(c)).collect())
-});
-
-pub fn has_glyph(c: char) -> bool {
-    [Typeface::Regular, Typeface::Bold].iter().all(|it| it.face().glyph_index(c).is_some())
-}
+use crate::render::write::drawing::typeface::{EM, Typeface};
 
 impl Typeface {
-    fn face(self) -> &'static Face<'static> {
-        &FACES[self as usize]
-    }
-
-    fn scaled(self, font_units: impl Into<f32>) -> f32 {
-        font_units.into() * EM / f32::from(self.face().units_per_em())
-    }
-
     fn scaled_box(self, edges: ttf_parser::Rect) -> Rect {
         let [left, bottom, right, top] =
             [edges.x_min, edges.y_min, edges.x_max, edges.y_max].map(|edge| self.scaled(edge));
         Rect::new(left, bottom, right, top)
-    }
-
-    fn advance(self, glyph: GlyphId) -> f32 {
-        self.scaled(self.face().glyph_hor_advance(glyph).unwrap_or(0))
-    }
-
-    fn advance_of(self, c: char) -> f32 {
-        self.face().glyph_index(c).map_or(0.0, |glyph| self.advance(glyph))
     }
 
     /// The box round a glyph's outline, measured back from where the glyph leaves the pen.
@@ -70,15 +25,8 @@ impl Typeface {
         Some(Rect { x1: ink.x1 - self.advance(glyph), x2: ink.x2 - self.advance(glyph), ..ink })
     }
 
-    /// In multiples of the type size.
-    pub fn width(self, text: &str) -> f32 {
-        let ascii = &ASCII_ADVANCES[self as usize];
-        let advance = |c| ascii.get(c as usize).copied().unwrap_or_else(|| self.advance_of(c));
-        text.chars().map(advance).sum::<f32>() / EM
-    }
-
     pub fn resource_name(self) -> Name<'static> {
-        Name([b"R", b"B", b"M"][self as usize])
+        Name([b"R", b"B", b"I", b"M"][self as usize])
     }
 }
 
@@ -129,7 +77,7 @@ impl Subset {
         let subset = subsetter::subset(face.raw_face().data, 0, &self.glyphs)
             .expect("the built-in font can be subset");
         let [font, glyphs, descriptor, outlines, to_unicode] = [(); 5].map(|()| next.bump());
-        let style = ["Condensed", "Condensed-Bold", "Mono"][typeface as usize];
+        let style = ["Condensed", "Condensed-Bold", "Condensed-Oblique", "Mono"][typeface as usize];
         let name = format!("{}+DejaVuSans{style}", tag(typeface, &subset));
         let name = Name(name.as_bytes());
         let identity =

@@ -1,0 +1,7 @@
+//! A writer for each format. They take blocks or rows, and know no trick.
+
+pub mod delimited;
+mod drawing;
+pub mod markdown;
+pub mod pdf;
+pub mod terminal;
