@@ -103,6 +103,10 @@ pub fn keeps(then: &Value, now: &Value) -> bool {
         (Value::Array(then), Value::Array(now)) => {
             then.len() == now.len() && then.iter().zip(now).all(|(then, now)| keeps(then, now))
         }
+        // A chance is a sum, whose last digits depend on the order of adding.
+        (Value::Number(_), Value::Number(_)) if then.is_f64() => {
+            then.as_f64().zip(now.as_f64()).is_some_and(|(then, now)| (then - now).abs() < 1e-12)
+        }
         _ => then == now,
     }
 }
