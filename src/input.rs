@@ -43,8 +43,8 @@ pub fn text<'a>(
     let Some(end) = control.or(is_malformed.then_some(sound.len())) else {
         return Ok((sound, encoding));
     };
-    let (line, has_bom) =
-        (line_after(&sound.as_bytes()[..end]), Encoding::for_bom(bytes).is_some());
+    let line = line_after(&sound.as_bytes()[..end]);
+    let has_bom = Encoding::for_bom(bytes).is_some();
     Err(InputError::NotText { line, encoding, has_bom })
 }
 

@@ -92,8 +92,8 @@ fn whatever_the_words_hold_stays_text() {
     for (phrase, words) in [
         ("\"Jo\";cut #one\nit's “so”\r«good»", &["'Jo';cut", "#one", "it's", "'so'", "'good'"][..]),
         (
-            "{word} {x}} x [+9] -R2D2\u{1b}\u{202e} 7\u{2028}end",
-            &["{word}", "{x}}", "x", "-R2D2", "7", "end"],
+            "{word} {x}} x [...] -RD\u{1b}\u{202e} 7\u{2028}end",
+            &["{word}", "{x}}", "x", "-RD", "7", "end"],
         ),
     ] {
         let routines = judged("--limit 99", phrase, words);
@@ -102,8 +102,29 @@ fn whatever_the_words_hold_stays_text() {
         assert_eq!(saved, routines[0]["source"]);
         says(&finish(&mut command("routine -", &[]), saved.as_bytes()).out, &["It works in"]);
     }
-    let notes = with_phrase("--kind triple-deal", "Jo & R2D2 7").err;
-    says(&notes, &["No card is dealt for \"&\"", "R-D, 2 letters", "S-E-V-E-N"]);
+}
+
+#[test]
+fn a_word_is_spelled_whole_or_refused() {
+    let words = ["Happy", "40th", "cœur"];
+    judged("--limit 99", &words.join(" "), &words);
+    let run = with_phrase("", "Happy 40th cœur");
+    says(&(run.out + &run.err), &["F-O-R-T-I-E-T-H", "C-O-E-U-R"]);
+    for word in ["R2D2", "&", "2027", "100th", "B&B", "♥", "$5", "007", "50%", "3.5", "7я"] {
+        let run = with_phrase("", &format!("Happy {word} day"));
+        assert_eq!(run.code, 2, "{word}");
+        says(&run.err, &[&format!("\"{word}\" cannot be spelled"), "in letters"]);
+    }
+}
+
+#[test]
+fn the_first_trick_is_saved_as_it_is_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("zoé.txt");
+    let run = finish(command("invent Merci Zoé --output", &[]).arg(&path), b"");
+    assert_eq!((run.code, &*run.out), (0, ""));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), with_phrase("--source", "Merci Zoé").out);
+    refused("invent Merci --output no/such/folder/a.txt", 1, &["cannot write"]);
 }
 
 #[test]
@@ -173,7 +194,7 @@ fn an_empty_or_long_phrase_is_refused() {
     for (phrase, reason) in [
         (String::new(), "is empty"),
         (" \n\t".to_owned(), "is empty"),
-        ("?! 2027".to_owned(), "has no letters"),
+        ("?! -".to_owned(), "has no letters"),
         ("a ".repeat(9), "9 words, and the most is 8"),
         ("я".repeat(31), "31 letters, and the most in one word is 30"),
         (format!("a{}", "!".repeat(1000)), "1001 characters, and the most is 1000"),

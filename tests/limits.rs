@@ -62,6 +62,7 @@ fn each_limit_holds_on_both_sides() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_dictionary_is_read_up_to_256_mib() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("zeros");

@@ -27,6 +27,7 @@ mod routine_piles;
 mod routine_random;
 mod routine_repertoire;
 mod routine_telling;
+mod routine_verdicts;
 mod rule;
 mod sheet;
 mod sheet_pdf;

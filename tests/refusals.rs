@@ -5,7 +5,6 @@ use std::process::Command;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::common::*;
 
@@ -288,7 +287,7 @@ fn arguments() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(21), failure_persistence: None, max_shrink_iters: 50, ..Default::default() })]
+    #![proptest_config(seeded(600))]
 
     /// `finish` asserts the exit code, and that nothing panics or reaches the terminal raw.
     #[test]

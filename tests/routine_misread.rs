@@ -71,6 +71,76 @@ fn a_count_is_not_taken_for_a_position() {
 }
 
 #[test]
+fn how_many_is_never_read_as_which() {
+    #[rustfmt::skip]
+    let typed = [
+        "look at {a card}", "look at {one card}", "look at {one}", "look at {all}", "expect {all}",
+        "note {1 card} as key", "look at {any cards}", "expect {all} is black", "look at {2 or all}",
+        "expect {all} of a is red", "expect {1 card} is face up", "expect {a card} is red",
+        "expect {one} of a is red", "cut value of {a card}", "expect top matches {one}",
+        "if {all} is face up; milk; end", "look at {3 or 4 card}", "expect {all cards} is red",
+    ];
+    let ways = ["{look at any}", "{expect 1 face up}", "{expect count of black in packet = all}"];
+    are_refused(after_a_deal, &typed, &ways);
+}
+
+#[test]
+fn which_is_never_read_as_how_many() {
+    #[rustfmt::skip]
+    let typed = [
+        "expect {first card} < second card", "expect {1st} = 2nd", "expect {card 1} < card 2",
+        "expect {top + bottom} = 14", "deal {13 - top} onto a", "expect size of a = {bottom}",
+        "cut digits of {top}",
+    ];
+    are_refused(after_a_deal, &typed, &["expect {top matches bottom}"]);
+    let typed = ["repeat {top}; milk; end", "expect groups of {3rd}", "bury 1 under {bottom}"];
+    are_refused(after_a_deal, &typed, &["{repeat value of top}; milk; end"]);
+    let typed =
+        ["let c = {top}", "let c = {any card}", "ask c = {the third card}", "let c = {card 3}"];
+    are_refused(
+        after_a_deal,
+        &typed,
+        &["{note top as key}", "{let n = value of top}", "{let n = all}"],
+    );
+    are_refused(after_a_deal, &["cut {bottom - 1}", "discard {2 or 3rd}"], &[]);
+    let typed = ["look at {the 7}", "discard {the two}", "expect {the 3} is red"];
+    are_refused(after_a_deal, &typed, &["{look at 7}", "{note 1 as king}"]);
+}
+
+#[test]
+fn what_could_belong_to_two_things_is_refused() {
+    #[rustfmt::skip]
+    let typed = [
+        "expect top or 2 {from bottom}", "look at 2 or bottom {from the bottom}",
+        "cut value of 2 {from bottom}", "look at value of n {from bottom of a}",
+        "discard top {from bottom}",
+    ];
+    are_refused(
+        after_a_deal,
+        &typed,
+        &["{let n = value of 2 from bottom}", "expect {top or all - 1}"],
+    );
+    #[rustfmt::skip]
+    let typed = [
+        "expect their card is {5}", "expect theirs is not {five}", "expect theirs is {n}",
+        "note 1 as key; if key is {3}; milk; end", "expect theirs is {5th}", "expect theirs is {top}",
+    ];
+    let ways = [
+        "expect {position of theirs = 5}",
+        "expect {value of theirs = 5}",
+        "expect {theirs is a 5}",
+    ];
+    are_refused(after_a_deal, &typed, &ways);
+    are_refused(after_a_deal, &["let m = 2; expect n {is} m"], &[]);
+    let typed = ["let m = {2 - 5}", "expect n = {2 - 5}"];
+    are_refused(after_a_deal, &typed, &["let m = {2..5}", "let m = {0 + 2 - 5}"]);
+    let typed = ["expect 2 # ok{; cut 1}; expect 3", "milk # one; two{; Then cut n}"];
+    are_refused(after_a_deal, &typed, &[]);
+    are_refused(within, &["stack {SA} HK", "stack AS {H10}", "pattern {♠♥}"], &["stack {10H}"]);
+    are_refused(within, &["deal 4 onto {a} table"], &[]);
+}
+
+#[test]
 fn english_is_not_taken_for_a_mark() {
     #[rustfmt::skip]
     let runs = [
@@ -197,7 +267,17 @@ fn a_phrase_or_a_name_that_only_looks_doubtful_is_read() {
         "deal 4 onto keep discard; expect size of keep = 2",
         "deal 4 onto my hand; expect size of my = 2",
         "deal 4 onto hand1 hand2; expect size of hand1 = 2",
-        "look at bottom; cut bottom - 1; discard 0..bottom - 8; expect top",
+        "look at bottom - 1; cut all - 2; discard 0..all - 8; expect top",
+        "look at 2; discard the top card; deal a card and replace; expect first",
+        "look at card one; bury the first card under the 3rd card; expect the 4th card",
+        "look at 3; discard the top 2 cards; expect position of theirs is 1st",
+        "turn over 2; expect 2 cards are face up",
+        "stack 7H; look at 1; expect theirs is seven; expect their card is a 7",
+        "pattern 1..8; look at 5; expect theirs is 5",
+        "stack ♠A ♥10 🃝; expect top is AS; expect 2 is 10H; expect 3 is QC",
+        "look at 3; cut 3 - 5; expect 6..8",
+        "look at 1; expect 1 # look away; say nothing, and cut the deck",
+        "pattern 1..8; look at 8; deal value of 2 from bottom onto a; expect 1",
         "look at 8; expect position of theirs = bottom",
         "pattern red black; deal 4 onto red black; expect count of red in red = 2",
         "deal 4 onto Sally Emily; expect size of packet = 4",

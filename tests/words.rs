@@ -253,7 +253,7 @@ fn a_hunspell_dictionary_is_read_with_the_file_beside_it() {
     says(&sets().err, &["xx.aff", "256 MiB"]);
     fs::write(path.with_extension("aff"), "FORBIDDENWORD F\n").unwrap();
     assert_eq!(sets().out, "ZWW XXZ\n");
-    says(&sets().err, &["3 words from a Hunspell dictionary", "1 stem"]);
+    says(&sets().err, &["3 words in windows-1252 from a Hunspell dictionary", "1 stem"]);
 }
 
 #[test]
@@ -272,9 +272,10 @@ fn a_dictionary_is_in_the_encoding_that_its_affix_file_says() {
     ] {
         assert_eq!(sets(affixes, stems, flags).out.replace("BBŁ AAŁ", "AAŁ BBŁ"), "AAŁ BBŁ\n");
     }
+    let unstated = sets(b"TRY \xe9", b"2\naa\xfe\nbb\xfe\n", "").out;
+    assert_eq!(unstated.replace("BBÞ AAÞ", "AAÞ BBÞ"), "AAÞ BBÞ\n");
     for (affixes, stems, reasons) in [
         (&b"SET UTF-8"[..], latin2, ["xx.dic", "on line 2."]),
-        (b"", latin2, ["xx.dic", "on line 2."]),
         (b"SET UTF-8\r\nOCONV 1\r\nOCONV a \xb3", utf8, ["xx.aff", "on line 3."]),
         (b"SET NONSENSE", latin2, ["xx.dic", "--encoding"]),
     ] {

@@ -43,7 +43,8 @@ impl Ending {
 
     /// From the leftmost pile. Empty unless the position can be named.
     pub fn outcomes(self) -> Vec<Outcome> {
-        let (dealing, mut outcomes) = (self.last.dealing, Vec::new());
+        let dealing = self.last.dealing;
+        let mut outcomes = Vec::new();
         if !self.is_nameable() {
             return outcomes;
         }
@@ -52,7 +53,8 @@ impl Ending {
             let Some(sources) = sources.and_then(|span| span.overlap(self.before)) else {
                 continue;
             };
-            let (first, last) = (dealing.pile_of(sources.first), dealing.pile_of(sources.last));
+            let first = dealing.pile_of(sources.first);
+            let last = dealing.pile_of(sources.last);
             let nth_dealt = dealing.nth_dealt(sources.first);
             if first <= last {
                 outcomes.push(Outcome { first, last, position, nth_dealt });

@@ -267,9 +267,11 @@ impl Pass {
         let ending_above = |index: u64| {
             index.saturating_sub(start).saturating_mul(piles).saturating_sub(skew).min(cards)
         };
-        let (first, end) = (ending_above(span.first.index()), ending_above(span.last.index() + 1));
+        let first = ending_above(span.first.index());
+        let end = ending_above(span.last.index() + 1);
         (first < end).then(|| {
-            let (first, last) = (Position::from_index(first), Position::from_index(end - 1));
+            let first = Position::from_index(first);
+            let last = Position::from_index(end - 1);
             self.dealing.as_dealt(Span { first, last })
         })
     }
@@ -304,7 +306,9 @@ mod tests {
     #[test]
     fn a_face_up_stack_is_the_dealers_too() {
         for dealing in small_dealings(14, 5) {
-            let (cards, piles, deal) = (dealing.cards(), dealing.piles(), dealing.deal());
+            let cards = dealing.cards();
+            let piles = dealing.piles();
+            let deal = dealing.deal();
             let dealing =
                 Dealing::new(cards, piles, Handling { deal, stack: Stack::FaceUp }).unwrap();
             for (place, start) in

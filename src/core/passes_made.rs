@@ -79,10 +79,12 @@ mod tests {
     #[test]
     fn a_truthful_spectator_is_followed_and_any_other_answers_are_noticed() {
         for plan in small_dealings(9, 3).flat_map(|dealing| every_plan(&[dealing; 3])) {
-            let ((cards, face_up, passes), piles) = (hands(plan.passes()), plan.dealing().piles());
+            let (cards, face_up, passes) = hands(plan.passes());
+            let piles = plan.dealing().piles();
             let shuffled = PassesMade::seeded(cards as u64, Seed(5)).start.cards;
             let truthful = |card: &Card| {
-                let (mut packet, mut named) = (shuffled.clone(), Vec::new());
+                let mut packet = shuffled.clone();
+                let mut named = Vec::new();
                 for &pass in &passes {
                     let pile;
                     (packet, pile) = dealer::pass(&packet, card, face_up, pass);
@@ -93,7 +95,8 @@ mod tests {
             let truths: BTreeMap<_, _> = shuffled.iter().map(truthful).collect();
             for code in 0..piles.pow(3) {
                 let named = [0, 1, 2].map(|digit| code / piles.pow(digit) % piles);
-                let (mut performance, mut fits) = (PassesMade::seeded(cards as u64, Seed(5)), true);
+                let mut performance = PassesMade::seeded(cards as u64, Seed(5));
+                let mut fits = true;
                 let piles_named = named.map(Pile::from_index);
                 for (&pass, pile) in plan.passes().iter().zip(piles_named) {
                     let next = performance.packet().deal(pass.dealing);

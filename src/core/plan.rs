@@ -88,8 +88,8 @@ impl Plan {
 
     /// With more passes, their pile on top, until the position can be named.
     pub fn lengthened(&self) -> Self {
-        let (mut longer, on_top) =
-            (self.clone(), self.split().1.dealing.gathered_at(Place::from_index(0)));
+        let mut longer = self.clone();
+        let on_top = self.split().1.dealing.gathered_at(Place::from_index(0));
         while !longer.ending().is_nameable() {
             longer.0.push(on_top);
         }

@@ -113,7 +113,8 @@ impl Span {
     }
 
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (first, last) = (self.first.max(other.first), self.last.min(other.last));
+        let first = self.first.max(other.first);
+        let last = self.last.min(other.last);
         (first <= last).then_some(Self { first, last })
     }
 

@@ -91,7 +91,9 @@ pub fn behind(made: &[Pass], plan: &Plan, off_by_one: Option<Plan>) -> Option<Sl
 }
 
 fn explanations(plan: &Plan, landed: Position, off_by_one: Option<Plan>) -> Vec<Explanation> {
-    let (passes, dealing, end) = (plan.passes(), plan.dealing(), plan.end());
+    let passes = plan.passes();
+    let dealing = plan.dealing();
+    let end = plan.end();
     let whole = dealing.whole();
     if end.covers(Span::at(landed)) {
         return Vec::new();
@@ -133,7 +135,8 @@ fn explanations(plan: &Plan, landed: Position, off_by_one: Option<Plan>) -> Vec<
         (Slip::CardExtra, with_cards(dealing.cards() + 1)),
     ]);
     for (index, &pass) in passes.iter().enumerate() {
-        let (before, later) = (follow(whole, &passes[..index]), &passes[index + 1..]);
+        let before = follow(whole, &passes[..index]);
+        let later = &passes[index + 1..];
         slips.extend(misplaced(before, pass, later, landed).map(|(first, last)| {
             let lands = |place| follow(pass.dealing.gathered_at(place).image(before), later);
             (
@@ -307,7 +310,8 @@ mod tests {
     #[test]
     fn other_piles_in_any_order_reach_just_what_real_cards_do() {
         for pass in small_dealings(14, 5).flat_map(passes_of) {
-            let (cards, piles) = (pass.dealing.cards(), pass.dealing.piles());
+            let cards = pass.dealing.cards();
+            let piles = pass.dealing.piles();
             let pile = |pile: u64| (0..cards).filter(move |card| card % piles == pile);
             for start in 0..cards {
                 let own = pile(start % piles);

@@ -5,6 +5,12 @@ use super::letters::{Word, composed};
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+/// How an ordinal ends, and how its cardinal does. The first that fits is the one.
+#[rustfmt::skip]
+const ORDINALS: [(&str, &str); 9] = [
+    ("first", "one"), ("second", "two"), ("third", "three"), ("fifth", "five"), ("eighth", "eight"),
+    ("ninth", "nine"), ("twelfth", "twelve"), ("tieth", "ty"), ("th", ""),
+];
 const RANKS: [(&str, &str); 4] = [("a", "ace"), ("j", "jack"), ("q", "queen"), ("k", "king")];
 const SUITS: [(&str, &str); 4] =
     [("♣♧", "clubs"), ("♦♢", "diamonds"), ("♥♡", "hearts"), ("♠♤", "spades")];
@@ -35,14 +41,21 @@ impl Spelling {
             in_full(&words[at..]).filter(|_| english).unwrap_or_else(|| words[at].to_owned())
         };
         let said = (0..words.len()).map(said).collect::<Vec<_>>().join(" ");
+        let text = &parted(text);
+        let said = parted(&said);
         let letters = Word::from_letters_of(&said);
         if letters.len() == 0 {
-            return Err(SpellingError(text.to_owned()));
+            return Err(SpellingError(text.clone()));
         }
         let written_out = letters != Word::from_letters_of(text);
         let silent_digits = said.contains(char::is_numeric);
         let silent_signs = said.chars().filter(|&c| is_sign(c)).collect();
         Ok(Self { letters, written_out, silent_digits, silent_signs })
+    }
+
+    /// Whether all that would be said takes its cards.
+    pub fn is_whole(&self) -> bool {
+        !self.silent_digits && self.silent_signs.is_empty()
     }
 
     pub fn cards(&self) -> u64 {
@@ -61,10 +74,22 @@ pub fn number_in_words(text: &str) -> Option<u64> {
     unit(&letters).or_else(|| (20..).step_by(10).zip(TENS.split(' ')).find_map(tens))
 }
 
+/// The same for "third" or "twenty-first".
+pub fn ordinal_in_words(text: &str) -> Option<u64> {
+    let cardinal = |(end, plain)| Some(text.strip_suffix(end)?.to_owned() + plain);
+    number_in_words(&ORDINALS.into_iter().find_map(cardinal)?)
+}
+
+/// French writes œ as one sign, but spells it O, E.
+fn parted(text: &str) -> String {
+    text.replace('œ', "oe").replace('Œ', "OE")
+}
+
 /// A suit's symbol is said only after a rank, as in Q♥, Queen ♥ and queen of ♥.
 fn with_suits_named(text: &str) -> String {
     // No rank reaches back past a symbol, so a long run of them is not searched again and again.
-    let (mut named, mut since) = (String::new(), 0);
+    let mut named = String::new();
+    let mut since = 0;
     for c in text.chars() {
         let suit = SUITS.iter().find(|(symbols, _)| symbols.contains(c));
         match suit.and_then(|(_, suit)| Some((suit, since + up_to_rank(&named[since..])?.len()))) {
@@ -95,28 +120,47 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || "-_".contains(c)
 }
 
+/// Whether a character that is no letter would still be read out.
+pub fn is_said(c: char) -> bool {
+    c.is_numeric() || is_sign(c)
+}
+
 /// With currencies, the blocks of symbols that hold the suits, and playing cards and emoji.
 fn is_sign(c: char) -> bool {
-    "&+=@%$£¥".contains(c)
+    "&+=@%$£¥¢×÷°§©®".contains(c)
         || matches!(c, '\u{20a0}'..='\u{20cf}' | '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }
 
-/// The first of `words`, if it is a number below 100, or the initial of a card's rank.
+/// The first of `words`, if it is a number or an ordinal below 100, or the initial of a card's rank.
 fn in_full(words: &[&str]) -> Option<String> {
     let bare = |at: usize| {
         Some(words.get(at)?.trim_matches(|c| ",.;:!?#\"'()".contains(c)).to_lowercase())
     };
     let first = bare(0)?;
     if let Some((_, rank)) = RANKS.iter().find(|(initial, _)| *initial == first) {
-        let (of, suit) = (bare(1)?, bare(2)?);
+        let of = bare(1)?;
+        let suit = bare(2)?;
         return (of == "of" && SUITS.iter().any(|(_, name)| *name == suit))
             .then(|| rank.to_string());
     }
+    let digits = first.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let number = digits.parse::<usize>().ok().filter(|number| number.to_string() == digits)?;
+    let cardinal = in_words(number)?;
+    match &first[digits.len()..] {
+        "" => Some(cardinal),
+        "st" | "nd" | "rd" | "th" => ORDINALS
+            .iter()
+            .find_map(|(end, plain)| Some(cardinal.strip_suffix(plain)?.to_owned() + end)),
+        _ => None,
+    }
+}
+
+fn in_words(number: usize) -> Option<String> {
     let unit = |number| UNITS.split(' ').nth(number).map(str::to_owned);
-    match first.parse::<usize>().ok().filter(|number| number.to_string() == first)? {
-        number @ ..20 => unit(number),
-        number if number % 10 == 0 => TENS.split(' ').nth(number / 10 - 2).map(str::to_owned),
-        number => Some(TENS.split(' ').nth(number / 10 - 2)?.to_owned() + &unit(number % 10)?),
+    match number {
+        ..20 => unit(number),
+        _ if number.is_multiple_of(10) => TENS.split(' ').nth(number / 10 - 2).map(str::to_owned),
+        _ => Some(TENS.split(' ').nth(number / 10 - 2)?.to_owned() + &unit(number % 10)?),
     }
 }
 
@@ -139,6 +183,13 @@ mod tests {
             ("a♠", "ACEOFSPADES", true, false),
             ("Catch-22, 19 or 90.", "CATCHTWENTYTWONINETEENORNINETY", true, false),
             ("20", "TWENTY", true, false),
+            ("21st", "TWENTYFIRST", true, false),
+            ("Happy 40TH!", "HAPPYFORTIETH", true, false),
+            ("2nd 3rd 5th 8th 9th", "SECONDTHIRDFIFTHEIGHTHNINTH", true, false),
+            ("11th 12th 16th 94th", "ELEVENTHTWELFTHSIXTEENTHNINETYFOURTH", true, false),
+            ("100th", "TH", false, true),
+            ("cœur, ŒIL", "COEUROEIL", false, false),
+            ("Kære", "KÆRE", false, false),
             ("A of Green, K in spades", "AOFGREENKINSPADES", false, false),
             ("Anna♥ you", "ANNAYOU", false, false),
             ("R2D2", "RD", false, true),

@@ -6,7 +6,6 @@ pub mod dealer;
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::gergonne::Aim;
 use super::gergonne::request::Request;
@@ -17,14 +16,9 @@ use super::random::{Random, Seed};
 use super::reveal::Reveal;
 use super::spelling::Spelling;
 
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(27),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
+#[path = "../../tests/common/seeded.rs"]
+mod seeded;
+pub use seeded::seeded;
 
 pub fn any_deal() -> impl Strategy<Value = Deal> {
     prop_oneof![Just(Deal::FaceUp), Just(Deal::FaceDown)]

@@ -46,13 +46,13 @@ struct Notation<'a> {
     aliases: Vec<&'a [u8]>,
 }
 
-/// The one that `SET` gives for both files.
+/// The one that `SET` gives for both files. With no `SET`, Hunspell takes ISO 8859-1.
 pub fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let set = |line| match fields(line)[..] {
         [b"SET" | b"\xef\xbb\xbfSET", label, ..] => str::from_utf8(label).ok(),
         _ => None,
     };
-    let label = lines(bytes).find_map(set)?;
+    let label = lines(bytes).find_map(set).unwrap_or("ISO8859-1");
     input::encoding(&label.replace("microsoft-", "").replace("TIS620-2533", "tis-620"))
 }
 
@@ -116,7 +116,8 @@ impl<'a> Affixes<'a> {
         if self.conversions.is_empty() {
             return stem.into();
         }
-        let (mut printed, mut rest) = (String::new(), stem);
+        let mut printed = String::new();
+        let mut rest = stem;
         while let Some(first) = rest.chars().next() {
             let convert = |end| Some((end, self.conversions.get(rest.get(..end)?)?.as_str()));
             let unchanged = (first.len_utf8(), &rest[..first.len_utf8()]);

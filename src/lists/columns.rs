@@ -22,7 +22,8 @@ pub struct ColumnRoles<'a> {
 
 impl<'a> ColumnRoles<'a> {
     pub fn of(table: &'a WordTable, overrides: &Overrides) -> Result<Self, WordListError> {
-        let (mut numeric, is_prose) = (numeric(table), table.rows.are_prose());
+        let mut numeric = numeric(table);
+        let is_prose = table.rows.are_prose();
         let at = header::find(table, &numeric, overrides);
         let header = at.map(|at| &table.sample[at]);
         // Spaces also part the words of a name, or of a title.

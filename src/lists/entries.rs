@@ -21,7 +21,8 @@ pub fn read(
 ) -> Result<(), WordListError> {
     let roles = ColumnRoles::of(table, overrides)?;
     // The ranking cell of every row, and for each word that is kept which row is its own.
-    let (mut ranks, mut own) = (StringRecord::new(), Vec::new());
+    let mut ranks = StringRecord::new();
+    let mut own = Vec::new();
     let mut in_body = roles.header.is_none();
     table.rows.for_each(|row| {
         if roles.header.is_some_and(|header| row.iter().eq(header)) {
@@ -60,7 +61,8 @@ pub fn read(
         let only_numbers_lines = matches!(trend, NumberTrend::Numbering { .. })
             && overrides.ranks.is_none()
             && (builder.kept.len() >= 50 || column < roles.words && is_sorted());
-        let (direction, name) = (trend.direction(), roles.name(column));
+        let direction = trend.direction();
+        let name = roles.name(column);
         let doubt = trend.is_doubtful().then(|| Doubt::RanksOrCounts(name.clone(), direction));
         builder.summary.doubts.extend(doubt);
         builder.summary.ranked_by = Some((name, direction));

@@ -52,7 +52,8 @@ pub fn read(bytes: &[u8], affixes: Option<&Affixes>, builder: &mut ListBuilder) 
     let all = |wanted| -> HashSet<&str> {
         stems.iter().filter(|(status, _)| *status == wanted).map(|(_, stem)| &**stem).collect()
     };
-    let (forbidden, offensive) = (all(StemStatus::Forbidden), all(StemStatus::Offensive));
+    let forbidden = all(StemStatus::Forbidden);
+    let offensive = all(StemStatus::Offensive);
     // We print capitals, so a name that is spelled like an obscenity would read as one.
     let offends = |stem: &str| {
         offensive.contains(stem)
@@ -76,6 +77,7 @@ fn stem_and_flags(line: &[u8]) -> (&[u8], &[u8]) {
     let field = line.windows(4).position(|four| four[0] == b' ' && four[3] == b':');
     let entry = &line[..tab.into_iter().chain(field).min().unwrap_or(line.len())];
     let mut parts = entry.splitn(2, |&byte| byte == b'/');
-    let (stem, flags) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let stem = parts.next().unwrap_or_default();
+    let flags = parts.next().unwrap_or_default();
     (stem.trim_ascii(), flags.split(|&byte| byte == b' ').next().unwrap_or_default())
 }

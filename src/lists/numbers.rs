@@ -95,7 +95,8 @@ pub fn trend<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -
     let mut distinct = values.clone();
     distinct.sort_unstable_by(f64::total_cmp);
     distinct.dedup();
-    let (all, different) = (values.len() as f64, distinct.len() as f64);
+    let all = values.len() as f64;
+    let different = distinct.len() as f64;
     // Counts tie, and may be fractions.
     if all < 2.0 || different < 0.75 * all || values.iter().any(|value| value.fract() != 0.0) {
         return NumberTrend::Sure(Direction::HighestFirst);
@@ -105,7 +106,8 @@ pub fn trend<'a>(cells: impl Iterator<Item = &'a str>, values: &[Option<f64>]) -
     let is_even = values.len() > 2 && values.windows(3).all(|v| v[1] - v[0] == v[2] - v[1]);
     // So many counts so close together would have had a tie by chance.
     let never_ties = different == all && span <= all * all / 10.0;
-    let (rises, falls) = (values.is_sorted(), values.is_sorted_by(|one, other| one >= other));
+    let rises = values.is_sorted();
+    let falls = values.is_sorted_by(|one, other| one >= other);
     if rises && (is_dense || is_even) {
         NumberTrend::Numbering { doubtful: !is_dense || all < 3.0 }
     } else if never_ties && (rises || is_dense && !falls) {

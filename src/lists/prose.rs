@@ -19,5 +19,6 @@ pub fn read(text: &str, builder: &mut ListBuilder) {
     for (word, count) in counts {
         builder.add(word_length(word).map(|length| (word, length)), count);
     }
-    (builder.source, builder.summary.kind) = (RankingSource::Occurrences, ListKind::Prose);
+    builder.source = RankingSource::Occurrences;
+    builder.summary.kind = ListKind::Prose;
 }

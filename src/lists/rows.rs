@@ -41,7 +41,8 @@ impl<'a> RowReader<'a> {
         let mut each = |row: Cells| if row.is_void() { 0 } else { each(row) };
         if self.separator == NO_SEPARATOR && !self.quoting {
             // With nothing to part or to quote, the longest lists are read in half the time.
-            let (mut lines, mut passed) = (lines(self.text.as_bytes()), 0);
+            let mut lines = lines(self.text.as_bytes());
+            let mut passed = 0;
             while let Some(line) = lines.nth(passed) {
                 let start = line.as_ptr().addr() - self.text.as_ptr().addr();
                 passed = each(Cells::One(&self.text[start..start + line.len()]));
@@ -49,7 +50,8 @@ impl<'a> RowReader<'a> {
             return;
         }
         let mut reader = self.reader();
-        let (mut record, mut tidied) = (StringRecord::new(), StringRecord::new());
+        let mut record = StringRecord::new();
+        let mut tidied = StringRecord::new();
         let mut passed = 0;
         // Text in memory, in rows of any length, gives the reader nothing to fail on.
         while (0..=passed).all(|_| reader.read_record(&mut record).unwrap_or(false)) {

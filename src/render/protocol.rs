@@ -69,21 +69,20 @@ pub fn deal(handling: Handling, piles: &str) -> Step {
             .to_owned(),
         false => format!(
             "Hold the packet face down. Deal {}.",
-            dealing("it all", piles, "your", handling.deal)
+            dealing("it all", piles, "your", turning(handling.deal))
         ),
     })
 }
 
 /// What follows "deal". `own` is the dealer's "your", "their" or "my".
-pub fn dealing(cards: &str, piles: &str, own: &str, deal: Deal) -> String {
-    let turning = if deal == Deal::FaceUp {
-        "turning each card face up"
-    } else {
-        "keeping each card face down"
-    };
+pub fn dealing(cards: &str, piles: &str, own: &str, turning: &str) -> String {
     format!(
         "{cards} from the top into {piles}, one card to each in turn from {own} left, {turning}"
     )
+}
+
+pub fn turning(deal: Deal) -> &'static str {
+    if deal == Deal::FaceUp { "turning each card face up" } else { "keeping each card face down" }
 }
 
 /// What follows "stack the piles".

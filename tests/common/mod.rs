@@ -5,11 +5,13 @@ pub mod pdf;
 pub mod player;
 #[cfg(unix)]
 pub mod screen;
+mod seeded;
 
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+pub use seeded::seeded;
 use serde_json::Value;
 use textwrap::core::display_width;
 

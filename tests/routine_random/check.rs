@@ -39,6 +39,10 @@ pub fn check_proof(text: &str) {
         false => json!([cases.len().to_string(), failing.to_string()]),
     };
     assert_eq!(json!([report["cases"], report["failing"]]), counts, "{report}");
+    let claiming = cases.iter().filter(|case| case.reached_claim).count();
+    let is_told =
+        report["holds"] == true && !counts[0].is_null() && (1..cases.len()).contains(&claiming);
+    assert_eq!(report["claiming"], json!(is_told.then(|| claiming.to_string())), "{report}");
     assert_eq!(report["positions"], json!(positions(&cases)), "{report}");
     let chance = chance(&cases);
     assert!(

@@ -1,6 +1,4 @@
 //! Random routines, held to a player who plays every case and tries every filling.
-//!
-//! For a longer run, set `TRICK_TEST_TIMES=20`, and `TRICK_TEST_SEED` to any number.
 
 mod check;
 mod grammar;
@@ -8,24 +6,12 @@ mod known;
 mod tricks;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::common::player::Routine;
 use crate::common::*;
 use crate::routine::told;
 use check::{check_proof, check_search};
 use grammar::{alternatives, written};
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse::<u32>().unwrap());
-    ProptestConfig {
-        cases: cases * setting("TRICK_TEST_TIMES", 1),
-        rng_seed: RngSeed::Fixed(setting("TRICK_TEST_SEED", 9).into()),
-        failure_persistence: None,
-        max_shrink_time: 10_000,
-        ..Default::default()
-    }
-}
 
 proptest! {
     #![proptest_config(seeded(100))]

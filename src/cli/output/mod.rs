@@ -22,6 +22,13 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     deliver(path, fill).with_context(|| format!("cannot write {}", quoted_path(path)))
 }
 
+/// A name to suggest, under which nothing would be overwritten.
+pub fn free_name(stem: &str, extension: &str) -> String {
+    let numbered = (2..).map(|number| format!("{stem}-{number}.{extension}"));
+    let mut names = [format!("{stem}.{extension}")].into_iter().chain(numbered);
+    names.find(|name| Path::new(name).symlink_metadata().is_err()).unwrap_or_default()
+}
+
 /// Whether `path` is a file of just these bytes. That finds the file which they were read from by
 /// any name or link, and even through a pipe.
 pub fn holds(path: &Path, bytes: &[u8]) -> bool {

@@ -35,7 +35,7 @@ pub fn prepare(
     notes: &mut Notes,
 ) -> Result<Job, Refusal> {
     let report = args.setup.for_dialogue("perform", notes)?;
-    if args.own_cards && report.performed().has_secrets() {
+    if args.own_cards && report.performed().needs_preparation() {
         return Err(errors::set_up_in_hands());
     }
     Ok(Job::dialogue(console.faces, move || {
@@ -61,7 +61,7 @@ fn chosen(routine: &Routine, options: &Options, line: &str) -> Option<Value> {
         line.trim_matches(['"', '\'']),
         answers::telling(line).first().copied().unwrap_or_default(),
     ];
-    let mut singles = options.runs().iter().map(|run| run.0);
+    let mut singles = options.runs().iter().map(|run| run.nth(0));
     let named =
         singles.find(|&value| words.contains(&folded(&routine.vocabulary.text(value)).as_str()));
     named.or_else(|| {
@@ -74,7 +74,7 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
     let Some(mut performance) = report.performance(console.seed) else {
         return Ok(words::no_row());
     };
-    console.show(&words::opening(routine, Some(console.seed)))?;
+    console.show(&words::opening(report, Some(console.seed)))?;
     // The cards that they may be thinking of, if they have not had to say.
     let (mut possible, mut before) = (Vec::new(), performance.case.table.clone());
     let (mut said, mut times) = (Page::default(), 0);
@@ -103,7 +103,7 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
                     .for_each(|told| (said, times) = (told, times + 1));
             }
             Ok(Turn::Choose(operand, options)) => {
-                let value = match performance.unspoken(&options) {
+                let value = match performance.unspoken(operand, &options) {
                     Some(cards) => {
                         console.show(&words::think_of_one(&cards))?;
                         possible = cards;
@@ -111,7 +111,7 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
                     }
                     None => {
                         let question =
-                            words::choice(routine, operand, &options, &performance.case.operands);
+                            words::choice(routine, operand, &options, &performance.case.settled);
                         console.ask_any(&question, |line| chosen(routine, &options, line))?
                     }
                 };
@@ -155,16 +155,16 @@ fn point(
 fn in_own_hands(report: &Report, console: &mut Console) -> Result<Page> {
     let (routine, mut rows) =
         (report.performed(), report.crib().map_or(Vec::new(), |crib| crib.found.clone()));
-    console.show(&words::opening(routine, None))?;
+    console.show(&words::opening(report, None))?;
     let (mut steps, mut next, mut heard) = (words::in_own_hands(routine), 0, 0);
     while let Some((at, page)) = steps.get(next) {
         console.show(page)?;
         next += 1;
-        if rows.is_empty() || !matches!(routine.statements[*at].action, Action::Ask(_)) {
+        if rows.is_empty() || !matches!(routine.statements[*at].action, Action::Ask(..)) {
             (next < steps.len()).then(|| console.pause(words::ENTER)).transpose()?;
             continue;
         }
-        let options = Options::of(rows.iter().map(|row| row.asked[heard]));
+        let options = Options::sorted(rows.iter().map(|row| row.asked[heard]));
         let value = console
             .ask_any(&words::heard(routine, &options), |line| chosen(routine, &options, line))?;
         rows.retain(|row| row.asked[heard] == value);
@@ -175,5 +175,5 @@ fn in_own_hands(report: &Report, console: &mut Console) -> Result<Page> {
             steps = row.map_or(steps, |row| words::in_own_hands(&row));
         }
     }
-    Ok(words::done())
+    Ok(words::unseen_ending(report))
 }

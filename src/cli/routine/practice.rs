@@ -32,20 +32,28 @@ impl rounds::Play for Drill {
             let (statement, mut tasks) = (&routine.statements[event.at], self.tasks(event, random));
             // A crib's entry is new each time, even if it is the same.
             tasks.retain(|task| statement.has_gap() || !asked.contains(&(event.at, task.clone())));
-            let is_worked_out = statement
-                .operands
-                .iter()
-                .flat_map(|it| it.terms())
-                .any(|term| !matches!(term, Term::Value(_) | Term::Name(_) | Term::All));
+            let is_worked_out = statement.amounts().flat_map(|it| it.terms()).any(|term| {
+                !matches!(
+                    term,
+                    Term::Number(_)
+                        | Term::Word { .. }
+                        | Term::Name(_)
+                        | Term::All
+                        | Term::AllPiles(_)
+                )
+            });
             if let Some(table) = before.filter(|_| is_worked_out && !tasks.is_empty()) {
                 console.show(&rehearsal.table(&played.deck, table))?;
             }
             let is_step = statement.action.moves_cards()
                 || statement.action.is_claim()
-                || matches!(statement.action, Action::Ask(_) | Action::Let(_) | Action::Tag(..));
+                || matches!(
+                    statement.action,
+                    Action::Ask(..) | Action::Let(..) | Action::Remember(..)
+                );
             if tasks.is_empty() && is_step {
                 console.show(
-                    &rehearsal.told(event, routine.analysis.actors[event.at] == Actor::They),
+                    &rehearsal.told(event, routine.analysis.actor(event.at) == Actor::They),
                 )?;
             }
             for task in tasks {
@@ -82,8 +90,9 @@ impl Drill {
             _ if line.is_empty() => None,
             Task::Operand(_, wanted) => Some(
                 self.is_said(line.trim_start_matches("pile "), wanted)
-                    || matches!(wanted, Value::Word { .. })
-                        && answers::number(line) == Some(wanted.number() as u64),
+                    || wanted
+                        .number()
+                        .is_some_and(|letters| answers::number(line) == Some(letters as u64)),
             ),
             Task::SetUp(_, ref cards) => {
                 let lists: [Vec<_>; 2] =

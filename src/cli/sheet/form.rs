@@ -125,13 +125,7 @@ impl SheetFormat {
         ["txt", "md", "csv", "tsv", "json", "pdf"][self as usize]
     }
 
-    /// A name to suggest, under which nothing would be overwritten.
     fn free_name(self) -> String {
-        let (mut name, mut number) = (format!("crib.{}", self.extension()), 1);
-        while Path::new(&name).symlink_metadata().is_ok() {
-            number += 1;
-            name = format!("crib-{number}.{}", self.extension());
-        }
-        name
+        output::free_name("crib", self.extension())
     }
 }

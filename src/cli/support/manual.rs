@@ -6,7 +6,7 @@ use clap::Command;
 use clap_mangen::Man;
 
 /// Of this version. Without one, the version is read as the date.
-const DATE: &str = "2026-12-29";
+const DATE: &str = "2026-12-30";
 
 pub fn write(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     Man::new(command.clone().after_help(None::<&str>))

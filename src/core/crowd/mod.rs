@@ -57,7 +57,8 @@ impl Crowd {
 
     /// With p^k cards, `nth_dealt` is 1 plus a term for each pass but the last.
     pub fn rule(&self) -> Option<Vec<Term>> {
-        let (piles, earlier) = (self.dealing.piles(), self.passes as u32 - 1);
+        let piles = self.dealing.piles();
+        let earlier = self.passes as u32 - 1;
         // Each later face-down deal turns the order round.
         let term = |pass: u32| Term {
             worth: piles.pow(pass),
@@ -124,7 +125,8 @@ mod tests {
     #[test]
     fn every_card_has_its_own_answers_and_is_found_where_they_say() {
         for dealing in small_dealings(104, 13) {
-            let (cards, piles) = (dealing.cards(), dealing.piles());
+            let cards = dealing.cards();
+            let piles = dealing.piles();
             let crowd = Crowd::new(dealing);
             let mut tables = vec![dealer::deal(&Vec::from_iter(1..=cards), piles as usize)];
             while piles.pow(tables.len() as u32) < cards {

@@ -25,7 +25,8 @@ impl Setup {
     /// The shortest way in another handy number of piles, and the same piles with the next card
     /// allowed, where those are shorter.
     pub fn quicker(&self, recipe: &Recipe) -> Vec<QuickerSetup> {
-        let (own, passes) = (self.dealing(), recipe.plan.passes().len());
+        let own = self.dealing();
+        let passes = recipe.plan.passes().len();
         let Some(target) =
             recipe.target.filter(|_| passes > BEARABLE_PASSES && self.done.is_empty())
         else {

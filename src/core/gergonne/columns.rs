@@ -47,7 +47,8 @@ pub fn bands(passes: &[Pass]) -> Option<Vec<Band>> {
 /// If the last passes' piles multiply to the cards: the position in digits before the first of them
 /// and after each, highest digit first and each from 1. Those that depend on the card are `None`.
 pub fn digits(plan: &Plan) -> Option<Vec<Vec<Option<u64>>>> {
-    let (cards, all) = (plan.dealing().cards(), plan.passes());
+    let cards = plan.dealing().cards();
+    let all = plan.passes();
     let product = |passes: &[Pass]| {
         passes.iter().map(|pass| pass.dealing.piles()).fold(1, u64::saturating_mul)
     };
@@ -100,7 +101,8 @@ mod tests {
         for plan in small_dealings(12, 4).flat_map(|dealing| every_plan(&[dealing; 3])) {
             assert_eq!(bands(plan.passes()).is_some(), plan.dealing().is_even());
             let Some(bands) = bands(plan.passes()) else { continue };
-            let (cards, piles) = (plan.dealing().cards(), plan.dealing().piles());
+            let cards = plan.dealing().cards();
+            let piles = plan.dealing().piles();
             assert_eq!(
                 (bands[2].first as u64 - 1) * cards / piles.pow(3),
                 dealt_ends(plan.passes())[0].index()

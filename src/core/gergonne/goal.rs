@@ -42,7 +42,8 @@ impl Setup {
                 return Ok(Recipe { plan, target: None, reveal: Reveal::Count });
             }
         };
-        let (targets, any) = (reveal.targets(cards)?, Position::from_index(cards.min(20) - 1));
+        let targets = reveal.targets(cards)?;
+        let any = Position::from_index(cards.min(20) - 1);
         let &first = targets.first().ok_or(RequestError::Own(GoalError::Missing(any)))?;
         let mut plans = targets.into_iter().filter_map(|target| Some((target, self.plan(target)?)));
         let (target, plan) =

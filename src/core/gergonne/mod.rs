@@ -141,7 +141,8 @@ impl Setup {
     }
 
     fn search(&self, target: Position) -> Option<Plan> {
-        let (made, start) = (self.done.len(), follow(self.dealing().whole(), &self.done));
+        let made = self.done.len();
+        let start = follow(self.dealing().whole(), &self.done);
         match (&self.schedule, self.aim) {
             (Schedule::Exactly(dealings), _) => self.carry_on(&self.done, dealings, target),
             (&Schedule::Fewest(dealing), Aim::Exact) if start != Span::at(target) => {
@@ -161,7 +162,8 @@ impl Setup {
     /// The plan with these dealings that begins with `made`. When the next card will do, one that
     /// ends on the target itself is preferred, and then the rule's.
     pub fn carry_on(&self, made: &[Pass], dealings: &[Dealing], target: Position) -> Option<Plan> {
-        let (later, start) = (&dealings[made.len()..], follow(self.dealing().whole(), made));
+        let later = &dealings[made.len()..];
+        let start = follow(self.dealing().whole(), made);
         if later.is_empty() {
             return self.serves(made, target).then(|| Plan::new(made.to_vec()));
         }

@@ -40,7 +40,8 @@ pub struct Shape {
 impl Shape {
     /// The u/v with the least v, and then the least u, that serves every row.
     pub fn multiplier(self, aim: Aim) -> Option<Fraction> {
-        let (depth, piles) = (u128::from(self.depth), u128::from(self.piles));
+        let depth = u128::from(self.depth);
+        let piles = u128::from(self.piles);
         // The last pile must settle the card wherever D puts the span. No rule dodges a D that
         // fails.
         let worst_start = self.product - self.product.gcd(&(piles * depth));
@@ -48,24 +49,30 @@ impl Shape {
             return None;
         }
         // Each fraction, with its distance from P/q times both denominators.
-        let (mut lower, mut short) = (Fraction { up: 0, down: 1 }, self.product);
-        let (mut upper, mut over) = (Fraction { up: 1, down: 0 }, depth);
+        let mut lower = Fraction { up: 0, down: 1 };
+        let mut short = self.product;
+        let mut upper = Fraction { up: 1, down: 0 };
+        let mut over = depth;
         while over > 0 {
             let steps = (short - 1) / over;
-            (lower, short) = (lower.plus(steps as u64, upper), short - steps * over);
+            lower = lower.plus(steps as u64, upper);
+            short -= steps * over;
             let steps = (over / short) as u64;
             if let Some(step) = least(1..=steps, |step| self.fits(upper.plus(step, lower), aim)) {
                 return Some(upper.plus(step, lower));
             }
-            (upper, over) = (upper.plus(steps, lower), over % short);
+            upper = upper.plus(steps, lower);
+            over %= short;
         }
         None
     }
 
     /// Whether a multiplier of at least P/q is small enough for every row.
     pub fn fits(self, multiplier: Fraction, aim: Aim) -> bool {
-        let (depth, product) = (i128::from(self.depth), self.product as i128);
-        let (up, down) = (i128::from(multiplier.up), i128::from(multiplier.down));
+        let depth = i128::from(self.depth);
+        let product = self.product as i128;
+        let up = i128::from(multiplier.up);
+        let down = i128::from(multiplier.down);
         let overshoot = highest(depth, (-product, depth), (up, down - 1, down));
         let rows = if aim == Aim::OrNext { 2 } else { 1 };
         overshoot + depth <= rows * product && multiplier.times(self.depth - 1) < self.product
@@ -75,8 +82,10 @@ impl Shape {
 /// The most that s·x + t·((a·x + b) div m) comes to for x below `count`. It is reached at an end
 /// or beside a step of the quotient, and the steps are the same problem with a and m exchanged.
 fn highest(count: i128, (s, t): (i128, i128), (a, b, m): (i128, i128, i128)) -> i128 {
-    let (s, whole) = (s + t * (a / m), t * (b / m));
-    let (a, b) = (a % m, b % m);
+    let s = s + t * (a / m);
+    let whole = t * (b / m);
+    let a = a % m;
+    let b = b % m;
     let steps = (a * (count - 1) + b) / m;
     let at_an_end = (s * (count - 1) + t * steps).max(0);
     let before_a_step = (steps > 0).then(|| highest(steps, (t, s), (m, m - b - 1, a)));
@@ -92,7 +101,8 @@ mod tests {
 
     /// Follows both ends of the packet for every row.
     fn works(Shape { depth, product, piles }: Shape, multiplier: Fraction, aim: Aim) -> bool {
-        let (cards, piles) = (u128::from(depth * piles), u128::from(piles));
+        let cards = u128::from(depth * piles);
+        let piles = u128::from(piles);
         (0..depth).all(|row| {
             let number = multiplier.times(row);
             let [first, last] = [0, cards - 1].map(|start| (start + cards * number) / product);

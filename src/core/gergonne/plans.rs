@@ -64,9 +64,11 @@ impl Plans {
             (Method::Search, Schedule::Fewest(_), _) => usize::MAX,
             _ => 0,
         };
-        let (mut fewest, mut most) = (usize::MAX, 0);
+        let mut fewest = usize::MAX;
+        let mut most = 0;
         for passes in self.iter().map(|(_, plan)| plan.passes().len()) {
-            (fewest, most) = (fewest.min(passes), most.max(passes));
+            fewest = fewest.min(passes);
+            most = most.max(passes);
             if most - fewest == spread {
                 break;
             }
@@ -86,7 +88,8 @@ impl Plans {
     pub fn folded(&self) -> Option<Vec<Vec<(Position, Plan)>>> {
         let last = *self.setup.schedule.dealings().last()?;
         (last.is_even() && self.targets == last.whole()).then_some(())?;
-        let (all, depth) = (Vec::from_iter(self.iter()), last.depth() as usize);
+        let all = Vec::from_iter(self.iter());
+        let depth = last.depth() as usize;
         let row = |first: usize| Vec::from_iter(all[first..].iter().step_by(depth).cloned());
         let rows: Vec<_> = (0..depth).map(row).collect();
         let is_alike = |row: &Vec<(Position, Plan)>| {

@@ -108,7 +108,8 @@ impl Request {
 
     fn dealings(&self) -> Result<Vec<Dealing>, RequestError<SetupError>> {
         if self.piles.len() > MAX_PASSES {
-            let (given, nearest) = (self.piles.len(), self.piles[..MAX_PASSES].to_vec());
+            let given = self.piles.len();
+            let nearest = self.piles[..MAX_PASSES].to_vec();
             return Err(Own(SetupError::TooManyCounts { given, nearest }));
         }
         let piles = if self.piles.is_empty() {
@@ -159,7 +160,8 @@ impl Schedule {
 }
 
 fn no_rule(setup: &Setup) -> SetupError {
-    let (schedule, cards) = (&setup.schedule, setup.dealing().cards());
+    let schedule = &setup.schedule;
+    let cards = setup.dealing().cards();
     let dealings = schedule.dealings();
     let Some(&uneven) = dealings.iter().find(|dealing| !dealing.is_even()) else {
         let mut longer = dealings.to_vec();

@@ -104,7 +104,8 @@ impl Rule {
             // The first band is one of numbers, and the rest are bands of totals.
             let start = bands[0].first;
             bands.iter_mut().for_each(|band| band.first -= start - 1);
-            (bands[0].first, bands[0].size) = ((target.number() - before).into(), depth.into());
+            bands[0].first = (target.number() - before).into();
+            bands[0].size = depth.into();
         }
         // The two products may wrap, but their difference is small.
         let overshoot =
@@ -156,7 +157,8 @@ mod tests {
 
     /// The plan serves, and the key parts the piles that mean one ending from the rest.
     fn check(rule: &Rule, target: Position, aim: Aim) {
-        let (ending, key) = (rule.plan(target).ending(), rule.work(target).key);
+        let ending = rule.plan(target).ending();
+        let key = rule.work(target).key;
         let last = ending.last.dealing;
         assert!(
             ending.is_settled() && aim.span(target, last).covers(ending.span()),

@@ -77,7 +77,8 @@ impl Search {
             self.routes.iter().enumerate().skip(self.frontier)
         {
             let (first, last) = dealing.places_reaching(span);
-            let (first, last) = (first.index(), last.index());
+            let first = first.index();
+            let last = last.index();
             // Places further in than these give the whole packet too, for more effort.
             let inner = (first + 2).max(last.saturating_sub(1));
             for index in (first..=last).take(2).chain(inner..=last) {

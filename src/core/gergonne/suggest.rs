@@ -121,7 +121,8 @@ impl Suggestion {
     }
 
     fn rank(&self, cards_at_hand: u64) -> (u64, u64, u64) {
-        let (setup, cards) = (&self.setup, self.setup.dealing().cards());
+        let setup = &self.setup;
+        let cards = self.setup.dealing().cards();
         let changed = cards.abs_diff(cards_at_hand);
         let dealings = setup.schedule.for_passes(self.passes);
         let cost = 4 * self.passes as u64

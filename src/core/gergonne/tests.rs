@@ -68,8 +68,8 @@ fn after_any_passes_the_plan_is_the_shortest_and_on_the_number_if_it_can_be() {
                         .starts_with(done)
                         .then(|| ((plan.passes().len(), end != Span::at(target)), plan))
                 });
-                let (plan, best) =
-                    (setup.plan(target).unwrap(), serving.clone().map(|(merit, _)| merit).min());
+                let plan = setup.plan(target).unwrap();
+                let best = serving.clone().map(|(merit, _)| merit).min();
                 match best {
                     Some(best) => assert!(
                         serving.clone().any(|found| found == (best, &plan)),

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
+use super::fillings::read;
 use crate::core::random::Seed;
 use crate::core::routine::Routine;
 use crate::core::routine::limits::Budget;
 use crate::core::routine::play::{Performance, Played, Script};
+use crate::core::routine::prove::every_way;
 use crate::core::routine::report::{Basis, Finding, Proof, Report};
 use crate::core::routine::solve::solve;
-use crate::core::routine::syntax::{Term, Value};
+use crate::core::routine::syntax::{Amount, Statement, Term};
 
 const FEWEST_CASES: usize = 20;
 /// Enough to meet all of 20 equally likely outcomes, nearly always.
@@ -34,23 +36,28 @@ fn play(routine: &Routine, seed: u64) -> Played {
 
 /// Whether it fails with any one word left unspelled, and with all of them.
 fn needs_its_words(routine: &Routine) -> bool {
-    let words = lengths(&mut routine.clone()).count();
-    (0..words).map(|word| word..word + 1).chain(Some(0..words)).all(|silent| {
-        let mut without = routine.clone();
-        lengths(&mut without).take(silent.end).skip(silent.start).for_each(|letters| *letters = 0);
+    let words =
+        Vec::from_iter(routine.statements.iter().flat_map(Statement::amounts).filter(is_word));
+    words.chunks(1).chain([&words[..]]).all(|silent| {
+        let without = unspelled(routine, silent);
+        let proof =
+            || solve(&without, without.timings().0, 1, &mut every_way, &mut Budget::default());
         // One play usually settles it, at far less cost than a proof.
-        play(&without, 0).failure.is_some()
-            || solve(&without, without.modes().0, 1, &mut Budget::default()).failure.is_some()
+        play(&without, 0).failure.is_some() || proof().failure.is_some()
     })
 }
 
-/// The letters of each word that is spelled.
-fn lengths(routine: &mut Routine) -> impl Iterator<Item = &mut i64> {
-    let amounts = routine.statements.iter_mut().flat_map(|statement| &mut statement.operands);
-    amounts.flat_map(|it| &mut it.alternatives).filter_map(|it| match &mut it.first.first {
-        Term::Value(Value::Word { letters, .. }) => Some(letters),
-        _ => None,
-    })
+fn is_word(amount: &&Amount) -> bool {
+    matches!(amount.term(), Some(Term::Word { .. }))
+}
+
+/// With 0 in the place of each of these words. A kind has at most one to a statement.
+fn unspelled(routine: &Routine, words: &[&Amount]) -> Routine {
+    let mut lines = Vec::from_iter(routine.statements.iter().map(|it| it.text.clone()));
+    for word in words {
+        lines[word.id.at].replace_range(word.written.clone(), "0");
+    }
+    read(&lines.join("\n"))
 }
 
 /// Whether, after some step, the choices can leave the cards in `FEWEST_CASES` ways, which differ in

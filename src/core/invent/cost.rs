@@ -7,7 +7,6 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::Action;
 
 /// The line without its mark, and the mark. A quotation ends in a quote, and so is never taken for one.
 pub fn unmarked(line: &str) -> (&str, usize) {
@@ -25,9 +24,6 @@ pub fn without_marks(text: &str) -> (String, usize) {
 }
 
 pub fn kinds_of_move(routine: &Routine) -> usize {
-    let verbs = routine.statements.iter().filter_map(|statement| match &statement.action {
-        Action::Move(verb) => Some(discriminant(verb)),
-        _ => None,
-    });
-    HashSet::<_>::from_iter(verbs).len()
+    let moves = routine.statements.iter().filter_map(|statement| statement.action.as_move());
+    HashSet::<_>::from_iter(moves.map(discriminant)).len()
 }

@@ -12,7 +12,7 @@ use crate::core::routine::filled::filled;
 use crate::core::routine::limits::Budget;
 use crate::core::routine::parse::Numbering;
 use crate::core::routine::solve::solve;
-use crate::core::routine::syntax::{Alternative, Freedom};
+use crate::core::routine::step::Options;
 
 pub struct Filling {
     pub cards: usize,
@@ -22,9 +22,10 @@ pub struct Filling {
 }
 
 pub fn fillings(kind: Kind, phrase: &Phrase, cards: usize) -> Vec<Filling> {
-    let routine = with_ends_only(read(&kind.with(phrase, cards)));
-    let found = solve(&routine, routine.modes().0, usize::MAX, &mut Budget::default()).found;
-    // It is written out from the statements' own text, which still has the whole ranges.
+    let routine = read(&kind.with(phrase, cards));
+    let ends_only = &mut |_, options: Options| options.ends();
+    let found =
+        solve(&routine, routine.timings().0, usize::MAX, ends_only, &mut Budget::default()).found;
     let texts = found.iter().filter_map(|solution| filled(&routine, solution));
     let filling = |text: String| {
         let (source, marks) = without_marks(&title_first(&text));
@@ -42,13 +43,4 @@ fn title_first(text: &str) -> String {
 
 pub fn read(text: &str) -> Routine {
     Routine::read(text, Numbering::ByLine).expect("a kind can be read with any phrase")
-}
-
-fn with_ends_only(mut routine: Routine) -> Routine {
-    let amounts = routine.statements.iter_mut().flat_map(|statement| &mut statement.operands);
-    for choice in amounts.filter(|amount| amount.freedom == Freedom::Choice) {
-        let ends = choice.alternatives.iter().flat_map(Alternative::sums).cloned();
-        choice.alternatives = ends.map(|first| Alternative { first, last: None }).collect();
-    }
-    routine
 }

@@ -65,7 +65,8 @@ impl Request {
 /// The cheapest filling that passes the checks. A packet is tried only while it could still beat
 /// those that wait, so `sizes` must ascend.
 fn best(kind: Kind, phrase: &Phrase, sizes: impl IntoIterator<Item = usize>) -> Option<Trick> {
-    let (mut sizes, least) = (sizes.into_iter().peekable(), kind.mark());
+    let mut sizes = sizes.into_iter().peekable();
+    let least = kind.mark();
     let mut waiting = VecDeque::<Filling>::new();
     loop {
         let to_beat = waiting.front().map_or(usize::MAX, |first| first.cost);

@@ -1,7 +1,7 @@
 //! The user's words, made safe to stand between a routine's quotes.
 
 use crate::core::routine::parse::DOUBLE_QUOTES;
-use crate::core::spelling::Spelling;
+use crate::core::spelling::{Spelling, is_said};
 
 pub const MOST_WORDS: usize = 8;
 pub const MOST_LETTERS: u64 = 30;
@@ -13,8 +13,6 @@ pub struct Phrase {
     pub text: String,
     /// There is at least one.
     pub words: Vec<Word>,
-    /// What stands between spaces but has no letter, such as "&". It is said and not spelled.
-    pub unspelled: Vec<String>,
 }
 
 pub struct Word {
@@ -26,6 +24,8 @@ pub struct Word {
 pub enum PhraseError {
     Empty,
     NoLetters(String),
+    /// A word that is said, but has digits or signs which could be said in several ways.
+    Unspellable(String),
     TooManyWords(usize),
     LongWord(String, u64),
     TooLong(usize),
@@ -39,20 +39,23 @@ impl Phrase {
         }
         let text = String::from_iter(typed.chars().filter_map(quotable));
         let parts = Vec::from_iter(text.split_whitespace());
-        let (text, mut words, mut unspelled) = (parts.join(" "), Vec::new(), Vec::new());
+        let text = parts.join(" ");
+        let mut words = Vec::new();
         for part in parts.into_iter().map(str::to_owned) {
             match Spelling::new(&part) {
                 Ok(spelling) if spelling.cards() > MOST_LETTERS => {
                     return Err(PhraseError::LongWord(part, spelling.cards()));
                 }
-                Ok(spelling) => words.push(Word { text: part, spelling }),
-                Err(_) => unspelled.push(part),
+                Ok(spelling) if spelling.is_whole() => words.push(Word { text: part, spelling }),
+                // A dash or a stop is not said.
+                Err(_) if !part.contains(is_said) => {}
+                _ => return Err(PhraseError::Unspellable(part)),
             }
         }
         match words.len() {
             0 if text.is_empty() => Err(PhraseError::Empty),
             0 => Err(PhraseError::NoLetters(text)),
-            1..=MOST_WORDS => Ok(Self { text, words, unspelled }),
+            1..=MOST_WORDS => Ok(Self { text, words }),
             many => Err(PhraseError::TooManyWords(many)),
         }
     }

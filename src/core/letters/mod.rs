@@ -65,7 +65,8 @@ impl Word {
         let mut rest = self.0.as_str();
         std::iter::from_fn(move || {
             let mut chars = rest.chars();
-            let (first, second) = (chars.next()?, chars.next());
+            let first = chars.next()?;
+            let second = chars.next();
             let is_whole = is_simple(first) && second.is_none_or(is_simple);
             let end = if is_whole { first.len_utf8() } else { rest.graphemes(true).next()?.len() };
             let letter;

@@ -70,7 +70,8 @@ impl Drill {
 impl Spread {
     /// Whether `cards` are those of `group`.
     pub fn are_cards_of(&self, group: &Group, cards: Vec<Card>) -> Result<bool, AnswerError> {
-        let (own, on_table) = (self.cards_of(group), self.grid.concat());
+        let own = self.cards_of(group);
+        let on_table = self.grid.concat();
         let cards = checked(cards, own.len(), AnswerError::Cards(own.len()), |card| {
             on_table.contains(card)
         })?;
@@ -113,7 +114,8 @@ pub struct Turn<'a> {
 impl<'a> Laying<'a> {
     /// With the cards of the earlier groups already down.
     pub fn new(layout: &'a Layout, groups: Range<usize>, random: &mut Random) -> Self {
-        let (cards, size) = (Spread::new(layout, random).groups.concat(), layout.group_size());
+        let cards = Spread::new(layout, random).groups.concat();
+        let size = layout.group_size();
         let grid = vec![vec![None; layout.columns]; layout.rows];
         let mut laying = Self { layout, grid, cards, turns: 0..groups.end * size, mislaid: 0 };
         for &cell in layout.groups[..groups.start].iter().flat_map(|group| &group.cells) {
@@ -123,7 +125,8 @@ impl<'a> Laying<'a> {
     }
 
     pub fn turn(&self) -> Option<Turn<'a>> {
-        let (turn, size) = (self.turns.clone().next()?, self.layout.group_size());
+        let turn = self.turns.clone().next()?;
+        let size = self.layout.group_size();
         Some(Turn {
             card: self.cards[turn],
             group: &self.layout.groups[turn / size],
@@ -157,7 +160,8 @@ mod tests {
     #[test]
     fn a_pair_is_marked_by_what_a_spectator_sees() {
         let drill = mutus(Task::LayAll);
-        let (layout, spread) = (&drill.layout, Spread::new(&drill.layout, &mut random()));
+        let layout = &drill.layout;
+        let spread = Spread::new(&drill.layout, &mut random());
         for (cells, group) in dealer::sightings(&layout.turns()).into_values().zip(layout.answers())
         {
             let cards: Vec<_> =

@@ -64,7 +64,8 @@ impl Catalogue {
             self.places(dealing.piles())
                 .map(move |index| dealing.gathered_at(Place::from_index(index)).as_stacked())
         });
-        let (mut cards, mut targets) = (0, Vec::new());
+        let mut cards = 0;
+        let mut targets = Vec::new();
         passes.map(PileTrick::new).filter(move |trick| {
             if cards != trick.pass.dealing.cards() {
                 cards = trick.pass.dealing.cards();

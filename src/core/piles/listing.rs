@@ -59,7 +59,8 @@ impl Catalogue {
 
     /// With its bounds checked, and only the tricks that can end at `position`.
     pub fn checked(mut self, position: Option<u64>) -> Result<Self, RequestError<ListingError>> {
-        let (most_cards, fewest_piles) = (*self.cards.end(), *self.piles.start());
+        let most_cards = *self.cards.end();
+        let fewest_piles = *self.piles.start();
         Quantity::Piles.within(*self.piles.end(), 0..=MAX_PILES)?;
         let dealings = |cards, piles| {
             let dealings = Deck { cards, piles: vec![piles] }.dealings(self.handling);
@@ -78,7 +79,7 @@ impl Catalogue {
         {
             return Err(RequestError::Moves(why));
         }
-        self.uneven |= self.is_one_deck() && most_cards % fewest_piles != 0;
+        self.uneven |= self.is_one_deck() && !most_cards.is_multiple_of(fewest_piles);
         self.one_position |= matches!(self.reveal, Reveal::Name(_));
         self.position =
             position.map(|at| Quantity::Position.in_packet(at, most_cards)).transpose()?;

@@ -94,8 +94,8 @@ impl Round {
     /// What is wrong with naming this position, after at least one pass.
     pub fn mistake(&self, named: Position) -> Option<Mistake> {
         let plan = Plan::new(self.made.clone());
-        let (ending, (last_pile, _)) =
-            (plan.ending(), plan.outcome_for(self.shuffled.start.chosen_position()));
+        let ending = plan.ending();
+        let (last_pile, _) = plan.outcome_for(self.shuffled.start.chosen_position());
         let in_that_pile =
             ending.before.positions().filter(|&at| self.own.dealing.pile_of(at) == last_pile);
         let possible =
@@ -152,8 +152,8 @@ mod tests {
     #[test]
     fn quick_pile_questions_have_the_known_answers() {
         use Topic::{Ending, Passes, Place};
-        let (drill, mut random) =
-            (Drill { trick: pile_trick(24), reveal: Reveal::Count, mode: Mode::Quick }, random());
+        let drill = Drill { trick: pile_trick(24), reveal: Reveal::Count, mode: Mode::Quick };
+        let mut random = random();
         let drawn: Vec<_> = (0..40).map(|_| drill.draw(0, &mut random)).collect();
         let after = |pile, end| Ending(Some(Pile::from_index(pile)), position(end));
         let known = [Place, Passes, after(0, 13), after(2, 12)];

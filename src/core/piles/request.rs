@@ -75,7 +75,9 @@ impl PileTrick {
             (dealing.piles() != own.piles(), other.passes, dealing.cards().abs_diff(own.cards()))
         });
         nearest.truncate(2);
-        let (given, reveal, target) = (self.into(), reveal.clone(), targets[0]);
+        let given = self.into();
+        let reveal = reveal.clone();
+        let target = targets[0];
         Err(RequestError::Own(PilesError::EndsElsewhere { given, reveal, target, nearest }))
     }
 
@@ -92,7 +94,8 @@ mod tests {
     use crate::core::testing::{dealt_ends, name_of, position};
 
     fn trick(cards: u64) -> PileTrick {
-        let (place, handling) = (PlaceName::Middle, Deal::FaceUp.into());
+        let place = PlaceName::Middle;
+        let handling = Deal::FaceUp.into();
         Request { cards, piles: 3, place, handling, reveal: Reveal::Count }.trick().unwrap()
     }
 

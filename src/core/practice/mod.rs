@@ -92,7 +92,8 @@ impl<Topic: Clone + PartialEq> Exercise<Topic> {
     pub fn next_round(&mut self, mut draw: impl FnMut(u64) -> Topic) -> Option<Record<Topic>> {
         const DRAWS: usize = 12;
         const REMEMBERED: usize = 100;
-        let (played, no_more) = (&self.score.rounds, self.drawn == self.rounds);
+        let played = &self.score.rounds;
+        let no_more = self.drawn == self.rounds;
         if self.missed.front().is_some_and(|(due, _)| *due <= played.len() || no_more) {
             return self
                 .missed
@@ -130,7 +131,8 @@ mod tests {
         let mut exercise = Exercise::new(mode, rounds);
         while let Some(mut record) = exercise.next_round(|earlier| earlier) {
             let turn = exercise.score.rounds.len() as u64 + 1;
-            (record.right, record.hinted) = (right(record.topic), record.topic == 4);
+            record.right = right(record.topic);
+            record.hinted = record.topic == 4;
             record.times = vec![Duration::from_secs(if turn == 2 { 60 } else { turn })];
             exercise.finish_round(record);
         }
@@ -162,7 +164,8 @@ mod tests {
 
     #[test]
     fn the_topic_that_has_waited_longest_is_asked() {
-        let (mut exercise, mut draws) = (Exercise::new(Mode::Table, 6), (0..3).cycle());
+        let mut exercise = Exercise::new(Mode::Table, 6);
+        let mut draws = (0..3).cycle();
         while let Some(record) = exercise.next_round(|_| draws.next()) {
             exercise.finish_round(record);
         }

@@ -11,8 +11,8 @@ use super::error::RunError;
 use super::limits::Budget;
 use super::play::{Outcome, at_random, play};
 use super::prove::Prover;
-use super::step::{Choice, Choices, Mode, Operand, Options, Rules};
-use super::syntax::Value;
+use super::step::{Choice, Choices, MixTiming, Options, Rules};
+use super::syntax::{OperandId, Value};
 use crate::core::random::{Random, Seed};
 
 /// No advice is given once the choices have offered so many values.
@@ -21,7 +21,7 @@ const RANDOM_TRIES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Safe {
-    pub operand: Operand,
+    pub operand: OperandId,
     /// Ascending, as are the others.
     pub values: Vec<Value>,
     pub others: Vec<Value>,
@@ -32,13 +32,13 @@ pub struct Safe {
 /// The values that each choice has been seen to offer.
 #[derive(Default)]
 pub struct Offered {
-    values: BTreeMap<Operand, (Option<Options>, BTreeSet<Value>)>,
+    values: BTreeMap<OperandId, (Option<Options>, BTreeSet<Value>)>,
     count: u64,
 }
 
 impl Offered {
     /// A spectator who chooses every way.
-    pub fn note(&mut self, operand: Operand, options: Options) -> Options {
+    pub fn note(&mut self, operand: OperandId, options: Options) -> Options {
         let (latest, all) = self.values.entry(operand).or_default();
         if self.count <= MOST_VALUES && latest.as_ref() != Some(&options) {
             self.count = self.count.saturating_add(options.count());
@@ -50,10 +50,15 @@ impl Offered {
 }
 
 /// For as many of the choices as the budget allows.
-pub fn safe_values(routine: &Routine, mode: Mode, offered: Offered, budget: Budget) -> Vec<Safe> {
+pub fn safe_values(
+    routine: &Routine,
+    timing: MixTiming,
+    offered: Offered,
+    budget: Budget,
+) -> Vec<Safe> {
     let mut adviser = Adviser {
         routine,
-        mode,
+        timing,
         budget,
         random: Random::new(Seed(1)),
         unsafe_values: BTreeSet::new(),
@@ -64,15 +69,20 @@ pub fn safe_values(routine: &Routine, mode: Mode, offered: Offered, budget: Budg
 
 struct Adviser<'a> {
     routine: &'a Routine,
-    mode: Mode,
+    timing: MixTiming,
     budget: Budget,
     random: Random,
-    unsafe_values: BTreeSet<(Operand, Value)>,
+    unsafe_values: BTreeSet<(OperandId, Value)>,
 }
 
 impl Adviser<'_> {
-    fn advise(&mut self, operand: Operand, all: BTreeSet<Value>) -> Result<Option<Safe>, RunError> {
-        let (mut values, mut others) = (Vec::new(), Vec::new());
+    fn advise(
+        &mut self,
+        operand: OperandId,
+        all: BTreeSet<Value>,
+    ) -> Result<Option<Safe>, RunError> {
+        let mut values = Vec::new();
+        let mut others = Vec::new();
         for value in all {
             for _ in 0..RANDOM_TRIES {
                 self.try_at_random(operand, value)?;
@@ -90,13 +100,13 @@ impl Adviser<'_> {
     }
 
     /// If the case fails, a choice that it made in only one way is not safe that way.
-    fn try_at_random(&mut self, operand: Operand, value: Value) -> Result<(), RunError> {
+    fn try_at_random(&mut self, operand: OperandId, value: Value) -> Result<(), RunError> {
         if self.unsafe_values.contains(&(operand, value)) {
             return Ok(());
         }
         let mut made = BTreeMap::new();
         let outcome = play(
-            &mut Rules::new(self.routine, Mode::Late),
+            &mut Rules::new(self.routine, MixTiming::Late),
             &mut self.budget,
             |rules, case, choices| {
                 let Choices::Free(here, options) = choices else {
@@ -123,10 +133,10 @@ impl Adviser<'_> {
     /// Whether it holds, in at least one case, with that choice so narrowed.
     fn holds(
         &mut self,
-        operand: Operand,
+        operand: OperandId,
         narrow: impl Fn(&Options) -> Options,
     ) -> Result<bool, RunError> {
-        let mut prover = Prover::new(self.routine, self.mode, &mut self.budget);
+        let mut prover = Prover::new(self.routine, self.timing, &mut self.budget);
         let holds = prover
             .holds(&mut |here, options| if here == operand { narrow(&options) } else { options })?;
         Ok(holds && prover.cases().next().is_some() && prover.is_claimed == self.routine.claims())

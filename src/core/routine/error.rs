@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::syntax::{Mark, PileId, Statement, Tags, Value};
-use super::table::Place;
+use super::syntax::{CardSet, Mark, PileId, Statement, Tags, Value};
+use super::table::Location;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
@@ -42,25 +42,106 @@ pub enum Expected {
     Nothing,
 }
 
-/// Those called `Doubtful…` are words that a person could mean in two ways.
+/// What a number is for, which settles the words that it may be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sense {
+    /// How many piles, rounds or cards.
+    Count,
+    /// How many cards a move takes. "The top card" is one.
+    Moved,
+    /// Which card or pile.
+    Position,
+    /// One side of a comparison.
+    Compared,
+    /// What a name is given, for use in any sense.
+    Named,
+}
+
+/// Words that a person could mean in two ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[rustfmt::skip]
-pub enum ParseErrorKind {
-    Empty, Expected(Expected), OpenQuote, NoLetters, TooLarge, EmptyRange,
-    DoubtfulDash, DoubtfulComma, DoubtfulTo, DoubtfulBottom, DoubtfulCount, DoubtfulPosition,
-    DoubtfulJoin, DoubtfulRun, DoubtfulSeveral, DoubtfulFor, DoubtfulShow, DoubtfulFace,
-    DoubtfulIs, DoubtfulEnd, DoubtfulOr, DoubtfulInto, DoubtfulPile,
+pub enum Ambiguity {
+    RangeOrSubtraction,
+    ListOrThousands,
+    NumberOrCard,
+    PositionOrValue,
+    /// What "from bottom" belongs to.
+    FromBottom,
+    OnTopOrInside,
+    ChosenPileOrEither,
+    NoteOrStatement,
+    OneOrSeveral,
+    CardOrMark,
+    /// English, where any word could be one of a list, or a pile.
+    JoinInList,
+    RunInList,
+    WordsOfFor,
+    WordOfShow,
+    WordOrPile,
     /// With the pile that may have been meant.
-    DoubtfulName(String),
+    NewPileOr(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ParseErrorKind {
+    Empty,
+    Expected(Expected),
+    /// A number in this sense was wanted, and one in another was written.
+    Wanted(Sense),
+    Ambiguous(Ambiguity),
+    CardByFace,
+    OpenQuote,
+    NoLetters,
+    TooLarge,
+    EmptyRange,
+
     /// With the names that there are.
-    UnknownName(Vec<String>), UnknownKind,
-    NameOutsideBlock, NameTaken, NameReserved, NameOfAnotherSort,
-    CardsNotFirst, CardsNeedNumbers, CardsOutOfRange, GivenTwice,
-    MissingEnd, StrayEnd, StrayElse, MissingOr, NotOneLine,
-    TooDeep, TooManyWords, TooManyPiles, TooManyNames,
-    ShrinksNothing, NoLook, NoSecondLook, SeveralLooks, NoMarks, PileNeverFilled, SamePile,
-    StackTooLate, StackTooLong, StackPastDeck, PositionOutsideClaim,
-    GapInSecretBlock, AskAfterGap, AskInBlock, AskOfGap, ShowInCrib, NotInReveal,
+    UnknownName(Vec<String>),
+    UnknownKind,
+    NameOutsideBlock,
+    NameTaken,
+    NameReserved,
+    NameOfAnotherSort,
+
+    CardsNotFirst,
+    CardsNeedNumbers,
+    CardsOutOfRange,
+    GivenTwice,
+    StackTooLate,
+    StackTooLong,
+    StackPastDeck,
+
+    MissingEnd,
+    StrayEnd,
+    StrayElse,
+    MissingOr,
+    NotOneLine,
+    ShrinksNothing,
+
+    TooDeep,
+    TooManyWords,
+    TooManyPiles,
+    TooManyNames,
+
+    NoLook,
+    NoSecondLook,
+    SeveralLooks,
+    NoMarks,
+    PileNeverFilled,
+    SamePile,
+    PositionOutsideClaim,
+
+    GapInSecretBlock,
+    AskAfterGap,
+    AskInBlock,
+    AskOfGap,
+    ShowInCrib,
+    NotInReveal,
+}
+
+impl From<Ambiguity> for ParseErrorKind {
+    fn from(ambiguity: Ambiguity) -> Self {
+        Self::Ambiguous(ambiguity)
+    }
 }
 
 /// Why a case fails: a move that cannot be made, or a claim that is false.
@@ -84,11 +165,19 @@ pub enum CaseError {
     Gone(Tags),
     TooFewToTell,
     False(Evidence),
-    /// The card that is shown must be both.
-    OtherCard {
+    /// The card that is shown was set up as another.
+    MarkedOtherwise {
         found: Value,
         wanted: Value,
     },
+    /// Another case needs the card that started at this position to be another.
+    ShownOtherwise {
+        start: u16,
+        other: Value,
+        wanted: Value,
+    },
+    /// The starting order already has all of these that there are.
+    NoneLeft(CardSet),
 }
 
 /// What a claim was decided by.
@@ -98,8 +187,8 @@ pub enum Evidence {
     Hand,
     /// The index at which a group starts, and its size.
     Group(usize, usize),
-    Card(Place),
-    Cards(Place, Place),
+    Card(Location),
+    Cards(Location, Location),
     Numbers(i64, i64),
 }
 

@@ -6,9 +6,9 @@ use super::limits::Budget;
 use super::play::Played;
 use super::prove::{Prover, every_way};
 use super::report::Report;
-use super::step::Mode;
+use super::step::MixTiming;
 use super::syntax::{Action, Tags};
-use super::table::Place;
+use super::table::Location;
 use crate::core::random::Seed;
 
 pub const MOST_MOMENTS: usize = 120;
@@ -22,7 +22,7 @@ pub enum Explanation {
 /// The cases just after a statement.
 pub struct Moment {
     pub at: usize,
-    pub places: BTreeSet<Place>,
+    pub locations: BTreeSet<Location>,
     /// The most cards that each pile has.
     pub sizes: Vec<usize>,
 }
@@ -45,7 +45,8 @@ pub fn explain(report: &Report) -> Option<Explanation> {
 
 /// If all that matters is where their card is.
 fn every_case(report: &Report) -> Option<Explanation> {
-    let (routine, mut budget) = (report.performed(), Budget::default().share(25));
+    let routine = report.performed();
+    let mut budget = Budget::default().share(25);
     let live = routine.analysis.live[0];
     if routine.analysis.looks == 0
         || routine.has_gaps()
@@ -55,22 +56,26 @@ fn every_case(report: &Report) -> Option<Explanation> {
     {
         return None;
     }
-    let (mut prover, mut moments, mut untold) =
-        (Prover::new(routine, Mode::Early, &mut budget), Vec::new(), 0);
+    let mut prover = Prover::new(routine, MixTiming::Early, &mut budget);
+    let mut moments = Vec::new();
+    let mut untold = 0;
     while let Some(at) = prover.next().filter(|&at| at < routine.statements.len()) {
         prover.step(&mut every_way).ok()?;
         if prover.next() == Some(at)
-            || !matches!(routine.statements[at].action, Action::Move(_) | Action::Tag(..))
+            || !matches!(routine.statements[at].action, Action::Move(_) | Action::Remember(..))
         {
             continue;
         } else if moments.len() == MOST_MOMENTS {
             untold += 1;
             continue;
         }
-        let mut moment =
-            Moment { at, places: BTreeSet::new(), sizes: vec![0; routine.vocabulary.piles.len()] };
+        let mut moment = Moment {
+            at,
+            locations: BTreeSet::new(),
+            sizes: vec![0; routine.vocabulary.piles.len()],
+        };
         for table in prover.cases().map(|(case, _)| &case.table) {
-            moment.places.extend(table.tagged(Tags::THEIRS).chain(table.hidden(Tags::THEIRS)));
+            moment.locations.extend(table.tagged(Tags::THEIRS).chain(table.hidden(Tags::THEIRS)));
             table
                 .ids()
                 .zip(&mut moment.sizes)

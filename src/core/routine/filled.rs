@@ -14,9 +14,11 @@ use crate::core::random::Seed;
 /// `None` if it would be too long to read again.
 pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
     let mut script = Script::default();
-    (script.crib, script.order) = (vec![solution.clone()], solution.order.clone());
+    script.crib = vec![solution.clone()];
+    script.order = solution.order.clone();
     let played = Performance::new(routine, script, Seed(1)).finish();
-    let (path, gaps) = (Vec::from_iter(played.events.iter().map(|event| event.at)), &solution.gaps);
+    let path = Vec::from_iter(played.events.iter().map(|event| event.at));
+    let gaps = &solution.gaps;
     played.failure.is_none().then_some(())?;
 
     let statements = &routine.statements;
@@ -25,7 +27,8 @@ pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
     let text = about.map(|line| format!("# {line}\n")).collect();
     let mut writer = Writer { routine, gaps: gaps.iter(), text, depth: 0 };
     // For each block that is being written out: its round, and whether that has a heading.
-    let (mut open, mut written) = (Vec::new(), 0..0);
+    let mut open = Vec::new();
+    let mut written = 0..0;
     for (&at, next) in path.iter().zip(path[1..].iter().copied().chain([statements.len()])) {
         if writer.text.len() > MOST_BYTES {
             return None;
@@ -35,7 +38,7 @@ pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
         }
         let (start, round) = match &statements[at].action {
             Action::Block(block, _)
-                if matches!(block, Block::Either) && statements[at].has_gap()
+                if matches!(block, Block::Either { .. }) && statements[at].has_gap()
                     || statements[at + 1..routine.end_of(at)].iter().any(Statement::has_gap) =>
             {
                 writer.gaps.by_ref().take(usize::from(statements[at].has_gap())).for_each(drop);
@@ -68,8 +71,8 @@ pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
 
 /// A round that has names of its own is written as a loop of one round, to keep them to itself.
 fn heading(routine: &Routine, start: usize, round: usize) -> Option<String> {
-    let (vocabulary, body) =
-        (&routine.vocabulary, &routine.statements[start..routine.end_of(start)]);
+    let vocabulary = &routine.vocabulary;
+    let body = &routine.statements[start..routine.end_of(start)];
     match &body[0].action {
         Action::Block(Block::For { name, words, .. }, _) => Some(format!(
             "for {} in {}",
@@ -78,7 +81,7 @@ fn heading(routine: &Routine, start: usize, round: usize) -> Option<String> {
         )),
         _ => body
             .iter()
-            .any(|statement| matches!(statement.action, Action::Let(_)))
+            .any(|statement| matches!(statement.action, Action::Let(..)))
             .then(|| "repeat 1".to_owned()),
     }
 }
@@ -100,22 +103,22 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn statement(&mut self, statement: &Statement) {
-        let mut gaps =
-            Vec::from_iter(statement.operands.iter().filter(|it| it.is_gap()).zip(&mut self.gaps));
-        gaps.sort_by_key(|(operand, _)| operand.written.start);
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut gaps = Vec::from_iter(statement.gaps().zip(&mut self.gaps));
+        gaps.sort_by_key(|(operand, _)| operand.written().start);
+        let mut text = String::new();
+        let mut copied = 0;
         for (operand, &gap) in gaps {
-            let pile = if matches!((gap, &statement.action), (Value::Pile(_), Action::Let(_))) {
+            let pile = if matches!((gap, &statement.action), (Value::Pile(_), Action::Let(..))) {
                 "pile "
             } else {
                 ""
             };
             text += &format!(
                 "{} {pile}{}",
-                statement.text[copied..operand.written.start].trim_end(),
+                statement.text[copied..operand.written().start].trim_end(),
                 as_operand(self.routine, gap)
             );
-            copied = operand.written.end;
+            copied = operand.written().end;
             if statement.text[copied..].starts_with(char::is_alphanumeric) {
                 text.push(' ');
             }

@@ -45,8 +45,8 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        let (progress, growth, widest) = Default::default();
-        Self { progress, work: WORK, spent: 0, kept: 0, growth, widest }
+        let progress = Progress::default();
+        Self { progress, work: WORK, spent: 0, kept: 0, growth: (0, 0), widest: (0, 0) }
     }
 }
 

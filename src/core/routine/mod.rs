@@ -19,7 +19,7 @@ pub mod limits;
 pub mod parse;
 pub mod play;
 pub mod practice;
-mod prove;
+pub mod prove;
 pub mod report;
 pub mod reveal;
 pub mod solve;
@@ -29,10 +29,10 @@ pub mod table;
 
 use std::collections::BTreeSet;
 
-use analyse::Analysis;
+use analyse::{Analysis, Sort, Summary};
 use error::ParseError;
 use parse::Numbering;
-use syntax::{Action, Block, Name, Statement, Value, Verb, Vocabulary, Words};
+use syntax::{Action, Block, Mark, Name, PileSet, Statement, Value, Vocabulary, Words};
 
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
@@ -41,7 +41,10 @@ pub struct Routine {
     /// Everything else in the engine points at a statement by its index here, called `at`.
     pub statements: Vec<Statement>,
     pub vocabulary: Vocabulary,
+    summary: Summary,
     pub analysis: Analysis,
+    /// The piles that get cards, and are named nowhere else.
+    pub unused_piles: PileSet,
     /// The cuts that can be of more cards than their pile has, once a proof has found them.
     pub wraps: Option<BTreeSet<usize>>,
 }
@@ -56,11 +59,19 @@ impl Routine {
     }
 
     pub fn has_gaps(&self) -> bool {
-        self.statements.iter().any(Statement::has_gap)
+        self.summary.has_gaps
     }
 
     pub fn claims(&self) -> bool {
-        self.any(Action::is_claim)
+        self.summary.claims
+    }
+
+    /// Whether it has claims, and all of them are in blocks that a case might not go through.
+    pub fn may_dodge_claims(&self) -> bool {
+        let after =
+            |&at: &usize| Some(self.end_of(at) + 1).filter(|&it| it < self.statements.len());
+        let mut outermost = std::iter::successors(Some(0), after);
+        self.claims() && !outermost.any(|at| self.statements[at].action.is_claim())
     }
 
     pub fn shows(&self) -> bool {
@@ -68,12 +79,12 @@ impl Routine {
     }
 
     pub fn turns_cards(&self) -> bool {
-        self.any(|action| matches!(action, Action::Move(Verb::TurnOver)))
+        self.summary.turns_cards
     }
 
     /// Whether the performer must arrange or glimpse a card unseen.
-    pub fn has_secrets(&self) -> bool {
-        self.analysis.shows || self.any(Action::is_secret)
+    pub fn needs_preparation(&self) -> bool {
+        self.analysis.shows || self.any(Action::is_preparation)
     }
 
     pub fn may_wrap(&self, at: usize) -> bool {
@@ -82,17 +93,21 @@ impl Routine {
 
     /// The value of a name that a `let` always gives the same one.
     pub fn constant(&self, name: Name) -> Option<Value> {
-        let giver = &self.statements[self.vocabulary.name(name).at];
-        matches!(giver.action, Action::Let(_)).then(|| giver.operands[1].constant())?
+        self.summary.names[name.0 as usize].1
+    }
+
+    pub fn sort(&self, name: Name) -> Sort {
+        self.summary.names[name.0 as usize].0
     }
 
     /// The names of what the performer hears, in the order asked.
-    pub fn asks(&self) -> Vec<Name> {
-        let asked = |statement: &Statement| match statement.action {
-            Action::Ask(name) => Some(name),
-            _ => None,
-        };
-        self.statements.iter().filter_map(asked).collect()
+    pub fn asks(&self) -> &[Name] {
+        &self.summary.asks
+    }
+
+    /// The marks of its first `pattern`, if it has one.
+    pub fn pattern(&self) -> &[Mark] {
+        &self.summary.pattern
     }
 
     /// Its title or its effect.
@@ -133,9 +148,6 @@ impl Routine {
 
     /// The fewest and the most cards that it can start with.
     pub fn cards(&self) -> (usize, usize) {
-        let cards = self.statements.iter().filter(|it| matches!(it.action, Action::Cards));
-        let ends = cards.flat_map(|it| &it.operands[1].alternatives).flat_map(|it| it.sums());
-        let ends = ends.filter_map(|end| Some(end.constant()?.number() as usize));
-        ends.fold((usize::MAX, 0), |(fewest, most), end| (fewest.min(end), most.max(end)))
+        self.summary.cards
     }
 }

@@ -3,7 +3,9 @@
 use super::analyse::Actor;
 use super::play::Event;
 use super::report::Report;
-use super::syntax::{Action, Amount, CardRef, CardSet, Freedom, Tags, Term, Value, folded};
+use super::syntax::{
+    Action, AnyOperand, CardSet, Freedom, OperandId, Secrets, Term, Value, folded,
+};
 use crate::core::practice::{Mode, Topics};
 use crate::core::random::{Random, Seed};
 
@@ -15,8 +17,8 @@ pub struct Drill(pub Report);
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Task {
-    /// Its index, and what it comes to.
-    Operand(usize, Value),
+    /// With what it comes to.
+    Operand(OperandId, Value),
     /// Some cards of the set-up, from this index on.
     SetUp(usize, Vec<Value>),
 }
@@ -37,12 +39,12 @@ impl Topics for Drill {
 impl Drill {
     pub fn tasks(&self, event: &Event, random: &mut Random) -> Vec<Task> {
         let routine = self.0.performed();
-        let (statement, marked) =
-            (&routine.statements[event.at], |mark| routine.vocabulary.marked(mark).0);
+        let statement = &routine.statements[event.at];
+        let marked = |mark| routine.vocabulary.marked(mark).0;
         let set_up: Vec<_> = match &statement.action {
             Action::Pattern(marks) => marks.iter().map(|&mark| Some(marked(mark))).collect(),
             Action::Stack(marks, _) => marks.iter().map(|mark| mark.map(marked)).collect(),
-            Action::Cards => self.0.order().cloned().unwrap_or_default(),
+            Action::Cards(_) => self.0.order().cloned().unwrap_or_default(),
             _ => Vec::new(),
         };
         let runs =
@@ -59,31 +61,29 @@ impl Drill {
                     run.into_iter().skip(skipped).take(MOST_ASKED).collect(),
                 )
             });
-        let is_asked = |amount: &Amount, value: Value| match amount.freedom {
+        let knowledge = &routine.analysis.knowledge[event.at];
+        let is_asked = |operand: AnyOperand, value: Value| match operand.freedom() {
             Freedom::Gap => true,
             Freedom::Choice | Freedom::AnyOf => false,
-            _ if amount.written.is_empty()
-                || amount.term() == Some(&Term::All)
-                || matches!(value, Value::Pile(_)) =>
-            {
-                false
+            _ if operand.amount().is_some_and(|it| it.is_all()) || value.pile().is_some() => false,
+            _ if matches!(statement.action, Action::Cards(_)) => value != Value::Number(52),
+            _ if operand.constant().is_some() => {
+                value != Value::Number(1) || statement.action.is_preparation()
             }
-            _ if matches!(statement.action, Action::Cards) => value != Value::Number(52),
-            _ if amount.constant().is_some() => {
-                value != Value::Number(1) || statement.action.is_secret()
+            _ => {
+                let mut terms = operand.amount().into_iter().flat_map(|it| it.terms());
+                knowledge.actor == Actor::You
+                    && !knowledge.operands[operand.id().index].meets(Secrets::THEIRS)
+                    && !terms.any(|term| matches!(term, Term::PositionOf(_)))
             }
-            _ => routine.analysis.actors[event.at] == Actor::You && !amount.terms().any(is_unseen),
         };
         let is_tested =
             matches!(statement.action, Action::Block(..)) && statement.action.claim().is_some();
-        let operands = statement
-            .operands
-            .iter()
-            .zip(&event.operands)
-            .enumerate()
-            .filter(|(_, (amount, value))| !is_tested && is_asked(amount, **value));
-        let mut operands =
-            Vec::from_iter(operands.map(|(index, (_, &value))| Task::Operand(index, value)));
+        let task = |operand: AnyOperand| {
+            let value = event.settled.get(operand.id())?;
+            (!is_tested && is_asked(operand, value)).then_some(Task::Operand(operand.id(), value))
+        };
+        let mut operands = Vec::from_iter(statement.operands().filter_map(task));
         // The one side of a comparison gives the other.
         if statement.action.is_claim() && operands.len() > 1 {
             operands.remove(0);
@@ -97,13 +97,5 @@ impl Drill {
         let text = vocabulary.text(wanted);
         folded(&text) == folded(typed.trim_matches(['"', '\'']))
             || CardSet::named(typed).is_some_and(|cards| Some(cards) == CardSet::named(&text))
-    }
-}
-
-fn is_unseen(term: &Term) -> bool {
-    match term {
-        Term::ValueOf(card) => **card == CardRef::Tagged(Tags::THEIRS),
-        Term::Position(_) => true,
-        _ => false,
     }
 }

@@ -12,10 +12,10 @@ use super::filled::filled;
 use super::limits::Budget;
 use super::parse::Numbering;
 use super::play::{Performance, Played, Script, at_random, play, sample};
-use super::prove::Prover;
+use super::prove::{Prover, Reach, every_way};
 use super::solve::{Solutions, solve};
-use super::step::{Choice, Choices, Mode, Rules, StartingOrder};
-use super::syntax::{Action, Block, PileId, Tags, Verb};
+use super::step::{Choice, Choices, MixTiming, Rules, StartingOrder};
+use super::syntax::{Action, Block, Move, PileId, Tags};
 use crate::core::position::Position;
 use crate::core::random::{Random, Seed};
 
@@ -34,6 +34,8 @@ pub enum Finding {
         limit: usize,
         /// The first solution as a routine of its own, with its text. A crib has none.
         finished: Option<(String, Box<Routine>)>,
+        /// Of that routine.
+        silent: Option<Silent>,
     },
 }
 
@@ -47,6 +49,7 @@ pub struct Proof {
     pub has_drawn: bool,
     /// Whether it has a claim that no case reaches.
     pub dodges_claims: bool,
+    pub silent: Option<Silent>,
     /// Where their card can lie in the packet, in the cases that get to the end.
     pub positions: Vec<Position>,
     /// Whether it can end elsewhere.
@@ -54,6 +57,14 @@ pub struct Proof {
     pub safe: Vec<Safe>,
     pub order: StartingOrder,
     wraps: Option<BTreeSet<usize>>,
+}
+
+/// The cases that get to the end and reach no claim, where there are others that do reach one.
+#[derive(Clone)]
+pub struct Silent {
+    pub chance: f64,
+    /// How many do reach one, and how many there are in all, if cases are counted.
+    pub claiming: Option<(BigUint, BigUint)>,
 }
 
 /// What a verdict rests on.
@@ -119,6 +130,12 @@ impl Report {
         }
     }
 
+    pub fn silent(&self) -> Option<&Silent> {
+        match &self.finding {
+            Finding::Proof(Proof { silent, .. }) | Finding::Gaps { silent, .. } => silent.as_ref(),
+        }
+    }
+
     pub fn can_work(&self) -> bool {
         match &self.finding {
             Finding::Proof(proof) => proof.can_work && !proof.dodges_claims,
@@ -173,15 +190,16 @@ fn is_past_budget(error: &RunError) -> bool {
 /// A proof in either mode, or else random plays.
 fn judge(routine: &Routine, budget: &Budget) -> Found {
     // Too many moves are likeliest to show in this one case, which takes no time. So does chance.
-    let (mut random, mut draws) = (Random::new(Seed(1)), 0);
+    let mut random = Random::new(Seed(1));
+    let mut draws = 0;
     let last_way = play(
-        &mut Rules::new(routine, Mode::Late),
+        &mut Rules::new(routine, MixTiming::Late),
         &mut budget.share(100),
         |rules, case, choices| match choices {
             Choices::Free(_, options) => Some(Choice::Value(options.nth(options.count() - 1))),
             _ => {
                 draws += usize::from(
-                    matches!(choices, Choices::Card(place) if !case.table.card(place).is_slot()),
+                    matches!(choices, Choices::Card(location) if !case.table.card(location).is_slot()),
                 );
                 at_random(rules, case, choices, &mut random)
             }
@@ -195,19 +213,21 @@ fn judge(routine: &Routine, budget: &Budget) -> Found {
         .map_or(Ok(()), Err)?;
 
     // A proof that reads many cards is soon done or hopeless, and the time is better spent on plays.
-    let ((first, second), share) = (routine.modes(), if draws > 0 { 30 } else { 100 });
+    let (first, second) = routine.timings();
+    let share = if draws > 0 { 30 } else { 100 };
     let error = match prove(routine, first, budget.share(share)) {
         Err(error) if is_past_budget(&error) => error,
         outcome => return outcome,
     };
-    if let Some(outcome) = second.map(|mode| prove(routine, mode, budget.share(share / 4)))
+    if let Some(outcome) = second.map(|timing| prove(routine, timing, budget.share(share / 4)))
         && !outcome.as_ref().is_err_and(is_past_budget)
     {
         return outcome;
     }
     let sample = sample(routine, budget)?.ok_or(error)?;
-    let script =
-        sample.failure.map(|picks| Script::following(routine, Mode::Late, &picks, &sample.order));
+    let script = sample
+        .failure
+        .map(|picks| Script::following(routine, MixTiming::Late, &picks, &sample.order));
     let proof = Proof {
         basis: Basis::Plays(sample.plays, error),
         chance: sample.working as f64 / sample.plays as f64,
@@ -216,6 +236,8 @@ fn judge(routine: &Routine, budget: &Budget) -> Found {
         has_drawn: draws > 0,
         wraps: None,
         dodges_claims: false,
+        silent: (routine.claims() && sample.silent > 0)
+            .then(|| Silent { chance: sample.silent as f64 / sample.plays as f64, claiming: None }),
         positions: sample.positions.into_iter().collect(),
         can_lose_it: false,
         safe: Vec::new(),
@@ -224,18 +246,28 @@ fn judge(routine: &Routine, budget: &Budget) -> Found {
     Ok((Finding::Proof(proof), script))
 }
 
-fn prove(routine: &Routine, mode: Mode, mut budget: Budget) -> Found {
-    let (slight, mut offered) = (budget.share(25), Offered::default());
-    let mut prover = Prover::new(routine, mode, &mut budget);
+fn prove(routine: &Routine, timing: MixTiming, mut budget: Budget) -> Found {
+    let slight = budget.share(25);
+    let mut offered = Offered::default();
+    let mut prover = Prover::new(routine, timing, &mut budget);
+    prover.rules.tracks_claims = routine.may_dodge_claims();
     prover.run(&mut |operand, options| offered.note(operand, options))?;
-    let (failing, working) =
-        (&prover.failing, prover.cases().map(|(_, reach)| reach.chance).fold(0.0, f64::add));
+    let failing = &prover.failing;
+    let working = prover.cases().map(|(_, reach)| reach.chance).fold(0.0, f64::add);
     let all = prover.cases().map(|(_, reach)| &reach.cases).sum::<BigUint>() + &failing.cases;
     let script = prover
         .failure
         .as_ref()
-        .map(|picks| Script::following(routine, mode, picks, &prover.rules.order));
+        .map(|picks| Script::following(routine, timing, picks, &prover.rules.order));
+    let silent = prover.cases().filter(|(case, _)| !case.has_claimed).map(|(_, reach)| reach);
+    let silent: Vec<&Reach> = silent.filter(|_| prover.rules.tracks_claims).collect();
+    let claiming = &all - silent.iter().map(|reach| &reach.cases).sum::<BigUint>();
+    let silent = (!silent.is_empty() && prover.is_claimed).then(|| Silent {
+        chance: silent.iter().map(|reach| reach.chance).sum::<f64>() / (working + failing.chance),
+        claiming: (!prover.has_drawn && script.is_none()).then(|| (claiming, all.clone())),
+    });
     let mut proof = Proof {
+        silent,
         basis: if prover.has_drawn {
             Basis::Decks
         } else {
@@ -257,29 +289,33 @@ fn prove(routine: &Routine, mode: Mode, mut budget: Budget) -> Found {
     // With `show`, other choices would have led to another starting order.
     drop(prover);
     if script.is_some() && (proof.can_work || routine.analysis.shows) {
-        proof.safe = safe_values(routine, mode, offered, slight);
+        proof.safe = safe_values(routine, timing, offered, slight);
     }
     Ok((Finding::Proof(proof), script))
 }
 
 fn fill(routine: &Routine, limit: Option<usize>, budget: &Budget) -> Found {
-    let (is_crib, (mut mode, second)) = (!routine.asks().is_empty(), routine.modes());
+    let is_crib = !routine.asks().is_empty();
+    let (mut timing, second) = routine.timings();
     let limit = limit.unwrap_or(if is_crib { 1 } else { 10 });
-    let mut solutions = solve(routine, mode, limit, &mut budget.share(100));
+    let mut solutions = solve(routine, timing, limit, &mut every_way, &mut budget.share(100));
     if let Some(other) = second.filter(|_| {
         solutions.found.is_empty() && solutions.error.is_some_and(|it| is_past_budget(&it))
     }) {
-        (solutions, mode) = (solve(routine, other, limit, &mut budget.share(25)), other);
+        solutions = solve(routine, other, limit, &mut every_way, &mut budget.share(25));
+        timing = other;
     }
+    let mut silent = None;
     let finished = match (solutions.found.first(), solutions.error) {
         (first, Some(error)) if first.is_none() || !error.kind.is_limit() => return Err(error),
         (Some(first), _) if !is_crib => filled(routine, first).and_then(|text| {
             let mut finished = Box::new(Routine::read(&text, Numbering::ByLine).ok()?);
-            if finished.any(|action| matches!(action, Action::Move(Verb::Cut(_)))) {
-                let proof = prove(&finished, mode, budget.share(25)).ok();
-                finished.wraps = proof.and_then(|it| {
-                    if let Finding::Proof(proof) = it.0 { proof.wraps } else { None }
-                });
+            let cuts = finished.any(|action| matches!(action, Action::Move(Move::Cut { .. })));
+            if (cuts || finished.may_dodge_claims())
+                && let Ok((Finding::Proof(proof), _)) = prove(&finished, timing, budget.share(25))
+            {
+                finished.wraps = proof.wraps;
+                silent = proof.silent;
             }
             Some((text, finished))
         }),
@@ -288,6 +324,6 @@ fn fill(routine: &Routine, limit: Option<usize>, budget: &Budget) -> Found {
     let script = solutions
         .failure
         .as_ref()
-        .map(|picks| Script::following(routine, mode, picks, &solutions.order));
-    Ok((Finding::Gaps { solutions, limit, finished }, script))
+        .map(|picks| Script::following(routine, timing, picks, &solutions.order));
+    Ok((Finding::Gaps { solutions, limit, finished, silent }, script))
 }

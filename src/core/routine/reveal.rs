@@ -11,7 +11,7 @@ use super::limits::{Budget, MOST_CARDS};
 use super::parse::{Numbering, Sentence, parse, sentences};
 use super::play::{Performance, Played, Script};
 use super::prove::Prover;
-use super::syntax::{Action, PileId, Tags, Value, Verb, Words};
+use super::syntax::{Action, Move, PileId, Tags, Value, Words};
 use crate::core::position::Position;
 use crate::core::random::Seed;
 
@@ -72,11 +72,8 @@ impl RevealError {
 
 impl RevealMoves {
     pub fn read(text: &str) -> Result<Self, ParseError> {
-        let (moves, own) = (sentences(text, Numbering::ByStatement), |line, text| Sentence {
-            line,
-            text,
-            ..Sentence::default()
-        });
+        let moves = sentences(text, Numbering::ByStatement);
+        let own = |line, text| Sentence { line, text, ..Sentence::default() };
         let claim = own(moves.len() + 1, "expect 1");
         let all = [own(0, "cards 1..1000"), own(0, "look at any")]
             .into_iter()
@@ -84,17 +81,17 @@ impl RevealMoves {
             .chain([claim]);
         let routine = parse(&if moves.is_empty() { moves } else { all.collect() })?;
         for statement in &routine.statements[FIRST_MOVE..routine.statements.len() - 1] {
-            if let Some(gap) = statement.operands.iter().find(|operand| operand.is_gap()) {
+            if let Some(gap) = statement.gaps().next() {
                 return Err(ParseError::within(
                     statement,
-                    gap.written.clone(),
+                    gap.written(),
                     ParseErrorKind::NotInReveal,
                 ));
             }
             match statement.action {
-                Action::Tag(tags, _) if !tags.meets(Tags::THEIRS) => {}
-                Action::Let(_)
-                | Action::Ask(_)
+                Action::Remember(_, tags) if !tags.meets(Tags::THEIRS) => {}
+                Action::Let(..)
+                | Action::Ask(..)
                 | Action::Move(_)
                 | Action::Words(Words::Say, _)
                 | Action::Courts(_) => {}
@@ -128,9 +125,9 @@ impl RevealMoves {
         let last = &self.routine.statements[self.claim() - 1];
         let is_so = matches!(
             last.action,
-            Action::Move(Verb::DownUnder | Verb::UnderDown | Verb::Tantalizer)
+            Action::Move(Move::DownUnder | Move::UnderDown | Move::Tantalizer)
         );
-        is_so && last.operands[0].constant() == Some(Value::Pile(PileId::PACKET))
+        is_so && last.hand.constant() == Some(PileId::PACKET)
     }
 
     /// Where `expect 1` is.
@@ -139,10 +136,13 @@ impl RevealMoves {
     }
 
     fn search(&self, cards: u64) -> Result<Vec<Position>, RevealErrorKind> {
-        let (routine, mut budget) = (&self.routine, Budget::default());
-        let (mode, mut positions, mut first_failure) = (routine.modes().0, Vec::new(), None);
+        let routine = &self.routine;
+        let mut budget = Budget::default();
+        let timing = routine.timings().0;
+        let mut positions = Vec::new();
+        let mut first_failure = None;
         let mut prove = |start: Position| {
-            let mut prover = Prover::new(routine, mode, &mut budget);
+            let mut prover = Prover::new(routine, timing, &mut budget);
             let given = [cards, start.index() + 1].map(|number| Value::Number(number as i64));
             let outcome = prover.holds(&mut |operand, options| {
                 given.get(operand.at).map_or(options, |&it| it.into())
@@ -168,7 +168,7 @@ impl RevealMoves {
         };
         let failure = Performance::new(
             routine,
-            Script::following(routine, mode, &picks, &Vec::new()),
+            Script::following(routine, timing, &picks, &Vec::new()),
             Seed(1),
         )
         .finish();

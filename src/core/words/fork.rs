@@ -41,8 +41,8 @@ impl<'a, L: LetterSet> Fork<'a, L> {
         groups.sort_by_key(|group| group.words.len());
         let light = &words[..words.partition_point(|word| partial.is_light(word, budget))];
         let smallest = groups.first().filter(|group| group.words.len() <= light.len());
-        let (firsts, are_lightest) =
-            (smallest.map_or(light, |group| &group.words).to_vec(), smallest.is_none());
+        let firsts = smallest.map_or(light, |group| &group.words).to_vec();
+        let are_lightest = smallest.is_none();
         Self { partial, budget, groups, firsts, are_lightest }
     }
 

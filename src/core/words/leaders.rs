@@ -63,7 +63,8 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
     pub fn quickest(mut self, capitals: &[Capitals]) -> Self {
         let tier = |word: &Candidate<L>| capitals[word.index as usize];
         self.start.words.sort_by_key(|word| (tier(word), Reverse(word.weight)));
-        let (words, budget) = (&self.start.words, self.start.budget().unwrap_or(0));
+        let words = &self.start.words;
+        let budget = self.start.budget().unwrap_or(0);
         let mut lightest = LetterWeight::MAX;
         self.turns.retain(|&at| {
             lightest = lightest.min(words[at].weight);
@@ -116,7 +117,8 @@ impl<'a, L: LetterSet> Leaders<'a, L> {
         while 2 * end / 3 > known {
             end = 2 * end / 3;
         }
-        let (progress, total) = (self.progress, self.len());
+        let progress = self.progress;
+        let total = self.len();
         let report =
             |done, branches| progress.set(phase, partway(known..end, done, branches), total);
         let words = &self.start.words[..end];

@@ -108,7 +108,8 @@ fn merge_repeats(words: &mut Vec<ListedWord>, source: RankingSource) {
     let firsts: Vec<usize> = firsts.collect();
     for (at, &first) in firsts.iter().enumerate().filter(|&(at, &first)| at != first) {
         words[first].capitals = words[first].capitals.min(words[at].capitals);
-        let (one, other) = (words[first].score, words[at].score);
+        let one = words[first].score;
+        let other = words[at].score;
         words[first].score =
             if source == RankingSource::Occurrences { one + other } else { one.max(other) };
     }

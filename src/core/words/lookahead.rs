@@ -13,7 +13,8 @@ pub struct Lookahead<'a, L> {
 
 /// `None` when the set is seen to have no way on. At least one word must be missing.
 pub fn lookahead<L: LetterSet>(partial: Partial<L>) -> Option<Lookahead<L>> {
-    let (open, budget) = (partial.all_open(), partial.budget()?);
+    let open = partial.all_open();
+    let budget = partial.budget()?;
     let mut holders = vec![0u32; partial.weights.len()];
     for word in &partial.words {
         (word.letters & open).letters().for_each(|letter| holders[letter] += 1);

@@ -35,7 +35,8 @@ impl SearchError {
         candidates: usize,
         letters: usize,
     ) -> Self {
-        let (rows, needed) = (request.rules.size.rows(), request.rules.letters_needed());
+        let rows = request.rules.size.rows();
+        let needed = request.rules.letters_needed();
         let reason = match list.alphabet {
             Some(alphabet) if alphabet < needed => Reason::Alphabet(alphabet),
             _ if candidates + request.included.len() < rows => Reason::TooFewWords,

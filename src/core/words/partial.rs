@@ -94,7 +94,8 @@ impl<'a, L: LetterSet> Partial<'a, L> {
         for block in others.flat_map(|others| others.chunks(64)) {
             let passed = block.iter().rfold(0, |bits, other| 2 * bits + u64::from(passes(other)));
             words.extend(passed.letters().map(|at| {
-                let (other, shared) = (block[at], block[at].fresh & word.fresh);
+                let other = block[at];
+                let shared = block[at].fresh & word.fresh;
                 let weight = other.weight - self.weights[shared.first()];
                 Candidate { fresh: other.fresh ^ shared, weight, ..other }
             }));
@@ -125,7 +126,8 @@ impl<'a, L: LetterSet> Partial<'a, L> {
         weights.extend(held.iter().map(|&letter| self.weights[letter]));
         let narrow = |set: &L| held.iter().rfold(0, |bits, &at| 2 * bits + u64::from(set.has(at)));
         let words = self.words.iter().map(|word| {
-            let (letters, fresh) = (narrow(&word.letters), narrow(&word.fresh));
+            let letters = narrow(&word.letters);
+            let fresh = narrow(&word.fresh);
             Candidate {
                 letters,
                 fresh,

@@ -77,7 +77,8 @@ fn varied<L: LetterSet>(
     for shared in 0..leaders.start.missing {
         let mut turn = 0;
         while turn < leaders.len() && (taken.len() as u64) < limit.min(MOST_VARIED) {
-            let (variety, mut first) = (Variety { taken: &taken, shared }, None);
+            let variety = Variety { taken: &taken, shared };
+            let mut first = None;
             let _ = leaders.sets(turn, Phase::Varying { shared }, variety, &mut |set| {
                 first = Some(set);
                 Break(())

@@ -18,7 +18,8 @@ const SCALE: f64 = 100.0;
 pub fn tuned(shapes: &Shapes) -> Vec<LetterWeight> {
     let mut chances = vec![1.0; shapes.letters];
     for _ in 0..ROUNDS {
-        let (mut draws, mut uses) = (0.0, vec![0.0; shapes.letters]);
+        let mut draws = 0.0;
+        let mut uses = vec![0.0; shapes.letters];
         for shape in shapes.iter() {
             let letters = || shape.iter().map(|&letter| usize::from(letter));
             let chance: f64 = letters().map(|letter| chances[letter]).product();

@@ -6,7 +6,7 @@ use crate::core::invent::phrase::{
 use crate::core::invent::{FitError, Request};
 use crate::render::change::{set, without};
 use crate::render::notes;
-use crate::render::phrase::{count, list, quoted};
+use crate::render::phrase::{count, quoted};
 use crate::render::refusal::{Note, Refusal};
 
 impl From<PhraseError> for Refusal {
@@ -18,6 +18,10 @@ impl From<PhraseError> for Refusal {
             PhraseError::NoLetters(text) => {
                 format!("{} has no letters to spell. Write it in words.", quoted(&text))
             }
+            PhraseError::Unspellable(word) => format!(
+                "{} cannot be spelled as it stands. Write it in letters, as you will say it, or leave it out.",
+                quoted(&word)
+            ),
             PhraseError::TooManyWords(words) => {
                 format!("the phrase has {words} words, and the most is {MOST_WORDS}.")
             }
@@ -50,9 +54,5 @@ pub fn nothing_fits(request: &Request, FitError { nearest }: FitError) -> Refusa
 /// Wherever the cards that are dealt may not be those that the user expects.
 pub fn spelling_notes(phrase: &Phrase) -> Vec<Note> {
     let of_word = |word: &Word| notes::spelled(&quoted(&word.text), &word.spelling);
-    let unspelled = (!phrase.unspelled.is_empty()).then(|| {
-        let parts = list(phrase.unspelled.iter().map(|part| quoted(part)), "or");
-        Note::new(format!("No card is dealt for {parts}: write in words whatever you will say."))
-    });
-    phrase.words.iter().filter_map(of_word).chain(unspelled).collect()
+    phrase.words.iter().filter_map(of_word).collect()
 }

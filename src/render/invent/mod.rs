@@ -28,8 +28,8 @@ pub fn page(phrase: &Phrase, tricks: &[Trick]) -> Page {
     }
     page.gap();
     page.text(match tricks.len() {
-        1 => "Add --source to print it as a routine, to save and perform.",
-        _ => "Here is the first. Add --kind for another, or --source for a routine to save.",
+        1 => "Add --output FILE to save it as a routine, to print and perform.",
+        _ => "Here is the first. Add --kind for another, or --output FILE to save it.",
     });
     page.gap();
     page.append(routine::page(&tricks[0].report));

@@ -1,13 +1,15 @@
 //! One case: the choices that were made, and what went wrong.
 
 use super::steps::Steps;
-use super::wording::{cited, pile_name};
+use super::wording::{Voice, Wording, cited, described, pile_name};
 use crate::core::routine::Routine;
 use crate::core::routine::error::{CaseError, Evidence};
 use crate::core::routine::play::Played;
 use crate::core::routine::step::Case;
-use crate::core::routine::syntax::{Action, Block, Freedom, Kind, Side, Tags, Test, Value};
-use crate::core::routine::table::{Face, Place};
+use crate::core::routine::syntax::{
+    Action, Block, CardRef, Claim, Freedom, Kind, Settled, Side, Tags, Test, Value,
+};
+use crate::core::routine::table::{Face, Location};
 use crate::render::cards::Faces;
 use crate::render::phrase::{count, joined, list, ordinal, shortened, when};
 
@@ -21,16 +23,12 @@ pub enum Decision<'a> {
 
 /// In the order made, each with its statement.
 pub fn decisions<'a>(routine: &Routine, played: &'a Played) -> Vec<(usize, Decision<'a>)> {
-    let done =
-        played.events.iter().map(|event| (event.at, &event.operands, event.order.as_deref()));
-    let failed = played.failure.iter().map(|(case, _)| (case.at, &case.operands, None));
-    let each = done.chain(failed).flat_map(|(at, values, order)| {
-        let free = routine.statements[at]
-            .operands
-            .iter()
-            .zip(values)
-            .filter(|it| it.0.freedom == Freedom::Choice);
-        free.map(|it| Decision::Value(*it.1))
+    let done = played.events.iter().map(|event| (event.at, &event.settled, event.order.as_deref()));
+    let failed = played.failure.iter().map(|(case, _)| (case.at, &case.settled, None));
+    let each = done.chain(failed).flat_map(|(at, settled, order): (_, &Settled, _)| {
+        let chosen = routine.statements[at].choices().filter_map(|it| settled.get(it.id()));
+        chosen
+            .map(Decision::Value)
             .chain(order.map(Decision::Order))
             .map(move |decision| (at, decision))
     });
@@ -47,12 +45,17 @@ pub fn failing(routine: &Routine, steps: &Steps, played: &Played) -> Vec<String>
     let mut each = decisions.chunk_by(|one, next| one.0 == next.0);
     for made in each.by_ref().take(MOST_CHOICES) {
         let choices =
-            made.iter().take(MOST_CHOICES).map(|(at, decision)| choosing(routine, *at, decision));
+            made.iter().take(MOST_CHOICES).enumerate().map(
+                |(index, (at, decision))| match decision {
+                    Decision::Value(value) if index > 0 => chosen(routine, *at, *value),
+                    _ => choosing(routine, *at, decision),
+                },
+            );
         let more = when(made.len() > MOST_CHOICES, ", and so on");
         sentences.push(format!(
             "At step {}: {}{more}.",
             steps.numbers[made[0].0],
-            joined(choices, ", then ").replace("then they choose", "then")
+            joined(choices, ", then ")
         ));
     }
     if let more @ 1.. = each.flatten().count() {
@@ -65,12 +68,16 @@ pub fn failing(routine: &Routine, steps: &Steps, played: &Played) -> Vec<String>
     sentences
 }
 
+/// "3", "way 2".
+fn chosen(routine: &Routine, at: usize, value: Value) -> String {
+    let is_way = matches!(routine.statements[at].action, Action::Block(Block::Either { .. }, _));
+    when(is_way, "way ") + &cited(routine, value)
+}
+
 /// "they choose 3".
 pub fn choosing(routine: &Routine, at: usize, decision: &Decision) -> String {
-    let way =
-        when(matches!(routine.statements[at].action, Action::Block(Block::Either, _)), "way ");
     match decision {
-        Decision::Value(value) => format!("they choose {way}{}", cited(routine, *value)),
+        Decision::Value(value) => format!("they choose {}", chosen(routine, at, *value)),
         Decision::Order(order) => format!(
             "they mix the cards that were 1, 2, 3... into the order {}",
             joined(*order, " ")
@@ -114,17 +121,33 @@ pub fn failure(routine: &Routine, played: &Played) -> String {
             when(case.table[case.hand()].size() > 1, " in groups so small")
         ),
         CaseError::False(evidence) => falsity(routine, played, case, evidence),
-        CaseError::OtherCard { found, wanted } => format!(
-            "the top card should be {}, but another case or the set-up needs that card to be {}",
+        CaseError::MarkedOtherwise { found, wanted } => format!(
+            "the top card of {} should be {}, but it is {}",
+            pile_name(routine, case.hand()),
             cited(routine, wanted),
             cited(routine, found)
+        ),
+        CaseError::ShownOtherwise { start, other, wanted } => format!(
+            "the top card of {} should be {}, but it started {}, and another case needs that card \
+             to be {}",
+            pile_name(routine, case.hand()),
+            cited(routine, wanted),
+            ordinal(start.into()),
+            cited(routine, other)
+        ),
+        CaseError::NoneLeft(cards) => format!(
+            "the top card of {} should be {}, but the starting order has used up all the {} that \
+             there are. For cards from several decks, give the order as a pattern",
+            pile_name(routine, case.hand()),
+            described(cards).0,
+            described(cards).1
         ),
     }
 }
 
 fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) -> String {
     let (statement, pile) = (&routine.statements[case.at], case.hand());
-    let face = |place: Place| {
+    let face = |place: Location| {
         let card = case.table.card(place);
         let face = Faces::Ascii.plain(played.deck[usize::from(card.start) - 1]);
         let mark = match card.face {
@@ -136,7 +159,7 @@ fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) 
         let mark = mark.map_or(String::new(), |mark| format!(" ({})", cited(routine, mark.0)));
         format!("{face}{mark}{}", when(card.tags.meets(Tags::FACE_UP), ", face up"))
     };
-    let place = |place: Place| {
+    let place = |place: Location| {
         format!("{} in {}", ordinal(place.index as u64 + 1), pile_name(routine, place.pile))
     };
     let nths = |tags, side| {
@@ -154,49 +177,58 @@ fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) 
             when(side == Side::Bottom, " from the bottom")
         ),
     };
-    let Some(claim) = statement.action.claim() else { return String::new() };
-    let reads_face = routine.analysis.live[0].reads_marks;
-    match (evidence, &claim.test) {
-        (Evidence::Numbers(left, right), _) => format!("the two numbers are {left} and {right}"),
-        (Evidence::Card(one), Test::Is(_, Kind::Tagged(tags))) => {
+    let Some(Claim { test, is_negated }) = statement.action.claim() else { return String::new() };
+    let wording = Wording::new(routine, case.at, Voice::Performer);
+    let named = |card: &CardRef, at: Location| match case.table.card(at).face {
+        Face::Marked(_) => format!("{} ({}) is {}", wording.card(card), face(at), place(at)),
+        _ => format!("{} is {}", wording.card(card), place(at)),
+    };
+    match (test, evidence) {
+        (Test::Compare { .. }, Evidence::Numbers(left, right)) => {
+            format!("the two numbers are {left} and {right}")
+        }
+        (Test::Is(card, Kind::Tagged(tags)), Evidence::Card(one)) => {
+            let wanted = CardRef::Tagged(*tags);
             match case.table.tagged(*tags).next() {
-                Some(other) => {
-                    format!("the one card is {}, and the other {}", place(one), place(other))
-                }
-                None => "the card that it should be is no longer in play".to_owned(),
+                Some(other) => format!("{}, and {}", named(card, one), named(&wanted, other)),
+                None => format!("{} is no longer in play", wording.card(&wanted)),
             }
         }
-        (Evidence::Card(one), _) if reads_face => format!("that card is {}", face(one)),
-        (Evidence::Card(one), _) => format!(
-            "that card is face {}",
-            if case.table.card(one).tags.meets(Tags::FACE_UP) { "up" } else { "down" }
-        ),
-        (Evidence::Cards(one, other), Test::NextTo(..)) => {
-            format!("the one card is {}, and the other {}", place(one), place(other))
+        (Test::Is(card, _), Evidence::Card(one)) if routine.analysis.live[0].reads_marks => {
+            format!("{} is {}", wording.card(card), face(one))
         }
-        (Evidence::Cards(one, other), _) => {
+        (Test::Is(card, _), Evidence::Card(one)) => {
+            let is_up = case.table.card(one).tags.meets(Tags::FACE_UP);
+            format!("{} is face {}", wording.card(card), if is_up { "up" } else { "down" })
+        }
+        (Test::NextTo(card, other_card), Evidence::Cards(one, other)) => {
+            format!("{}, and {}", named(card, one), named(other_card, other))
+        }
+        (Test::Matches(..), Evidence::Cards(one, other)) => {
             format!("the cards are {} and {}", face(one), face(other))
         }
-        (Evidence::Group(start, size), _) => {
+        (Test::Groups { .. }, Evidence::Group(start, size)) => {
             let group = (start..case.table[pile].size())
                 .take(size.min(MOST_CHOICES))
-                .map(|index| face(Place { pile, index }));
+                .map(|index| face(Location { pile, index }));
             format!(
                 "the group that starts at the {} card has {}",
                 ordinal(start as u64 + 1),
                 list(group, "and")
             )
         }
-        (_, Test::At(side)) => match (statement.operands[1].freedom, case.operands[1].number()) {
-            (Freedom::Fixed, wanted @ 1..)
-                if !claim.is_negated && !nths(Tags::THEIRS, *side).is_empty() =>
+        (Test::Groups { .. }, _) => "every group is as the claim says it is not".to_owned(),
+        (Test::At(position), _) => {
+            let wanted = case.settled.number(&position.number);
+            let is_there = !nths(Tags::THEIRS, position.side).is_empty();
+            match position.number.freedom == Freedom::Fixed && wanted > 0 && !is_negated && is_there
             {
-                format!("{}, not {}", theirs(*side), ordinal(wanted as u64))
+                true => format!("{}, not {}", theirs(position.side), ordinal(wanted as u64)),
+                false => theirs(position.side),
             }
-            _ => theirs(*side),
-        },
-        (_, Test::Together) => theirs(Side::Top),
-        (_, Test::Reversed) => match nths(Tags::FACE_UP, Side::Top) {
+        }
+        (Test::Together, _) => theirs(Side::Top),
+        (Test::Reversed, _) => match nths(Tags::FACE_UP, Side::Top) {
             up if up.is_empty() => format!("{}, and no card is face up", theirs(Side::Top)),
             up => format!(
                 "{}, and the {} of {} would be face up",
@@ -205,13 +237,15 @@ fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) 
                 case.table[pile].size()
             ),
         },
-        (_, Test::FaceUp) => {
+        (Test::FaceUp(_), _) => {
             format!("the number of cards face up is {}", nths(Tags::FACE_UP, Side::Top).len())
         }
-        (_, Test::SameOrder) => format!(
+        (Test::SameOrder(_), _) => format!(
             "the cards that began 1, 2, 3... lie {}",
             shortened(&joined(case.table[pile].cards().map(|card| card.start), " "))
         ),
-        _ => "every group is as the claim says it is not".to_owned(),
+        (Test::Compare { .. } | Test::Is(..) | Test::NextTo(..) | Test::Matches(..), _) => {
+            unreachable!("each of these has its own evidence")
+        }
     }
 }

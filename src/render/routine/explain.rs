@@ -8,8 +8,8 @@ use crate::core::routine::Routine;
 use crate::core::routine::explain::{Explanation, MOST_MOMENTS, Moment, explain};
 use crate::core::routine::play::Played;
 use crate::core::routine::report::Report;
-use crate::core::routine::syntax::{Action, PileId, Tags, Verb};
-use crate::core::routine::table::{Card, Face};
+use crate::core::routine::syntax::{Action, PileId, Tags};
+use crate::core::routine::table::{Face, TableCard};
 use crate::render::explain::{bar, in_a_table};
 use crate::render::page::Page;
 use crate::render::page::table::{Field, Table};
@@ -67,10 +67,11 @@ fn of_every_case(routine: &Routine, moments: &[Moment]) -> Vec<Row> {
         moments.iter().flat_map(|moment| moment.sizes.iter().copied()).max().unwrap_or(1).max(1)
             as u64;
     let (marks, mut rows) = (cards.min(MOST_MARKS), Vec::new());
-    for Moment { at, places, sizes } in moments.iter().skip_while(|moment| moment.places.is_empty())
+    for Moment { at, locations, sizes } in
+        moments.iter().skip_while(|moment| moment.locations.is_empty())
     {
-        let (places, mut at) = (Vec::from_iter(places), Some(*at));
-        for here in places.chunk_by(|one, next| one.pile == next.pile) {
+        let (locations, mut at) = (Vec::from_iter(locations), Some(*at));
+        for here in locations.chunk_by(|one, next| one.pile == next.pile) {
             let all =
                 Vec::from_iter(here.iter().map(|place| Position::from_index(place.index as u64)));
             let mut picture = bar(all.iter().copied().map(Span::at), cards, marks);
@@ -86,7 +87,7 @@ fn of_every_case(routine: &Routine, moments: &[Moment]) -> Vec<Row> {
 
 fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
     let routine = report.performed();
-    let card = |card: Card| {
+    let card = |card: TableCard| {
         let start = usize::from(card.start) - 1;
         let shown = report.order().and_then(|order| *order.get(start)?);
         let known = match (card.face, shown) {
@@ -105,7 +106,7 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
         action.moves_cards()
             || matches!(
                 action,
-                Action::Cards | Action::Tag(..) | Action::Pattern(_) | Action::Stack(..)
+                Action::Cards(_) | Action::Remember(..) | Action::Pattern(_) | Action::Stack(..)
             )
     };
     let mut events = played.told(routine, is_shown).into_iter().map(|(event, _)| event);
@@ -145,7 +146,7 @@ fn is_dotted(routine: &Routine) -> bool {
     let live = routine.analysis.live[0];
     routine.cards().1 > 20
         && !live.reads_starts
-        && routine.any(|it| matches!(it, Action::Tag(..) | Action::Move(Verb::TurnOver)))
+        && (routine.turns_cards() || routine.any(|it| matches!(it, Action::Remember(..))))
 }
 
 fn key(report: &Report) -> String {
@@ -156,7 +157,7 @@ fn key(report: &Report) -> String {
         "This follows one case."
     };
     let numbered = !routine.analysis.live[0].reads_marks || routine.analysis.shows;
-    let named = routine.any(|action| matches!(action, Action::Tag(..)));
+    let named = routine.any(|action| matches!(action, Action::Remember(..)));
     [
         case,
         &when(numbered && is_dotted(routine), " A dot is any other card."),

@@ -123,7 +123,7 @@ fn gap_headings(routine: &Routine) -> Option<Vec<String>> {
         if statement.has_gap() && at < block_end {
             return None;
         }
-        let gaps = statement.operands.iter().filter(|operand| operand.is_gap());
+        let gaps = statement.gaps();
         let before = |end: usize| {
             statement.text[..end]
                 .split_whitespace()
@@ -134,7 +134,7 @@ fn gap_headings(routine: &Routine) -> Option<Vec<String>> {
                 .rev()
         };
         headings.extend(
-            gaps.map(|gap| shortened(&format!("{} ?", joined(before(gap.written.start), " ")))),
+            gaps.map(|gap| shortened(&format!("{} ?", joined(before(gap.written().start), " ")))),
         );
         block_end = block_end.max(routine.end_of(at));
     }

@@ -12,7 +12,7 @@ use crate::core::routine::report::{Basis, Finding, Report};
 use crate::core::routine::solve::Solution;
 use crate::core::routine::step::StartingOrder;
 use crate::core::routine::syntax::{Action, Tags, Value, Words};
-use crate::core::routine::table::Card;
+use crate::core::routine::table::TableCard;
 use crate::render::cards::Faces;
 use crate::render::page::script::{Actor, Step};
 use crate::render::page::text::plain;
@@ -25,6 +25,8 @@ pub struct RoutineJson {
     cases: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     failing: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claiming: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,6 +135,8 @@ impl From<&Report> for RoutineJson {
                     Basis::Plays(plays, _) => json.plays = Some(*plays),
                     Basis::Decks => {}
                 }
+                let claiming = proof.silent.as_ref().and_then(|silent| silent.claiming.as_ref());
+                json.claiming = claiming.map(|(some, _)| some.to_string());
                 json.chance = Some(proof.chance);
                 json.positions = proof.positions.iter().map(|position| position.number()).collect();
             }
@@ -216,7 +220,7 @@ fn steps(routine: &Routine) -> Vec<StepJson> {
 impl RoutineJson {
     pub fn showing(self, routine: &Routine, played: &Played) -> Self {
         let deck = deck(played);
-        let face = |card: Card| deck[usize::from(card.start) - 1].clone();
+        let face = |card: TableCard| deck[usize::from(card.start) - 1].clone();
         let moved = |event: &Event| {
             let (statement, table) = (&routine.statements[event.at], event.table.as_ref()?);
             let pile = |pile| {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::comment;
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{Action, Amount, Block, Value, Verb, Words};
+use crate::core::routine::syntax::{Action, AnyOperand, Block, Move, Value, Words};
 use crate::render::phrase::verbatim;
 
 const LONGEST_RUN: usize = 4;
@@ -42,7 +42,6 @@ pub fn layout(
     while at < end {
         let statement = &statements[at];
         next.notes.extend(comment(statement.handover().1));
-        let actors = &routine.analysis.actors;
         let last = items.last_mut().filter(|last| {
             last.covers.end == at
                 && next.notes.is_empty()
@@ -53,14 +52,14 @@ pub fn layout(
             last.body.len() == 1
                 && statement.action.moves_cards()
                 && statements[at - 1].text == statement.text
-                && actors[at - 1] == actors[at]
+                && routine.analysis.actor(at - 1) == routine.analysis.actor(at)
         };
         match (&statement.action, last) {
             (Action::Words(Words::Say, text), _) => next.say.push(verbatim(text)),
             (Action::Words(..) | Action::Courts(_), _) => {}
-            (&Action::Let(name), _) if routine.constant(name).is_some() => {}
+            (&Action::Let(name, _), _) if routine.constant(name).is_some() => {}
             (Action::Block(block, parts), _) => {
-                let is_either = matches!(block, Block::Either);
+                let is_either = matches!(block, Block::Either { .. });
                 let own = Item {
                     heading: Some(Heading::Of(at)),
                     covers: at..at + 1,
@@ -134,9 +133,9 @@ pub fn layout(
 fn runs_on(routine: &Routine, at: usize) -> bool {
     let is_plain = |at: usize| {
         let is_plain =
-            |it: &Amount| matches!(it.constant(), Some(Value::Number(_) | Value::Pile(_)));
+            |it: AnyOperand| matches!(it.constant(), Some(Value::Number(_) | Value::Pile(_)));
         let statement = &routine.statements[at];
-        statement.operands.iter().all(is_plain) && statement.targets().len() == 1
+        statement.operands().all(is_plain) && statement.targets().len() == 1
     };
     let (last, next) = (&routine.statements[at - 1], &routine.statements[at]);
     let is_alike = match (&last.action, &next.action) {
@@ -145,10 +144,14 @@ fn runs_on(routine: &Routine, at: usize) -> bool {
                 && !last.has_gap()
                 && !next.has_gap()
         }
-        (Action::Move(one), Action::Move(other @ (Verb::Put(_) | Verb::DealOnto))) => {
-            one == other && is_plain(at - 1) && is_plain(at)
+        (Action::Move(one), Action::Move(other)) => {
+            let is_same = match (one, other) {
+                (Move::Put { side, .. }, Move::Put { side: other, .. }) => side == other,
+                _ => matches!((one, other), (Move::DealOnto { .. }, Move::DealOnto { .. })),
+            };
+            is_same && is_plain(at - 1) && is_plain(at)
         }
         _ => false,
     };
-    is_alike && routine.analysis.actors[at - 1] == routine.analysis.actors[at]
+    is_alike && routine.analysis.actor(at - 1) == routine.analysis.actor(at)
 }

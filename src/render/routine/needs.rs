@@ -1,7 +1,7 @@
 //! What a routine needs, and the conventions that its steps rely on.
 
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{Action, Verb};
+use crate::core::routine::syntax::{Action, Move};
 use crate::render::phrase::{count, when};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,10 +14,13 @@ pub enum Need {
 
 impl Need {
     pub fn of(routine: &Routine) -> Self {
-        let spreads =
-            |action: &Action| matches!(action, Action::Move(Verb::Piles(..) | Verb::Tantalizer));
+        let spreads = |action: &Action| {
+            matches!(action, Action::Move(Move::DealPiles { .. } | Move::Tantalizer))
+        };
         match routine.vocabulary.piles.len() > 1 || routine.any(spreads) {
-            _ if routine.any(|action| matches!(action, Action::Move(Verb::Faro))) => Self::Faro,
+            _ if routine.any(|action| matches!(action, Action::Move(Move::Faro { .. }))) => {
+                Self::Faro
+            }
             _ if is_stacked(routine) => Self::SetUp,
             true => Self::Table,
             false => Self::AnyDeck,

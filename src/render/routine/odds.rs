@@ -4,12 +4,17 @@ use num_bigint::BigUint;
 
 use crate::render::phrase::grouped;
 
+/// The most digits that are written out.
+const LONGEST: usize = 21;
+
 /// In groups of three while it can be taken in, and then rounded.
 pub fn large(number: &BigUint) -> String {
     let mut digits = number.to_string();
     match digits.len() {
         ..=4 => {}
-        5..=21 => (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ',')),
+        5..=LONGEST => {
+            (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','))
+        }
         length => {
             let rounded = (digits[..3].parse::<u32>().unwrap_or(0) + 5) / 10;
             let (rounded, power) =
@@ -20,21 +25,39 @@ pub fn large(number: &BigUint) -> String {
     digits
 }
 
+/// "all 12", "every one of about 1.0 x 10^22".
+pub fn every_one_of(number: &BigUint) -> String {
+    let is_rounded = number.to_string().len() > LONGEST;
+    format!("{} {}", if is_rounded { "every one of" } else { "all" }, large(number))
+}
+
 /// "works about 85 times in 100". The chance of failing is given too, since it may be too small to
 /// take from 1.
 pub fn odds(works: f64, fails: f64) -> String {
-    let rarely = |chance: f64| match 1.0 / chance {
+    if fails < 0.015 {
+        format!("fails {}", rarely(fails))
+    } else {
+        format!("works {}", often(works, fails))
+    }
+}
+
+/// "about 85 times in 100", of a thing that has this `chance`, and the `rest` against it.
+pub fn often(chance: f64, rest: f64) -> String {
+    match chance {
+        ..0.03 => rarely(chance),
+        _ if rest < 0.015 => format!("on all but {}", rarely(rest)),
+        _ => format!("about {:.0} times in 100", 100.0 * chance),
+    }
+}
+
+fn rarely(chance: f64) -> String {
+    match 1.0 / chance {
         times if times < 1000.0 => format!("about 1 time in {times:.0}"),
         times if times < 1e15 => {
             let unit = 10f64.powi(times.log10() as i32 - 1);
             format!("about 1 time in {}", grouped(((times / unit).round() * unit) as u64))
         }
         _ => "less than 1 time in 10^15".to_owned(),
-    };
-    match works {
-        _ if fails < 0.015 => format!("fails {}", rarely(fails)),
-        ..0.03 => format!("works {}", rarely(works)),
-        _ => format!("works about {:.0} times in 100", 100.0 * works),
     }
 }
 

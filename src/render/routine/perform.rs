@@ -1,5 +1,6 @@
 //! What the program says as it performs a routine. It gives away no note, set-up or reason.
 
+use super::odds::odds;
 use super::show::{Sight, piles};
 use super::steps::Steps;
 use super::wording::{Voice, Wording, said};
@@ -8,12 +9,13 @@ use crate::core::random::Seed;
 use crate::core::routine::Routine;
 use crate::core::routine::error::{CaseError, Evidence};
 use crate::core::routine::play::{Event, Performance};
-use crate::core::routine::step::{Operand, Options};
+use crate::core::routine::report::{Finding, Report};
+use crate::core::routine::step::{Options, Run};
 use crate::core::routine::syntax::{
-    Action, Amount, Block, CardRef, Claim, Freedom, Kind, Pickup, PileId, Side, Statement, Tags,
-    Term, Test, Value, Verb, Words,
+    Action, Amount, Block, CardRef, Claim, Freedom, Kind, Move, OperandId, Pickup, PileId,
+    PileName, Settled, Side, Statement, Tags, Term, Test, Words,
 };
-use crate::core::routine::table::{Place, Table};
+use crate::core::routine::table::{Location, Table};
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
 use crate::render::page::picture::Picture;
@@ -24,7 +26,8 @@ use crate::render::phrase::{list, run, shortened, verbatim};
 
 pub const ENTER: &str = "(Enter) ";
 
-pub fn opening(routine: &Routine, seed: Option<Seed>) -> Page {
+pub fn opening(report: &Report, seed: Option<Seed>) -> Page {
+    let routine = report.performed();
     let mut page =
         Page::titled(routine.words(Words::Title).map_or("A card trick".to_owned(), shortened));
     page.text(match seed {
@@ -35,8 +38,24 @@ pub fn opening(routine: &Routine, seed: Option<Seed>) -> Page {
         ),
         None => "Use your own cards, and tell me only what I ask. Type q to quit.".to_owned(),
     });
+    doubt(report).iter().for_each(|doubt| page.text(doubt));
     page.gap();
     page
+}
+
+/// What must be said of a trick that can fail.
+fn doubt(report: &Report) -> Option<String> {
+    let Finding::Proof(proof) = &report.finding else { return None };
+    (report.holds() == Some(false))
+        .then(|| format!("This trick is not certain: it {}.", odds(proof.chance, proof.risk)))
+}
+
+/// When the program has not seen how it ended.
+pub fn unseen_ending(report: &Report) -> Page {
+    match doubt(report) {
+        Some(doubt) => Page::saying(format!("Did it work? {doubt}")),
+        None => done(),
+    }
 }
 
 /// The steps for someone who makes every move, with each block whole.
@@ -63,16 +82,15 @@ pub fn in_own_hands(routine: &Routine) -> Vec<(usize, Page)> {
 /// For a free choice, or for what is said at an `ask`.
 pub fn choice(
     routine: &Routine,
-    Operand { at, index }: Operand,
+    operand: OperandId,
     options: &Options,
-    so_far: &[Value],
+    so_far: &Settled,
 ) -> Question {
-    let (all, wording) = (
-        listed(routine, options),
-        Wording::new(routine, at, Voice::Spectator).given(&so_far[..index]),
-    );
+    let at = operand.at;
+    let all = listed(routine, options);
+    let wording = Wording::new(routine, at, Voice::Spectator).given(so_far);
     let told = match &routine.statements[at].action {
-        Action::Block(Block::Either, parts) => {
+        Action::Block(Block::Either { .. }, parts) => {
             let way = |(way, (start, &end)): (usize, (usize, &usize))| {
                 let first =
                     (start + 1..end).find(|&at| routine.statements[at].action.moves_cards());
@@ -106,9 +124,9 @@ pub fn heard(routine: &Routine, options: &Options) -> Question {
 }
 
 fn listed(routine: &Routine, options: &Options) -> String {
-    let run = |&(first, last): &(Value, i64)| match first {
-        Value::Number(first) if first < last => format!("{first} to {last}"),
-        _ => said(routine, first),
+    let run = |run: &Run| match *run {
+        Run::Numbers(first, last) if first < last => format!("{first} to {last}"),
+        _ => said(routine, run.nth(0)),
     };
     list(options.runs().iter().take(60).map(run), "or")
 }
@@ -143,31 +161,35 @@ pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought
     let names = (0..routine.vocabulary.cards.len()).map(Tags::of_name);
     let is_noted = |place| {
         routine.any(|action| match action {
-            Action::Tag(tags, _) => action.is_secret() && table.card(place).tags.meets(*tags),
+            Action::Remember(_, tags) => {
+                action.is_preparation() && table.card(place).tags.meets(*tags)
+            }
             _ => false,
         })
     };
     let placed = names.filter_map(|tags| Some((tags, table.tagged(tags).next()?)));
     let noted = placed.filter(|&(_, place)| is_noted(place));
     let noted = Vec::from_iter(noted.map(|(tags, place)| (tags, face(place))));
-    let mut wording = Wording::new(routine, event.at, Voice::Spectator).given(&event.operands);
+    let mut wording = Wording::new(routine, event.at, Voice::Spectator).given(&event.settled);
     (wording.faces, wording.is_told) = (&noted, true);
-    let (action, hand) = (&routine.statements[event.at].action, event.operands[0].pile());
+    let (action, hand) = (&routine.statements[event.at].action, event.settled.hand());
     match action {
-        _ if action.is_secret() => {}
-        Action::Tag(..) if is_thought => {}
+        _ if action.is_preparation() => {}
+        Action::Remember(..) if is_thought => {}
         Action::Words(Words::Say, text) => {
             page.text(toned(Tone::Spoken, format!("\"{}\"", verbatim(text))))
         }
-        Action::Tag(_, side) => {
-            let place = table.place(hand, event.operands[1].number(), *side).into_iter();
+        Action::Remember(position, _) => {
+            let place = table
+                .location(hand, event.settled.number(&position.number), position.side)
+                .into_iter();
             place.for_each(|place| {
                 page.text(format!("{} It is {}.", wording.clone().text(), face(place)))
             });
         }
         Action::Show(_) => {
             let top = before
-                .place(hand, 1, Side::Top)
+                .location(hand, 1, Side::Top)
                 .into_iter()
                 .map(|top| performance.deck[usize::from(before.card(top).start) - 1]);
             top.for_each(|top| {
@@ -175,11 +197,13 @@ pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought
             });
         }
         // Where their pile goes is the secret.
-        Action::Move(Verb::Piles(_, Pickup::TheirsAt)) => page.text("I gather the piles."),
-        Action::Move(Verb::Piles(_, Pickup::KeepTheirs)) => {
+        Action::Move(Move::DealPiles { pickup: Pickup::TheirsAt(_), .. }) => {
+            page.text("I gather the piles.")
+        }
+        Action::Move(Move::DealPiles { pickup: Pickup::KeepTheirs, .. }) => {
             page.text("I keep that pile, and put the others aside.")
         }
-        Action::Cards | Action::Move(_) => {
+        Action::Cards(_) | Action::Move(_) => {
             page.text(wording.text());
             piles(&mut page, routine, Sight::Plain, &performance.deck, [Some(before), Some(table)]);
         }
@@ -196,7 +220,7 @@ pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought
             page.text(wording.text() + &seen);
             for pile in turned_up(&routine.statements[event.at], hand) {
                 let cards =
-                    (0..table[pile].size()).map(|index| performance.card(Place { pile, index }));
+                    (0..table[pile].size()).map(|index| performance.card(Location { pile, index }));
                 page.item(2, "", run(&Vec::from_iter(cards), &[]));
             }
         }
@@ -208,15 +232,15 @@ pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought
 /// The piles whose faces a claim is about. No others are shown, since they may be stacked.
 fn turned_up(statement: &Statement, hand: PileId) -> Vec<PileId> {
     let counted = |term: &Term| match term {
-        Term::Count(Kind::Word(_), pile) => {
-            Some(if let Term::Value(pile) = **pile { pile.pile() } else { hand })
+        Term::CountOf(Kind::Word(_), pile) => {
+            Some(if let PileName::Pile(pile) = *pile { pile } else { hand })
         }
         _ => None,
     };
-    let is_grouped = matches!(statement.action.claim(), Some(Claim { test: Test::Groups(_), .. }));
+    let is_grouped =
+        matches!(statement.action.claim(), Some(Claim { test: Test::Groups { .. }, .. }));
     statement
-        .operands
-        .iter()
+        .amounts()
         .flat_map(Amount::terms)
         .filter_map(counted)
         .chain(is_grouped.then_some(hand))
@@ -228,7 +252,7 @@ pub fn finale(performance: &Performance, error: Option<CaseError>) -> Page {
     let (routine, mut page) = (performance.rules.routine, Page::default());
     let finds = |statement: &Statement| match &statement.action {
         Action::Expect(Claim { test, is_negated: false }) => match test {
-            Test::At(_) => statement.operands[1].freedom != Freedom::AnyOf,
+            Test::At(position) => position.number.freedom != Freedom::AnyOf,
             _ => matches!(
                 test,
                 Test::Reversed | Test::Together | Test::NextTo(..) | Test::Is(_, Kind::Tagged(_))

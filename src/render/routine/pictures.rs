@@ -62,8 +62,8 @@ pub fn add(report: &Report, steps: &mut Steps) {
         let Some(visits) = visits.get(&step.number) else { continue };
         let shows = |event: &&Event| {
             action(event).moves_cards()
-                || action(event).is_secret()
-                || matches!(action(event), Action::Tag(..))
+                || action(event).is_preparation()
+                || matches!(action(event), Action::Remember(..))
         };
         let caption = case.caption(visits[0]);
         if index < steps.set_up || visits[0].iter().any(shows) {
@@ -148,8 +148,8 @@ impl<'a> Case<'a> {
             let mut wording = Wording::new(routine, event.at, Voice::Performer);
             (wording.numbers, wording.is_told) = (self.numbers, true);
             let is_fixed =
-                routine.statements[event.at].operands.iter().all(|it| it.constant().is_some());
-            let here = wording.clone().given(&event.operands).text();
+                routine.statements[event.at].operands().all(|it| it.constant().is_some());
+            let here = wording.clone().given(&event.settled).text();
             (!is_fixed && here != wording.text()).then_some(here)
         };
         let told = joined(visit.iter().filter_map(told), " ");
@@ -174,7 +174,7 @@ impl<'a> Case<'a> {
         (drawn <= MOST_DRAWN).then(|| Picture::Spread { caption: caption.trim().to_owned(), piles })
     }
 
-    fn shown(&self, card: table::Card) -> Shown {
+    fn shown(&self, card: table::TableCard) -> Shown {
         let (report, start) = (self.report, usize::from(card.start) - 1);
         let (routine, vocabulary) = (report.performed(), &report.performed().vocabulary);
         let side = if card.tags.meets(Tags::FACE_UP) { Side::FaceUp } else { Side::FaceDown };

@@ -8,7 +8,7 @@ use crate::core::cards::Card;
 use crate::core::routine::Routine;
 use crate::core::routine::play::{Event, Played};
 use crate::core::routine::practice::Task;
-use crate::core::routine::syntax::{Action, Side, Value};
+use crate::core::routine::syntax::{Action, Settled, Side, Value};
 use crate::core::routine::table::Table;
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
@@ -29,9 +29,11 @@ pub fn set_up(routine: &Routine) -> String {
 
 /// What they say in a round.
 pub fn topic<'a>(routine: &Routine, events: impl Iterator<Item = &'a Event>) -> String {
-    let heard =
-        events.filter(|event| matches!(routine.statements[event.at].action, Action::Ask(_)));
-    match joined(heard.map(|event| cited(routine, event.operands[1])), " and ") {
+    let heard = events.filter_map(|event| match &routine.statements[event.at].action {
+        Action::Ask(_, given) => event.settled.get(given.operand().id()),
+        _ => None,
+    });
+    match joined(heard.map(|value| cited(routine, value)), " and ") {
         heard if heard.is_empty() => "the whole routine".to_owned(),
         heard => format!("the round with {heard}"),
     }
@@ -51,8 +53,9 @@ impl<'a> Rehearsal<'a> {
     /// A step with nothing to ask. Of their own steps, you learn only what they say aloud.
     pub fn told(&self, event: &Event, is_theirs: bool) -> Page {
         let (mut page, action) = (Page::default(), &self.routine.statements[event.at].action);
-        let is_seen = !is_theirs || matches!(action, Action::Ask(_));
-        let wording = self.wording(event.at).given(if is_seen { &event.operands } else { &[] });
+        let is_seen = !is_theirs || matches!(action, Action::Ask(..));
+        let wording =
+            self.wording(event.at).given(if is_seen { &event.settled } else { Settled::NONE });
         page.item(0, format!("{}.", self.steps.numbers[event.at]), wording.text());
         page
     }
@@ -75,15 +78,15 @@ impl<'a> Rehearsal<'a> {
             }
         };
         match task {
-            Task::Operand(index, answer) => {
+            &Task::Operand(operand, answer) => {
                 // The piles that the cards go to give nothing away.
-                let is_last = *index == 1
-                    && statement.targets().len() + 2 == event.operands.len()
+                let is_only = statement.operands().count() == statement.targets().len() + 2
                     && statement.action.moves_cards()
                     && !statement.has_gap();
-                let given = if is_last { &event.operands[..] } else { &event.operands[..*index] };
-                let mut wording = self.wording(event.at).given(given);
-                wording.blank = Some(*index);
+                let given =
+                    if is_only { event.settled.clone() } else { event.settled.before(operand) };
+                let mut wording = self.wording(event.at).given(&given);
+                wording.blank = Some(operand);
                 let (what, form) = match answer {
                     Value::Way(_) => ("Which way", "in or out, or left or right"),
                     Value::Pile(_) => ("Which pile", "the name of a pile"),

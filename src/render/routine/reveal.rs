@@ -19,7 +19,7 @@ pub fn steps(moves: &RevealMoves) -> Vec<String> {
 pub fn played(moves: &RevealMoves, event: &Event) -> Option<String> {
     let is_move = moves.routine.statements[event.at].action.moves_cards();
     is_move.then(|| {
-        Wording::new(&moves.routine, event.at, Voice::Performer).given(&event.operands).text()
+        Wording::new(&moves.routine, event.at, Voice::Performer).given(&event.settled).text()
     })
 }
 
@@ -74,7 +74,7 @@ fn between(moves: &RevealMoves, mut at: usize, end: usize) -> Vec<String> {
         all.push(match &routine.statements[at].action {
             Action::Block(block, parts) => {
                 let part = |(start, &end): (usize, &usize)| {
-                    let heading = if start > at && matches!(block, Block::Either) {
+                    let heading = if start > at && matches!(block, Block::Either { .. }) {
                         "Or".to_owned()
                     } else {
                         wording(start).heading()

@@ -63,7 +63,9 @@ impl Sheet for Report {
             return page;
         }
         // Each side of a card is headed by its title, unless there is a warning to give.
-        let head = title.clone().filter(|_| self.holds() == Some(true) && routine.claims());
+        let head = title
+            .clone()
+            .filter(|_| self.holds() == Some(true) && routine.claims() && self.silent().is_none());
         let mut page = surface.opening(name, &head.clone().unwrap_or_else(|| set_up(self)));
         tables(self, &steps, surface).into_iter().for_each(|(_, table)| page.table(table));
         page.add(Block::NewSide);
@@ -170,6 +172,9 @@ fn tables(report: &Report, steps: &Steps, surface: Surface) -> Vec<(&'static str
 fn set_up(report: &Report) -> String {
     let verdict = match (report.holds(), &report.finding) {
         (Some(true), _) if !report.routine.claims() => "makes no claim".to_owned(),
+        (Some(true), _) if report.silent().is_some() => {
+            "makes its claim only in some cases".to_owned()
+        }
         (Some(true), _) => "proved in every case".to_owned(),
         (None, _) => "NOT PROVED".to_owned(),
         (_, Finding::Proof(proof)) if proof.dodges_claims => "NOT PROVED".to_owned(),

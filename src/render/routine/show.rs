@@ -88,7 +88,7 @@ pub fn show(page: &mut Page, routine: &Routine, seed: Seed, played: &Played) {
     let mut events = played.told(routine, is_shown).into_iter();
     let mut before = None;
     for (event, times) in events.by_ref().take(MOST_SHOWN) {
-        let mut wording = Wording::new(routine, event.at, Voice::Performer).given(&event.operands);
+        let mut wording = Wording::new(routine, event.at, Voice::Performer).given(&event.settled);
         (wording.numbers, wording.is_told) = (&steps.numbers, true);
         page.item(
             1,

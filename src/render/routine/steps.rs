@@ -6,7 +6,7 @@ use super::layout::{Heading, Item, layout};
 use super::wording::{Voice, Wording, times};
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
-use crate::core::routine::syntax::{Action, Block, Side, Statement, Value, Verb};
+use crate::core::routine::syntax::{Action, Block, Move, Side, Value};
 use crate::render::page::script::{self, Step};
 use crate::render::page::text::Tone;
 
@@ -59,7 +59,7 @@ impl Steps {
             let below = Vec::from_iter(below.map(|step| &step.number));
             let is_either = matches!(
                 (item.heading, &routine.statements[item.covers.start].action),
-                (Some(Heading::Of(_)), Action::Block(Block::Either, _))
+                (Some(Heading::Of(_)), Action::Block(Block::Either { .. }, _))
             );
             let one = if is_either { "one of " } else { "" };
             let body =
@@ -79,7 +79,7 @@ impl Steps {
                     format!("{heading}, {doing} {one}steps {first} to {last}:")
                 }
             };
-            let actor = if routine.analysis.actors[ats[index]] == Actor::They {
+            let actor = if routine.analysis.actor(ats[index]) == Actor::They {
                 script::Actor::They
             } else {
                 script::Actor::You
@@ -87,7 +87,7 @@ impl Steps {
             let tone = match &routine.statements[ats[index]].action {
                 _ if item.heading.is_some() => Tone::Plain,
                 Action::Words(..) => Tone::Spoken,
-                action if action.is_secret() => Tone::Secret,
+                action if action.is_preparation() => Tone::Secret,
                 _ => Tone::Plain,
             };
             let notes = if voice == Voice::Performer { item.notes.clone() } else { Vec::new() };
@@ -103,20 +103,18 @@ impl Steps {
 
 /// The kind of move that is explained the first time, and only named after that.
 fn lesson(routine: &Routine, at: usize) -> Option<(&'static str, Option<Value>)> {
-    let Statement { action: Action::Move(verb), operands, .. } = &routine.statements[at] else {
-        return None;
-    };
-    let amount = operands.get(1).and_then(|it| it.constant());
-    match verb {
-        Verb::Faro => Some(("faro", amount)),
-        Verb::Milk => Some(("milk", None)),
-        _ if amount == Some(Value::Number(1)) => None,
-        Verb::Cut(_) if matches!(amount, Some(Value::Word { .. })) => None,
-        Verb::Cut(Side::Top) if !operands[1].is_any() && !routine.may_wrap(at) => {
-            Some(("cut", None))
+    match routine.statements[at].action.as_move()? {
+        Move::Faro { way } => Some(("faro", way.fixed().copied().map(Value::Way))),
+        Move::Milk => Some(("milk", None)),
+        Move::Cut { count, from: Side::Top } => {
+            let is_plain = !matches!(count.constant(), Some(Value::Word { .. } | Value::Number(1)));
+            (is_plain && !count.is_any() && !routine.may_wrap(at)).then_some(("cut", None))
         }
-        Verb::DealOnto | Verb::DealAndDrop | Verb::DealAndReplace | Verb::DealAndRiffle => {
-            Some(("deal", None))
+        Move::DealOnto { count, .. }
+        | Move::DealAndDrop { count }
+        | Move::DealAndReplace { count }
+        | Move::DealAndRiffle { count } => {
+            (count.constant() != Some(Value::Number(1))).then_some(("deal", None))
         }
         _ => None,
     }
@@ -127,12 +125,11 @@ fn doing(routine: &Routine, voice: Voice, at: usize, inside: &[usize]) -> &'stat
     let is_done = |at: &&usize| {
         !matches!(routine.statements[**at].action, Action::Block(..) | Action::Else(_))
     };
-    let does =
-        |actor| inside.iter().filter(is_done).any(|&at| routine.analysis.actors[at] == actor);
+    let does = |actor| inside.iter().filter(is_done).any(|&at| routine.analysis.actor(at) == actor);
     match (does(Actor::You), does(Actor::They)) {
         _ if voice != Voice::Performer => "you do",
         (true, true) => "you and they do",
-        (false, is_theirs) if is_theirs || routine.analysis.actors[at] == Actor::They => "they do",
+        (false, is_theirs) if is_theirs || routine.analysis.actor(at) == Actor::They => "they do",
         _ => "you do",
     }
 }
@@ -156,7 +153,7 @@ fn in_one_breath(texts: Vec<String>) -> Option<String> {
 }
 
 fn is_set_up(action: &Action) -> bool {
-    matches!(action, Action::Cards) || action.is_secret()
+    matches!(action, Action::Cards(_)) || action.is_preparation()
 }
 
 /// A sentence as it goes on after a colon.

@@ -1,5 +1,4 @@
 //! Fuzzing: the examples, damaged at random, are read, proved and worded.
-//! To run it for longer, set PROPTEST_CASES.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -9,7 +8,7 @@ use crate::core::random::Seed;
 use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
 use crate::core::routine::limits::Budget;
-use crate::core::routine::parse::{FIRST_WORDS, Numbering};
+use crate::core::routine::parse::{Numbering, first_words};
 use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::reveal::RevealMoves;
 use crate::core::testing::seeded;
@@ -38,7 +37,7 @@ const PIECES: &str = "0|1|2|3|7th|52|1000|1,000|999999999999999|9999999999999999
     \nsay 'x'\n";
 
 fn damaged_example() -> impl Strategy<Value = String> {
-    let piece = select(PIECES.split('|').chain(FIRST_WORDS).collect::<Vec<_>>());
+    let piece = select(PIECES.split('|').chain(first_words()).collect::<Vec<_>>());
     let edits = prop::collection::vec((any::<Index>(), 0..3usize, piece, any::<bool>()), 1..5);
     (select(&ROUTINE_EXAMPLES[..]), edits).prop_map(|((_, text), edits)| {
         let body = text
@@ -114,7 +113,7 @@ fn check_reveal(text: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(4 * ProptestConfig::default().cases))]
+    #![proptest_config(seeded(1024))]
 
     #[test]
     fn any_text_gets_a_report_or_a_refusal(text in damaged_example()) {

@@ -2,15 +2,15 @@
 
 use num_bigint::BigUint;
 
-use super::odds::{large, margin, odds};
+use super::odds::{every_one_of, large, margin, odds, often};
 use super::steps::Steps;
-use super::wording::{as_a_card, cited};
+use super::wording::{as_a_card, cited, pile_name};
 use super::{case, gaps};
 use crate::core::position::{Position, Span};
 use crate::core::routine::Routine;
 use crate::core::routine::advice::Safe;
-use crate::core::routine::report::{Basis, Finding, Proof, Report};
-use crate::core::routine::syntax::{Action, Freedom, Test, Value};
+use crate::core::routine::report::{Basis, Finding, Proof, Report, Silent};
+use crate::core::routine::syntax::{Action, PileId, Test, Value};
 use crate::render::page::Page;
 use crate::render::phrase::{self, capitalised, count, grouped, joined, list, when};
 
@@ -26,12 +26,50 @@ pub fn verdict(report: &Report, steps: &Steps) -> (String, Vec<String>) {
     };
     details
         .extend(report.failure.iter().flat_map(|failure| case::failing(routine, steps, failure)));
+    details.extend(report.silent().filter(|_| !is_counted(report)).map(silence));
+    details.extend(unused_piles(report));
     if let Finding::Proof(proof) = &report.finding {
         details
             .extend(proof.safe.iter().take(MOST_ADVICE).map(|safe| advice(routine, steps, safe)));
         details.extend(ending(report, proof));
     }
     (headline, details)
+}
+
+/// Whether the headline says how many cases make a claim.
+fn is_counted(report: &Report) -> bool {
+    matches!(
+        report.finding,
+        Finding::Proof(Proof { silent: Some(Silent { claiming: Some(_), .. }), .. })
+    )
+}
+
+fn silence(silent: &Silent) -> String {
+    match &silent.claiming {
+        Some((some, all)) => {
+            format!("Only {} of its {} cases {}.", large(some), large(all), make_a_claim(some))
+        }
+        None => format!(
+            "It makes no claim at all {}, which counts as working.",
+            often(silent.chance, 1.0 - silent.chance)
+        ),
+    }
+}
+
+fn make_a_claim(cases: &BigUint) -> &'static str {
+    if *cases == 1u8.into() { "makes a claim" } else { "make a claim" }
+}
+
+/// A slip in a pile's name makes a new pile, which may be why a routine fails.
+fn unused_piles(report: &Report) -> Option<String> {
+    let routine = &report.routine;
+    let piles = (0..routine.vocabulary.piles.len() as u8).map(PileId);
+    let unused =
+        piles.filter(|&pile| routine.unused_piles.has(pile) && report.holds() == Some(false));
+    let unused = Vec::from_iter(unused.map(|pile| pile_name(routine, pile)));
+    let is = if unused.len() == 1 { "is" } else { "are" };
+    (!unused.is_empty())
+        .then(|| format!("Cards go to {}, which {is} never used.", list(unused, "and")))
 }
 
 fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
@@ -52,6 +90,15 @@ fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
     let assumed =
         format!("That is if {}.", list(assumed.iter().filter(|it| it.0).map(|it| it.1), "and"));
     let chance = format!("It {}.", odds(proof.chance, proof.risk));
+    if let Some(Silent { claiming: Some((some, all)), .. }) = &proof.silent {
+        let headline = format!(
+            "No case fails, but only {} of the {} {}.",
+            large(some),
+            large(all),
+            make_a_claim(some)
+        );
+        return (headline, vec!["The others skip every claim, and so prove nothing.".to_owned()]);
+    }
     match (&proof.basis, report.failure.is_some()) {
         _ if proof.dodges_claims => {
             ("It proves nothing: no case reaches a claim.".to_owned(), Vec::new())
@@ -90,11 +137,9 @@ fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
         (Basis::Cases { all, .. }, false) if *all == 1u8.into() => {
             (format!("{works}. There is just 1 case."), Vec::new())
         }
-        (Basis::Cases { all, .. }, false) => (
-            format!("{works} in all {} cases.", large(all))
-                .replace("all about", "every one of about"),
-            Vec::new(),
-        ),
+        (Basis::Cases { all, .. }, false) => {
+            (format!("{works} in {} cases.", every_one_of(all)), Vec::new())
+        }
         (Basis::Cases { all, .. }, true) if *all == 1u8.into() => {
             ("It fails. There is just 1 case:".to_owned(), Vec::new())
         }
@@ -119,33 +164,27 @@ fn advice(
     Safe { operand, values, others, must_not_vary }: &Safe,
 ) -> String {
     let number = &steps.numbers[operand.at];
-    let beside = routine
-        .statements
-        .iter()
-        .zip(&steps.numbers)
-        .enumerate()
-        .filter(|(_, (_, step))| *step == number);
-    let beside = beside.flat_map(|(at, (it, _))| {
-        (0..it.operands.len())
-            .filter(|&index| it.operands[index].freedom == Freedom::Choice)
-            .map(move |index| (at, index))
-    });
-    let (before, after): (Vec<_>, Vec<_>) =
-        beside.partition(|&other| other < (operand.at, operand.index));
+    let beside = routine.statements.iter().zip(&steps.numbers).filter(|(_, step)| *step == number);
+    let beside = beside.flat_map(|(it, _)| it.choices()).map(|choice| choice.id());
+    let (before, after): (Vec<_>, Vec<_>) = beside.partition(|other| other < operand);
     let which = when(
         before.len() + after.len() > 1,
         &format!("{} ", phrase::ordinal(before.len() as u64 + 1)),
     );
     let choice = format!("their {which}choice at step {number}");
     let is_numbers = values.iter().all(|value| matches!(value, Value::Number(_)));
-    let runs = runs(values.iter().map(|value| value.number()));
+    let runs = runs(values.iter().filter_map(|value| value.number()));
     let is_open = |first, last| first < last && !others.is_empty();
     let described = match runs[..] {
         _ if !is_numbers => list(values.iter().map(|&it| cited(routine, it)), "or"),
-        [(first, last)] if is_open(first, last) && others.iter().all(|it| it.number() < first) => {
+        [(first, last)]
+            if is_open(first, last) && others.iter().all(|it| it.number() < Some(first)) =>
+        {
             format!("{first} or more")
         }
-        [(first, last)] if is_open(first, last) && others.iter().all(|it| it.number() > last) => {
+        [(first, last)]
+            if is_open(first, last) && others.iter().all(|it| it.number() > Some(last)) =>
+        {
             format!("{last} or less")
         }
         _ => list(runs.iter().flat_map(|&run| run_of_numbers(run)), "or"),

@@ -88,13 +88,19 @@ impl Routine<'_> {
     }
 
     /// Whether no case fails, some case reaches a claim if there is one, and one starting order
-    /// serves them all.
+    /// serves them all, with no more than four of a value unless there is a pattern.
     pub fn all_work(&self, cases: &[Case]) -> bool {
         let mut order = BTreeMap::new();
         let mut shown = cases.iter().flat_map(|case| &case.shown);
         cases.iter().all(Case::works)
             && cases.iter().any(|case| case.reached_claim || !self.has_claim)
             && shown.all(|(start, word)| *order.entry(start).or_insert(word) == word)
+            && (self.has_pattern
+                || order.values().all(|word| {
+                    let is_value =
+                        matches!(super::Mark::read(word), super::Mark::Card([Some(_), ..]));
+                    !is_value || order.values().filter(|other| *other == word).count() <= 4
+                }))
     }
 
     /// Of a routine with no gaps.

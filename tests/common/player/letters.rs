@@ -6,6 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const FIRSTS: &str = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth \
+    eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth";
 const SUITS: [(char, &str); 4] =
     [('♣', "clubs"), ('♥', "hearts"), ('♠', "spades"), ('♦', "diamonds")];
 
@@ -20,6 +22,7 @@ pub fn letters(text: &str) -> i64 {
 
 fn unjoined(letter: char) -> String {
     match letter {
+        'œ' | 'Œ' => "oe".to_owned(),
         'և' | '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' => letter.nfkc().collect(),
         _ => letter.into(),
     }
@@ -44,8 +47,21 @@ fn as_said(text: &str) -> String {
             (word @ ("a" | "j" | "q" | "k"), _) if is_value => {
                 ["ace", "jack", "queen", "king"]["ajqk".find(word).unwrap()].to_owned()
             }
-            (word, _) => word.to_owned(),
+            (word, _) => ordinal(word).unwrap_or(word.to_owned()),
         }
     };
     (0..words.len()).map(said).collect()
+}
+
+/// "21st" is "twentyfirst".
+fn ordinal(word: &str) -> Option<String> {
+    let digits = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending))?;
+    let number: usize = digits.parse().ok()?;
+    let first = |number| FIRSTS.split(' ').nth(number).map(str::to_owned);
+    let tens = || TENS.split(' ').nth(number / 10 - 2);
+    match number {
+        ..20 => first(number),
+        _ if number.is_multiple_of(10) => Some(tens()?.replace('y', "ieth")),
+        _ => Some(tens()?.to_owned() + &first(number % 10)?),
+    }
 }

@@ -16,6 +16,7 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 pub struct Routine<'a> {
     pub(super) statements: Vec<Statement<'a>>,
     pub(super) has_claim: bool,
+    pub(super) has_pattern: bool,
     pub has_stack: bool,
     /// Whether it has no pattern, and a word that may read a face.
     pub may_read_chance: bool,
@@ -58,6 +59,7 @@ impl<'a> Routine<'a> {
             has_stack: with("stack").count() > 0,
             may_read_chance: with("pattern").count() == 0
                 && lines.iter().any(|(_, words)| words.iter().any(reads)),
+            has_pattern: with("pattern").count() > 0,
             has_claim: with("expect").chain(with("show")).count() > 0,
             asks: with("ask").count(),
             courts: with("courts").next().map(|words| words[2].parse().unwrap()),

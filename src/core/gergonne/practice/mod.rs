@@ -117,7 +117,8 @@ impl Topics for Drill {
 /// After the passes that are done, goes on with `column` until the position can be named, or for
 /// all the passes if their number is fixed.
 fn stacked(setup: &Setup, mut column: impl FnMut(Dealing) -> u64) -> Plan {
-    let (mut passes, most) = (setup.done.clone(), setup.schedule.passes().unwrap_or(MAX_PASSES));
+    let mut passes = setup.done.clone();
+    let most = setup.schedule.passes().unwrap_or(MAX_PASSES);
     let is_over = |passes: &[Pass]| {
         setup.schedule.passes().is_none()
             && !passes.is_empty()
@@ -184,7 +185,8 @@ pub struct PlacesRound {
 impl PlacesRound {
     pub fn new(plan: &Plan, mode: Mode, random: &mut Random) -> Self {
         let cards = plan.dealing().cards();
-        let (packet, (earlier, last)) = (mode.shuffle(cards, random), plan.split());
+        let packet = mode.shuffle(cards, random);
+        let (earlier, last) = plan.split();
         let (last_pile, position) = plan.outcome_for(start(packet.as_ref(), cards, random));
         let piles = packet.map(|packet| packet.after(earlier).packet().deal(last.dealing));
         Self { piles, last_pile, position }

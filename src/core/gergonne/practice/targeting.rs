@@ -46,7 +46,8 @@ pub enum Miss {
 
 impl<'a> Targeting<'a> {
     pub fn new(drill: &'a Drill, target: Position, plan: Plan, random: &mut Random) -> Self {
-        let (setup, cards) = (&drill.setup, plan.dealing().cards());
+        let setup = &drill.setup;
+        let cards = plan.dealing().cards();
         let packet = drill.mode.shuffle(cards, random);
         let start = setup.takes_next().then(|| start(packet.as_ref(), cards, random));
         Self { setup, target, plan, made: setup.done.clone(), packet, start }
@@ -71,7 +72,8 @@ impl<'a> Targeting<'a> {
         let dealings = self.plan.dealings();
         // With the same piles throughout, a longer plan is as good as any.
         let alike = one_if_alike(&dealings).len() == 1;
-        let (given, wanted) = (self.made.len() + places.len(), dealings.len());
+        let given = self.made.len() + places.len();
+        let wanted = dealings.len();
         let too_few = places.is_empty() || !alike && self.packet.is_none() && given < wanted;
         if too_few || given > if alike { MAX_PASSES.max(wanted) } else { wanted } {
             return Err(AnswerError::Places(wanted - self.made.len()));
@@ -112,7 +114,8 @@ impl<'a> Targeting<'a> {
 
     /// What went wrong with the places, if anything did.
     pub fn miss(&self) -> Option<Miss> {
-        let (made, done) = (Plan::new(self.made.clone()), self.setup.done.len());
+        let made = Plan::new(self.made.clone());
+        let done = self.setup.done.len();
         let completed =
             |passes| self.setup.carry_on(&self.made[..passes], &made.dealings(), self.target);
         let Some(mut better) = completed(done) else {

@@ -78,7 +78,8 @@ fn a_learner_who_follows_the_hints_turns_up_the_card() {
         (carried_on, 9),
         (Request { by_rule: true, done: names(&[2]), ..request(52, &[4]) }, 12),
     ] {
-        let (drill, mut taught) = (drill(request, Mode::Table), 0);
+        let drill = drill(request, Mode::Table);
+        let mut taught = 0;
         for target in drill
             .setup
             .dealing()
@@ -95,7 +96,8 @@ fn a_learner_who_follows_the_hints_turns_up_the_card() {
                 round.take_hint();
                 round.made.push(passes[0]);
             }
-            let (packet, ending) = (round.packet().unwrap(), round.ending());
+            let packet = round.packet().unwrap();
+            let ending = round.ending();
             assert_eq!(
                 ending.map(|(pile, _)| pile),
                 last_pile.filter(|_| drill.setup.aim == Aim::OrNext)
@@ -193,12 +195,13 @@ fn when_the_program_stacks_the_position_can_be_named_and_is_the_dealers() {
                 &mut random(),
             )
         };
-        let (drill, mut random) = (focused(request(53, &[4]), &[]).unwrap(), random());
+        let drill = focused(request(53, &[4]), &[]).unwrap();
+        let mut random = random();
         let mut lengths = Vec::new();
         for earlier in 0..30 {
             let Topic::Places(plan) = drill.draw(earlier, &mut random) else { panic!() };
-            let (round, (cards, face_up, passes)) =
-                (PlacesRound::new(&plan, mode, &mut random), hands(plan.passes()));
+            let round = PlacesRound::new(&plan, mode, &mut random);
+            let (cards, face_up, passes) = hands(plan.passes());
             let ends = (1..=cards).map(|start| dealer::perform(cards, face_up, &passes, start));
             let ends: Vec<_> = ends
                 .filter(|&(pile, _)| pile as u64 == round.last_pile.number())

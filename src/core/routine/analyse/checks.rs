@@ -1,10 +1,11 @@
 //! Whether each statement may stand where it does.
 
+use super::Knowledge;
 use super::uses::{Use, Uses};
 use crate::core::routine::Routine;
 use crate::core::routine::error::{ParseError, ParseErrorKind};
 use crate::core::routine::syntax::{
-    Action, Block, CardSet, Freedom, Kind, Mark, PileId, Piles, Statement, Tags, Test, Words,
+    Action, Block, CardSet, Kind, Mark, PileId, PileSet, Secrets, Statement, Tags, Test, Words,
 };
 use crate::core::routine::table::deck::allotted;
 
@@ -19,16 +20,15 @@ struct Earlier {
     looks: usize,
     given: Vec<Action>,
     stack: Vec<Option<Mark>>,
-    /// Where each open block ends, and whether only the spectator knows how it goes.
+    /// Where each open block ends, and whether the cards decide how it goes.
     blocks: Vec<(usize, bool)>,
-    secrets: Vec<bool>,
 }
 
 /// Returns how many cards can be theirs.
-pub fn check(routine: &Routine, uses: &Uses) -> Result<usize, ParseError> {
-    let (statements, looks) = (&routine.statements, looks(routine, 0, routine.statements.len()));
-    let mut earlier =
-        Earlier { secrets: vec![false; routine.vocabulary.names.len()], ..Earlier::default() };
+pub fn check(routine: &Routine, uses: &Uses, knowledge: &[Knowledge]) -> Result<usize, ParseError> {
+    let statements = &routine.statements;
+    let looks = looks(routine, 0, statements.len());
+    let mut earlier = Earlier::default();
     let is_crib = routine.has_gaps() && !routine.asks().is_empty();
     for (at, statement) in statements.iter().enumerate() {
         earlier.blocks.retain(|&(end, _)| end >= at);
@@ -43,7 +43,7 @@ pub fn check(routine: &Routine, uses: &Uses) -> Result<usize, ParseError> {
         if let Some(kind) = earlier.refusal(routine, at, uses).or(refusal) {
             return Err(ParseError::of(statement, kind));
         }
-        check_operands(statement, uses, &earlier)?;
+        check_operands(statement, uses, &earlier, &knowledge[at])?;
         earlier.add(routine, at, uses);
     }
     if !earlier.has_cards {
@@ -52,7 +52,7 @@ pub fn check(routine: &Routine, uses: &Uses) -> Result<usize, ParseError> {
             ParseErrorKind::CardsNotFirst,
         ));
     }
-    let filled: Piles = uses.targets.iter().copied().collect();
+    let filled: PileSet = uses.targets.iter().copied().collect();
     match routine.vocabulary.piles.iter().zip(0..).skip(1).find(|&(_, id)| !filled.has(PileId(id)))
     {
         Some((pile, _)) => Err(ParseError::within(
@@ -69,7 +69,7 @@ fn looks(routine: &Routine, mut at: usize, end: usize) -> usize {
     let mut count = 0;
     while at < end {
         count += match &routine.statements[at].action {
-            Action::Tag(tags, _) => usize::from(tags.meets(Tags::THEIRS)),
+            Action::Remember(_, tags) => usize::from(tags.meets(Tags::THEIRS)),
             Action::Block(block, parts) => {
                 let each = [at]
                     .into_iter()
@@ -89,15 +89,17 @@ fn check_operands(
     statement: &Statement,
     uses: &[Use],
     earlier: &Earlier,
+    knowledge: &Knowledge,
 ) -> Result<(), ParseError> {
     let is_tested = matches!(statement.action, Action::Block(Block::If(_) | Block::Until(_), _));
-    let is_secret = is_tested || earlier.blocks.iter().any(|&(_, is_secret)| is_secret);
-    let gap =
-        statement.operands.iter().find(|operand| is_secret && operand.freedom == Freedom::Gap);
-    let hand = statement.operands[0].term();
-    let same = statement.targets().iter().find(|target| hand.is_some() && target.term() == hand);
+    let may_vary = is_tested
+        || earlier.blocks.iter().any(|&(_, is_tested)| is_tested)
+        || knowledge.steered_by.meets(Secrets::THEIR_CHOICE);
+    let gap = statement.gaps().next().filter(|_| may_vary);
+    let hand = statement.hand.fixed();
+    let same = statement.targets().iter().find(|target| hand.is_some() && target.fixed() == hand);
     let (written, kind) = match (gap, same) {
-        (Some(gap), _) => (gap.written.clone(), ParseErrorKind::GapInSecretBlock),
+        (Some(gap), _) => (gap.written(), ParseErrorKind::GapInSecretBlock),
         (_, Some(target)) => (target.written.clone(), ParseErrorKind::SamePile),
         _ if uses.contains(&Use::Position) && statement.action.claim().is_none() => {
             let start = statement.text.to_ascii_lowercase().rfind("position").unwrap_or(0);
@@ -122,14 +124,14 @@ impl Earlier {
         };
         Some(match (&statement.action, statement.action.claim().map(|claim| &claim.test)) {
             _ if self.given.iter().any(is_again) => GivenTwice,
-            (Action::Cards | Action::Words(..), _) => return None,
+            (Action::Cards(_) | Action::Words(..), _) => return None,
             _ if !self.has_cards => CardsNotFirst,
             (_, Some(Test::Together)) if self.looks < 2 => NoSecondLook,
             _ if self.looks == 0 && uses.iter().any(is_theirs) => NoLook,
-            (_, Some(Test::Groups(_))) if !self.has_marks => NoMarks,
-            (Action::Ask(_), _) if !self.blocks.is_empty() => AskInBlock,
-            (Action::Ask(_), _) if statement.has_gap() => AskOfGap,
-            (Action::Ask(_), _) if self.has_gap => AskAfterGap,
+            (_, Some(Test::Groups { .. })) if !self.has_marks => NoMarks,
+            (Action::Ask(..), _) if !self.blocks.is_empty() => AskInBlock,
+            (Action::Ask(..), _) if statement.has_gap() => AskOfGap,
+            (Action::Ask(..), _) if self.has_gap => AskAfterGap,
             (Action::Stack(..) | Action::Courts(_), _) if !self.blocks.is_empty() => StackTooLate,
             (Action::Stack(..), _) if self.has_begun => StackTooLate,
             (Action::Stack(marks, _), _) if self.stack.len() + marks.len() > routine.cards().0 => {
@@ -157,33 +159,29 @@ impl Earlier {
 
     fn add(&mut self, routine: &Routine, at: usize, uses: &[Use]) {
         let statement = &routine.statements[at];
-        let is_secret = statement.has_choice()
-            || uses.iter().any(|it| matches!(it, Use::Name(name) if self.secrets[name.0 as usize]));
-        let is_secret = is_secret && !statement.has_gap();
         self.has_gap |= statement.has_gap();
         self.has_begun |= statement.action.moves_cards()
             || uses.iter().any(|it| {
                 matches!(it, Use::FaceOf(_) | Use::TopOf(_) | Use::FaceIn(_) | Use::Faces(_))
             });
         match &statement.action {
-            Action::Cards => (self.has_cards, self.secrets[0]) = (true, is_secret),
-            Action::Let(name) => self.secrets[name.0 as usize] = is_secret,
+            Action::Cards(_) => self.has_cards = true,
             Action::Pattern(_) => self.has_marks = true,
             Action::Stack(marks, _) => {
                 self.has_marks = true;
                 self.stack.extend(marks);
             }
-            Action::Tag(tags, _) if tags.meets(Tags::THEIRS) => {
+            Action::Remember(_, tags) if tags.meets(Tags::THEIRS) => {
                 self.looks += 1 + usize::from(!self.blocks.is_empty())
             }
             Action::Block(block, _) => {
                 let is_tested =
                     matches!(block, Block::If(_) | Block::Until(_) | Block::UntilLeft { .. });
-                self.blocks.push((routine.end_of(at), is_secret || is_tested));
+                self.blocks.push((routine.end_of(at), is_tested));
             }
             _ => {}
         }
-        if let Action::Cards
+        if let Action::Cards(_)
         | Action::Courts(_)
         | Action::Stack(..)
         | Action::Words(Words::Title | Words::Effect, _) = statement.action

@@ -5,8 +5,8 @@
 use super::Analysis;
 use super::uses::{Use, Uses};
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{Action, Block, Kind, Name, Pickup, Piles, Tags, Term, Verb};
-use crate::core::routine::table::Place;
+use crate::core::routine::syntax::{Action, Block, Kind, Move, Name, Pickup, PileSet, Tags};
+use crate::core::routine::table::Location;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Live {
@@ -14,15 +14,15 @@ pub struct Live {
     pub reads_marks: bool,
     pub reads_starts: bool,
     /// The piles whose faces may be read, and those of them whose order matters too.
-    pub read: Piles,
-    pub ordered: Piles,
+    pub read: PileSet,
+    pub ordered: PileSet,
     /// Those that may be read below the top card.
-    deep: Piles,
+    deep: PileSet,
 }
 
 impl Live {
-    pub fn reads(&self, place: Place) -> bool {
-        if place.index == 0 { self.read } else { self.deep }.has(place.pile)
+    pub fn reads(&self, location: Location) -> bool {
+        if location.index == 0 { self.read } else { self.deep }.has(location.pile)
     }
 
     fn with(self, other: Self) -> Self {
@@ -43,9 +43,13 @@ impl Live {
             Use::Kind(_) | Use::Value | Use::Marks => self.reads_marks = true,
             Use::Starts => self.reads_starts = true,
             Use::TopOf(piles) => {
-                (self.read, self.ordered) = (self.read | piles, self.ordered | piles)
+                self.read = self.read | piles;
+                self.ordered = self.ordered | piles;
             }
-            Use::Faces(piles) => (self.read, self.deep) = (self.read | piles, self.deep | piles),
+            Use::Faces(piles) => {
+                self.read = self.read | piles;
+                self.deep = self.deep | piles;
+            }
             Use::FaceIn(piles) => return self.using(&Use::TopOf(piles)).using(&Use::Faces(piles)),
             Use::Name(_) | Use::Size(_) | Use::Position | Use::FaceOf(_) => {}
         }
@@ -58,10 +62,12 @@ pub fn add(analysis: &mut Analysis, routine: &Routine, uses: &Uses) {
         Use::FaceOf(tags) => Some(*tags),
         _ => None,
     });
-    let (by_name, count) = (by_name.collect::<Tags>(), routine.statements.len());
+    let by_name = by_name.collect::<Tags>();
+    let count = routine.statements.len();
     // Where their card ends is always reported.
     let mut live = vec![Live { tags: Tags::THEIRS, ..Live::default() }; count + 1];
-    let (mut after, mut is_settled) = (vec![Live::default(); count], false);
+    let mut after = vec![Live::default(); count];
+    let mut is_settled = false;
     while !std::mem::replace(&mut is_settled, true) {
         for at in (0..count).rev() {
             after[at] = next(routine, at)
@@ -77,15 +83,17 @@ pub fn add(analysis: &mut Analysis, routine: &Routine, uses: &Uses) {
     let forgets = |at: usize| match routine.statements[at].action {
         _ if next(routine, at).into_iter().any(|next| live[next] != live[at]) => true,
         Action::Move(_) => {
-            uses.targets[at] != Piles::NONE && live[at].read != Piles::NONE
+            uses.targets[at] != PileSet::NONE && live[at].read != PileSet::NONE
                 || live[at].read != live[at].ordered
         }
-        Action::Pattern(_) | Action::Stack(..) | Action::Tag(..) => true,
+        Action::Pattern(_) | Action::Stack(..) | Action::Remember(..) => true,
         _ => false,
     };
-    (analysis.forgets, analysis.last_use) =
-        ((0..count).map(forgets).collect(), last_uses(routine, uses));
-    (analysis.live, analysis.after, analysis.read_by_name) = (live, after, by_name);
+    analysis.forgets = (0..count).map(forgets).collect();
+    analysis.last_use = last_uses(routine, uses);
+    analysis.live = live;
+    analysis.after = after;
+    analysis.read_by_name = by_name;
 }
 
 /// The statements that can follow.
@@ -104,38 +112,50 @@ fn next(routine: &Routine, at: usize) -> Vec<usize> {
 
 /// Takes what is live back through a statement's moving and naming of cards.
 fn before(routine: &Routine, at: usize, uses: &Uses, mut live: Live, by_name: Tags) -> Live {
-    let (statement, hand, targets) = (&routine.statements[at], uses.hands[at], uses.targets[at]);
-    let verb = match statement.action {
-        Action::Tag(tags, _) if tags.meets(by_name) => return live.using(&Use::FaceIn(hand)),
-        Action::Move(verb) => verb,
+    let hand = uses.hands[at];
+    let targets = uses.targets[at];
+    let movement = match &routine.statements[at].action {
+        Action::Remember(_, tags) if tags.meets(by_name) => return live.using(&Use::FaceIn(hand)),
+        Action::Move(movement) => movement,
         _ => return live,
     };
     // Cards that are laid on a pile bring none of its own to the top. Any other move may.
-    let stirred = if verb == Verb::Riffle { hand | targets } else { hand };
+    let stirred = if movement.mixes() { hand | targets } else { hand };
     live.deep = live.deep | live.read & stirred;
-    let is_whole = statement.operands.get(1).is_some_and(|count| count.term() == Some(&Term::All));
-    match verb {
-        Verb::Put(_) | Verb::Riffle => {
-            let kept = if hand.0.count_ones() == 1 { !hand } else { !Piles::NONE };
-            let back =
-                |piles: Piles| piles & kept | if piles.meets(targets) { hand } else { Piles::NONE };
-            let is_mixed = verb == Verb::Riffle && live.read.meets(targets);
-            (live.read, live.ordered) = (back(live.read), back(live.ordered));
+    let is_read = live.read.meets(hand | targets);
+    let needs_order = match movement {
+        Move::Put { .. } | Move::RiffleInto { .. } => {
+            let kept = if hand.0.count_ones() == 1 { !hand } else { !PileSet::NONE };
+            let back = |piles: PileSet| piles & kept | hand.only_if(piles.meets(targets));
+            let is_mixed = movement.mixes() && live.read.meets(targets);
+            live.read = back(live.read);
+            live.ordered = back(live.ordered);
             live.deep = live.deep & kept | live.read & hand;
-            if is_mixed { live.using(&Use::FaceIn(hand | targets)) } else { live }
+            return if is_mixed { live.using(&Use::FaceIn(hand | targets)) } else { live };
         }
-        Verb::TurnOver | Verb::Shuffle if is_whole => live,
+        // A pile that will only be counted has the same cards after these, whatever its order.
+        Move::Cut { .. }
+        | Move::DealAndDrop { .. }
+        | Move::DealAndReplace { .. }
+        | Move::Bury { .. }
+        | Move::Faro { .. }
+        | Move::Milk
+        | Move::Monge { .. }
+        | Move::DealPiles { pickup: Pickup::TheirsAt(_) | Pickup::InOrder(_), .. } => false,
+        Move::TurnOver { count } | Move::Shuffle { count } if count.is_all() => false,
         // A counterexample is replayed with no pile sorted, and must meet the same options.
-        Verb::Shuffle | Verb::DealAndRiffle if live.read.meets(hand) => {
-            live.using(&Use::FaceIn(hand))
-        }
-        Verb::Piles(_, Pickup::TheirsAt | Pickup::InOrder) => live,
+        Move::Shuffle { .. } | Move::DealAndRiffle { .. } => true,
         // Which cards these take or turn depends on the order.
-        _ if (verb.shrinks() || verb == Verb::TurnOver) && live.read.meets(hand | targets) => {
-            live.using(&Use::FaceIn(hand))
-        }
-        _ => live,
-    }
+        Move::TurnOver { .. }
+        | Move::CutOnto { .. }
+        | Move::Discard { .. }
+        | Move::DealOnto { .. }
+        | Move::DealPiles { pickup: Pickup::KeepPile(_) | Pickup::KeepTheirs, .. }
+        | Move::DownUnder
+        | Move::UnderDown
+        | Move::Tantalizer => true,
+    };
+    if needs_order && is_read { live.using(&Use::FaceIn(hand)) } else { live }
 }
 
 /// A name is needed up to its last use. If that is in a loop that began after the name did, the
@@ -149,14 +169,14 @@ fn last_uses(routine: &Routine, uses: &Uses) -> Vec<usize> {
             |Name(name), until: usize| last[name as usize] = last[name as usize].max(until);
         match statement.action {
             Action::Block(Block::Until(_), _) => loops.push(at),
-            Action::Block(Block::UntilLeft { floor, before }, _) => {
+            Action::Block(Block::UntilLeft { floor, before, .. }, _) => {
                 [floor, before].into_iter().for_each(|it| needs(it, routine.end_of(at)))
             }
-            Action::Block(Block::Repeat { left: name } | Block::For { round: name, .. }, _) => {
+            Action::Block(Block::Repeat { left: name, .. } | Block::For { round: name, .. }, _) => {
                 needs(name, routine.end_of(at))
             }
             // A crib parts the cases by it.
-            Action::Ask(name) => needs(name, at + 1),
+            Action::Ask(name, _) => needs(name, at + 1),
             _ => {}
         }
         for used in &uses.each[at] {

@@ -1,25 +1,30 @@
-//! What no statement can know by itself: whether it may stand where it does (`checks`), who does
-//! it (`actors`), and what a case may forget after it (`liveness`).
+//! What no statement can know by itself: whether it may stand where it does (`checks`), who knows
+//! what (`knowledge`), and what a case may forget after it (`liveness`).
 
-mod actors;
 mod checks;
+mod empty;
+mod knowledge;
 mod liveness;
+mod summary;
 mod uses;
 
-pub use actors::Actor;
+pub use knowledge::{Actor, Knowledge};
 pub use liveness::Live;
+pub use summary::{Sort, Summary};
 use uses::{Use, Uses};
 
 use super::Routine;
 use super::error::{ParseError, RunErrorKind};
-use super::step::Mode;
-use super::syntax::{Action, CardSet, Kind, Mark, Statement, Tags, Test};
+use super::step::MixTiming;
+use super::syntax::{Action, CardSet, Kind, Mark, PileSet, Side, Statement, Tags, Test};
 use super::table::deck::Deck;
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     /// For each statement.
-    pub actors: Vec<Actor>,
+    pub knowledge: Vec<Knowledge>,
+    /// The piles that are sure to have no cards before it.
+    pub empty: Vec<PileSet>,
     /// Before each statement, and at the end.
     pub live: Vec<Live>,
     after: Vec<Live>,
@@ -35,6 +40,8 @@ pub struct Analysis {
     /// Why no card may be left to chance.
     pub no_chance: Option<RunErrorKind>,
     whole_cards: Vec<Mark>,
+    /// `None` if there is a `pattern`, whose cards need not be of one deck.
+    pub stack: Option<Stacked>,
     pub shows: bool,
     /// How many cards can be theirs: 0, 1, or 2 for several.
     pub looks: usize,
@@ -49,11 +56,27 @@ pub struct Analysis {
     pub first_shrink: usize,
 }
 
+/// The marks that `stack` gives, each list top first.
+#[derive(Clone, Debug, Default)]
+pub struct Stacked {
+    top: Vec<Option<Mark>>,
+    bottom: Vec<Option<Mark>>,
+}
+
+impl Stacked {
+    /// That of the card which starts at `index`, among so many `cards`.
+    pub fn mark(&self, index: usize, cards: usize) -> Option<Mark> {
+        let below = || self.bottom.get((index + self.bottom.len()).checked_sub(cards)?);
+        *self.top.get(index).or_else(below)?
+    }
+}
+
 pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
+    routine.summary = Summary::of(&routine);
     let uses = Uses::of(&routine);
     let mut analysis = Analysis { shows: routine.shows(), ..Analysis::default() };
-    analysis.looks = checks::check(&routine, &uses)?;
-    analysis.actors = actors::actors(&routine, &uses);
+    analysis.knowledge = knowledge::knowledge(&routine, &uses);
+    analysis.looks = checks::check(&routine, &uses, &analysis.knowledge)?;
     analysis.steers = routine.statements.iter().zip(&uses.each).any(|(statement, uses)| {
         !statement.action.is_claim()
             && uses.iter().any(|it| !matches!(it, Use::Name(_) | Use::Size(_)))
@@ -61,7 +84,8 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
     analysis.reads_values = uses.each.iter().flatten().any(|used| *used == Use::Value);
     // The statements, and the blocks, that have such an action in them.
     let having = |is_so: fn(&Action) -> bool| {
-        let (all, routine) = (0..routine.statements.len(), &routine);
+        let all = 0..routine.statements.len();
+        let routine = &routine;
         all.filter(move |&at| {
             routine.statements[at..=routine.end_of(at)].iter().any(|it| is_so(&it.action))
         })
@@ -78,6 +102,7 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
         .map(last_run)
         .max()
         .unwrap_or(0);
+    analysis.empty = empty::empty_piles(&routine, &uses);
     liveness::add(&mut analysis, &routine, &uses);
     add_deck(&mut analysis, &routine, &uses);
     routine.analysis = analysis;
@@ -85,6 +110,10 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
 }
 
 impl Analysis {
+    pub fn actor(&self, at: usize) -> Actor {
+        self.knowledge[at].actor
+    }
+
     pub fn after(&self, at: usize) -> Live {
         self.after[at]
     }
@@ -99,28 +128,31 @@ impl Routine {
     /// The likelier way to prove it within the budget, and the other if there is one. Choices
     /// after a mix would each move its slots another way, so then it is better decided at once,
     /// unless it is of a deck of marked cards, which has too many orders.
-    pub fn modes(&self) -> (Mode, Option<Mode>) {
+    pub fn timings(&self) -> (MixTiming, Option<MixTiming>) {
         let Some(mix) = self.statements.iter().position(|it| it.action.mixes()) else {
-            return (Mode::Late, None);
+            return (MixTiming::Late, None);
         };
         let is_large = self.analysis.after(mix).reads_marks && self.cards().1 > 36;
         match mix < self.analysis.last_choice && !is_large {
-            _ if self.analysis.shows => (Mode::Early, None),
-            true => (Mode::Mixed, Some(Mode::Late)),
-            false => (Mode::Late, Some(Mode::Early)),
+            _ if self.analysis.shows => (MixTiming::Early, None),
+            true => (MixTiming::Mixed, Some(MixTiming::Late)),
+            false => (MixTiming::Late, Some(MixTiming::Early)),
         }
     }
 }
 
 fn add_deck(analysis: &mut Analysis, routine: &Routine, uses: &Uses) {
-    let (vocabulary, most) = (&routine.vocabulary, routine.cards().1);
+    let vocabulary = &routine.vocabulary;
+    let most = routine.cards().1;
     let cards = |mark: &Mark| vocabulary.marked(*mark).1;
     let is_whole = |mark: &Mark| cards(mark).is_some_and(|cards| cards.count() == 1);
-    let (mut courts, mut stack) = (None, Vec::new());
+    let mut courts = None;
+    let mut sides = Stacked::default();
     for statement in &routine.statements {
         match &statement.action {
             Action::Courts(count) => courts = Some(*count),
-            Action::Stack(marks, _) => stack.extend(marks.iter().flatten().copied()),
+            Action::Stack(marks, Side::Top) => sides.top.clone_from(marks),
+            Action::Stack(marks, Side::Bottom) => sides.bottom.clone_from(marks),
             // A pattern that repeats may be of cards from several decks, or of torn ones.
             Action::Pattern(marks) if marks.iter().all(is_whole) && marks.len() >= most => {
                 let once =
@@ -132,6 +164,8 @@ fn add_deck(analysis: &mut Analysis, routine: &Routine, uses: &Uses) {
             _ => {}
         }
     }
+    let stack = Vec::from_iter(sides.top.iter().chain(&sides.bottom).flatten().copied());
+    analysis.stack = (!routine.any(|action| matches!(action, Action::Pattern(_)))).then_some(sides);
     analysis.whole_cards.extend(stack.iter().filter(|mark| is_whole(mark)));
     analysis.whole_cards.sort();
     analysis.values = (1..=13).map(|rank| CardSet::of_value(rank, courts)).collect();

@@ -1,13 +1,15 @@
-//! Amounts.
+//! The arithmetic that counts and positions share. The `Sense` says which words may stand in it.
 //!
 //! ```text
 //! amount       = "?" [alternatives] | alternatives
 //! alternatives = alternative {("or" | ",") alternative}
 //! alternative  = "any" | sum [(".." | "to") sum] | number "-" number
 //! sum          = term {("+" | "-") term}
-//! term         = simple | "cards" | "size of" pile | "digits of" term
+//! term         = simple | "all" | "cards" | "size of" pile | "digits of" term
 //!              | ("value of" | "position of") card | "count of" kind ["in" pile]
-//! simple       = number | quotation | name | "top" | "bottom" | "all"
+//! simple       = number | quotation | name
+//!              | "a card", in a count
+//!              | ordinal | "top" | "bottom", to open a sum that is a position
 //! ```
 
 use super::cursor::DASHES;
@@ -15,51 +17,43 @@ use super::lines::is_quote;
 use super::lists::letters;
 use super::numbers::{THROUGH, in_digits};
 use super::scope::Meaning;
-use super::{Parsed, Parser};
-use crate::core::routine::error::{Expected, ParseErrorKind};
+use super::{Parsed, Parser, freedom};
+use crate::core::routine::error::{Ambiguity, Expected, ParseError, ParseErrorKind, Sense};
 use crate::core::routine::limits::DEEPEST_BLOCK;
-use crate::core::routine::syntax::{Alternative, Amount, Name, Sign, Sum, Term, Value, Way};
+use crate::core::routine::syntax::{Alternative, Amount, Name, PileName, Sign, Sum, Term};
 
 const MEASURES: [&str; 5] = ["size", "digits", "value", "count", "position"];
 
+impl Sense {
+    fn may_say_which(self) -> bool {
+        matches!(self, Self::Position | Self::Named)
+    }
+
+    fn may_be_negative(self) -> bool {
+        matches!(self, Self::Compared | Self::Named)
+    }
+}
+
 impl Parser<'_> {
-    /// An amount of cards.
-    pub fn amount(&mut self) -> Parsed<Amount> {
-        self.amount_up_to(self.cards_at_start())
+    pub fn amount(&mut self, sense: Sense) -> Parsed<Amount> {
+        let start = self.cursor.start();
+        let is_gap = self.cursor.takes("?");
+        let among = match is_gap && !self.is_at_amount() {
+            true => {
+                vec![Alternative::one_to(self.dealt.map_or(self.cards_at_start(), Term::AllPiles))]
+            }
+            false => self.alternatives(sense)?,
+        };
+        let has_several = !matches!(among[..], [Alternative { last: None, .. }]);
+        Ok(self.operand(freedom(is_gap, has_several), among, start))
     }
 
     pub fn cards_at_start(&self) -> Term {
-        self.cards.map_or(Term::Name(Name::CARDS), Term::number)
+        self.cards.map_or(Term::Name(Name::CARDS), Term::Number)
     }
 
-    /// A gap with no range of its own runs from 1 to `most`.
-    pub fn amount_up_to(&mut self, most: Term) -> Parsed<Amount> {
-        self.fillers(&["the", "card"]);
-        if !self.is_at_measure() {
-            self.fillers(&["position"]);
-        }
-        let (start, is_gap) = (self.cursor.start(), self.cursor.takes("?"));
-        let alternatives = match is_gap && !self.is_at_amount() {
-            true => vec![Alternative::one_to(most)],
-            false => self.alternatives()?,
-        };
-        let amount = Amount::among(alternatives, start..self.cursor.at);
-        self.cursor.take(&["card", "cards"]);
-        Ok(amount.gap_if(is_gap))
-    }
-
-    /// One of two ways, a choice of them, or a gap.
-    pub fn way(&mut self, both: [Way; 2]) -> Parsed<Amount> {
-        let (cursor, keywords) = (&mut self.cursor, both.map(Way::keyword));
-        let (start, is_gap) = (cursor.start(), cursor.takes("?"));
-        let is_either = is_gap && !cursor.is_at(&keywords) || cursor.takes("any");
-        let mut ways = if is_either { both.to_vec() } else { Vec::new() };
-        while ways.is_empty() || cursor.takes("or") {
-            let word = cursor.expect(&keywords)?;
-            ways.extend(both.iter().find(|way| way.keyword() == word));
-        }
-        let ways = ways.into_iter().map(|way| Term::Value(Value::Way(way)).into());
-        Ok(Amount::among(ways.collect(), start..cursor.at).gap_if(is_gap))
+    fn all(&self) -> Term {
+        self.dealt.map_or(Term::All, Term::AllPiles)
     }
 
     pub fn is_at_measure(&self) -> bool {
@@ -75,117 +69,158 @@ impl Parser<'_> {
             || self.is_at_measure()
     }
 
-    fn alternatives(&mut self) -> Parsed<Vec<Alternative>> {
-        let (start, mut all) = (self.cursor.start(), Vec::new());
-        let (mut has_thousands, mut awaits_or) = (false, false);
+    fn alternatives(&mut self, sense: Sense) -> Parsed<Vec<Alternative>> {
+        let start = self.cursor.start();
+        let mut all = Vec::new();
+        let mut has_thousands = false;
+        let mut awaits_or = false;
         loop {
             has_thousands |=
                 in_digits(self.cursor.peek()).is_some() && self.cursor.peek().contains(',');
-            all.push(self.alternative()?);
+            // It is the whole phrase that is in the wrong sense.
+            all.push(self.alternative(sense).map_err(|error| match error.kind {
+                ParseErrorKind::Wanted(_) if self.depth == 0 => {
+                    ParseError { marked: start..error.marked.end, ..error }
+                }
+                _ => error,
+            })?);
             if self.cursor.takes("or") {
                 awaits_or = false;
             } else if self.cursor.blanks().contains(',') && self.is_at_amount() {
                 awaits_or = true;
             } else if awaits_or || has_thousands && all.len() > 1 {
-                return Err(self.cursor.blame_since(start, ParseErrorKind::DoubtfulComma));
+                return Err(self.cursor.blame_since(start, Ambiguity::ListOrThousands));
             } else {
                 return Ok(all);
             }
         }
     }
 
-    fn alternative(&mut self) -> Parsed<Alternative> {
+    fn alternative(&mut self, sense: Sense) -> Parsed<Alternative> {
         let start = self.cursor.start();
         if self.cursor.takes("any") {
-            return Ok(Alternative::one_to(Term::All));
+            return Ok(Alternative::one_to(self.all()));
         }
-        let (first, last) = match self.dashed_range()? {
-            Some([first, last]) => (Term::number(first).into(), Some(Term::number(last).into())),
-            None => (self.sum()?, self.cursor.take(&THROUGH).map(|_| self.sum()).transpose()?),
+        let alternative = match self.dashed_range(sense)? {
+            Some(range) => range,
+            None => Alternative {
+                first: self.sum(sense)?,
+                last: self.cursor.take(&THROUGH).map(|_| self.sum(sense)).transpose()?,
+            },
         };
-        match first.constant().zip(last.as_ref().and_then(Sum::constant)) {
-            Some((first, last)) if first.number() > last.number() => {
+        match alternative.first.number().zip(alternative.last.as_ref().and_then(Sum::number)) {
+            Some((first, last)) if first > last => {
                 Err(self.cursor.blame_since(start, ParseErrorKind::EmptyRange))
             }
-            _ => Ok(Alternative { first, last }),
+            _ => Ok(alternative),
         }
     }
 
-    /// `3-5` is a range, and so is `3 - 5`, which would be below 0. `5 - 3` and `9 - n` are sums.
-    fn dashed_range(&mut self) -> Parsed<Option<[i64; 2]>> {
+    /// `3-5` is a range, and so is `3 - 5` where nothing can be below 0. `5 - 3` and `9 - n` are sums.
+    fn dashed_range(&mut self, sense: Sense) -> Parsed<Option<Alternative>> {
         let Some((first, dash)) = self.number_at(self.cursor) else { return Ok(None) };
         let next = dash.ahead();
         if !dash.is_at(&DASHES) || next.peek().is_empty() {
             return Ok(None);
         }
         let is_tight = dash.blanks().is_empty() && next.blanks().is_empty();
+        let is_range = is_tight || !sense.may_be_negative();
         match self.number_at(next) {
             Some((last, _)) if !is_tight && last <= first => Ok(None),
             None if !is_tight => Ok(None),
-            Some((last, after)) if !after.is_at(&DASHES) && !after.is_at(&["+"]) => {
-                self.cursor = after;
-                Ok(Some([first, last]))
+            Some((_, after)) if is_range && !after.is_at(&DASHES) && !after.is_at(&["+"]) => {
+                let first = self.simple(sense)?.into();
+                self.cursor = next;
+                Ok(Some(Alternative { first, last: Some(self.simple(sense)?.into()) }))
             }
-            _ => Err(next.ahead().blame_since(self.cursor.start(), ParseErrorKind::DoubtfulDash)),
+            _ => Err(next.ahead().blame_since(self.cursor.start(), Ambiguity::RangeOrSubtraction)),
         }
     }
 
-    fn sum(&mut self) -> Parsed<Sum> {
-        let mut sum = Sum::from(self.term()?);
+    /// What is added to a position is a count.
+    fn sum(&mut self, sense: Sense) -> Parsed<Sum> {
+        let mut sum = Sum::from(self.term(sense)?);
         while let Some(sign) = self.cursor.take(&["+"]).or_else(|| self.cursor.take(&DASHES)) {
-            sum.rest.push((if sign == "+" { Sign::Plus } else { Sign::Minus }, self.term()?));
+            let sign = if sign == "+" { Sign::Plus } else { Sign::Minus };
+            sum.rest.push((sign, self.term(Sense::Compared)?));
         }
         Ok(sum)
     }
 
-    fn term(&mut self) -> Parsed<Term> {
-        self.fillers(&["the"]);
+    fn term(&mut self, sense: Sense) -> Parsed<Term> {
+        self.article()?;
         // Alone, as in "cut cards", it is more likely a noun that has lost its number.
-        if self.is_in_arithmetic() && self.keyword(&["cards"]).is_some() {
+        if self.is_keyword(self.cursor, &["cards"]) && self.is_in_arithmetic() {
+            self.cursor = self.cursor.ahead();
             return Ok(self.cards_at_start());
+        } else if self.cursor.is_at(&["all"]) {
+            // Alone, it is every card and not the last one.
+            if sense == Sense::Position && self.dealt.is_none() && !self.is_in_arithmetic() {
+                return Err(self.wanted(sense));
+            }
+            self.cursor = self.cursor.ahead();
+            return Ok(self.all());
         } else if !self.is_at_measure() {
-            return self.simple();
+            return self.simple(sense);
         } else if self.depth == DEEPEST_BLOCK {
             return Err(self.cursor.blame_next(ParseErrorKind::TooDeep));
         }
         let measure = self.cursor.take(&MEASURES);
-        (self.cursor, self.depth) = (self.cursor.ahead(), self.depth + 1);
+        self.cursor = self.cursor.ahead();
+        self.depth += 1;
         let term = match measure {
-            Some("size") => Term::Size(self.pile()?.into()),
-            Some("digits") => Term::Digits(self.term()?.into()),
+            Some("size") => Term::Size(self.pile()?),
+            Some("digits") => Term::Digits(self.term(Sense::Compared)?.into()),
             Some("value") => Term::ValueOf(self.card()?.into()),
-            Some("position") => Term::Position(self.card()?.into()),
+            Some("position") => Term::PositionOf(self.card()?.into()),
             _ => {
                 let kind = self.kind()?;
-                Term::Count(
-                    kind,
-                    Box::new(if self.cursor.takes("in") { self.pile()? } else { Term::Hand }),
-                )
+                let pile = if self.cursor.takes("in") { self.pile()? } else { PileName::Hand };
+                Term::CountOf(kind, pile)
             }
         };
         self.depth -= 1;
         Ok(term)
     }
 
-    pub fn simple(&mut self) -> Parsed<Term> {
-        if let Some(number) = self.take_number() {
-            return Ok(Term::number(number));
+    /// Takes any "the". Before a bare number it makes a card of it, as in "the seven".
+    pub fn article(&mut self) -> Parsed<()> {
+        let start = self.cursor.start();
+        let number = self.keyword(&["the"]).and_then(|_| self.cardinal_at(self.cursor));
+        match number.filter(|after| !after.is_at(&["card", "cards", "piles"])) {
+            Some(after) => Err(after.blame_since(start, ParseErrorKind::CardByFace)),
+            None => Ok(()),
         }
-        let (cursor, next) = (self.cursor, self.cursor.peek());
+    }
+
+    pub fn simple(&mut self, sense: Sense) -> Parsed<Term> {
+        let cursor = self.cursor;
+        let next = cursor.peek();
+        let says_which = cursor.is_at(&["top", "bottom"]) || self.ordinal_at(cursor).is_some();
+        if says_which && !sense.may_say_which() {
+            return Err(self.wanted(sense));
+        } else if let Some(number) = self.take_number() {
+            return Ok(Term::Number(number));
+        }
+        self.has_end |= says_which;
         let term = match self.as_amount(next) {
             Some(Meaning::Amount(name)) => Ok(Term::Name(name)),
             Some(Meaning::Shown(_)) => Err(ParseErrorKind::NoLetters),
-            _ if cursor.is_at(&["a"]) && cursor.ahead().is_at(&["card"]) => Ok(Term::number(1)),
+            _ if cursor.is_at(&["a"]) && cursor.ahead().is_at(&["card"]) => match sense {
+                Sense::Count | Sense::Moved => Ok(Term::Number(1)),
+                Sense::Position | Sense::Compared | Sense::Named => return Err(self.wanted(sense)),
+            },
             Some(_) => Err(ParseErrorKind::NameOfAnotherSort),
             None if next.starts_with(is_quote) => {
                 let text = self.quotation()?;
-                let label = self.routine.vocabulary.label(next, text);
-                let word = letters(text).map(|letters| Term::Value(Value::Word { letters, label }));
-                word.ok_or(ParseErrorKind::NoLetters)
+                let id = self.routine.vocabulary.word(next, text);
+                letters(text)
+                    .map(|letters| Term::Word { letters, id })
+                    .ok_or(ParseErrorKind::NoLetters)
             }
             None if next.starts_with(|c: char| c.is_ascii_digit()) => Err(ParseErrorKind::TooLarge),
-            None if cursor.is_at(&["top"]) => Ok(Term::number(1)),
-            None if cursor.is_at(&["bottom", "all"]) => Ok(Term::All),
+            None if cursor.is_at(&["top"]) => Ok(Term::Number(1)),
+            None if cursor.is_at(&["bottom"]) => Ok(self.all()),
             None if cursor.is_at_word()
                 && !cursor.is_at(&["cards", "any", "and", "or", "to", "onto"]) =>
             {
@@ -197,15 +232,22 @@ impl Parser<'_> {
         term.map_err(|kind| cursor.blame_next(kind))
     }
 
+    /// Blames the next number or word, with any "card" or "cards" after it.
+    pub fn wanted(&self, sense: Sense) -> ParseError {
+        let mut after = self.number_at(self.cursor).map_or(self.cursor.ahead(), |(_, after)| after);
+        after.take(&["card", "cards"]);
+        after.blame_since(self.cursor.start(), ParseErrorKind::Wanted(sense))
+    }
+
     /// Whether the next word has a sign on either side, or ends a range.
     fn is_in_arithmetic(&self) -> bool {
-        let (before, after) = (self.cursor.text(0..self.cursor.at), self.cursor.ahead());
+        const SIGNS: [&str; 7] = ["+", "=", "<", ">", "≠", "≤", "≥"];
+        let before = self.cursor.text(0..self.cursor.at);
         let follows =
             |sign: &&str| before.ends_with(sign) || before.ends_with(&sign.to_uppercase());
-        let signs = ["+", "=", "<", ">"];
-        self.cursor.is_at(&["cards"])
-            && (THROUGH.iter().chain(&DASHES).chain(&signs).any(follows)
-                || after.is_at(&DASHES)
-                || after.is_at(&signs))
+        let after = self.cursor.ahead();
+        THROUGH.iter().chain(&DASHES).chain(&SIGNS).any(follows)
+            || after.is_at(&DASHES)
+            || after.is_at(&SIGNS)
     }
 }

@@ -1,41 +1,41 @@
 //! Cards, and kinds of card.
 //!
 //! ```text
-//! card = name | "theirs" | simple ["from" ("top" | "bottom")] ["of" pile]
+//! card = name | "theirs" | position ["of" pile], where the position is no sum and no choice
 //! kind = name | "theirs" | "face up" | "face down" | word
 //! ```
 
 use super::cursor::DASHES;
 use super::scope::Meaning;
 use super::{Parsed, Parser};
-use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::syntax::{CardRef, CardSet, Kind, Side, Tags, Term};
+use crate::core::routine::error::{Expected, ParseErrorKind, Sense};
+use crate::core::routine::syntax::{CardRef, CardSet, Kind, PileName, Side, Tags, Term};
 
 impl Parser<'_> {
     pub fn card(&mut self) -> Parsed<CardRef> {
+        let before = self.cursor;
         self.fillers(&["the"]);
         if let Some(tags) = self.tags() {
             return Ok(CardRef::Tagged(tags));
         }
-        self.fillers(&["card"]);
-        if self.cursor.is_at(&["any", "?", ""]) {
-            return Err(self.cursor.expected(Expected::Card));
+        self.cursor = before;
+        let (position, end) =
+            self.which(|parser| match parser.cursor.take(&["top", "bottom"]) {
+                Some("top") => Ok((Term::Number(1), Some(Side::Top))),
+                Some(_) => Ok((Term::Number(1), Some(Side::Bottom))),
+                None if parser.cursor.is_at(&["any", "?", ""]) => {
+                    Err(parser.cursor.expected(Expected::Card))
+                }
+                None if parser.cursor.is_at(&["all"]) => Err(parser.wanted(Sense::Position)),
+                None => Ok((parser.simple(Sense::Position)?, None)),
+            })?;
+        let from = self.cursor.start();
+        let side = end.unwrap_or_else(|| self.side());
+        let pile = if self.cursor.takes("of") { self.pile()? } else { PileName::Hand };
+        if end.is_none() && side == Side::Bottom {
+            self.card_from_bottom = Some(from..self.cursor.at);
         }
-        let (is_end, position) = (self.cursor.is_at(&["top", "bottom"]), self.simple()?);
-        self.fillers(&["card"]);
-        let side = if is_end { Side::Top } else { self.side() };
-        let pile = if self.cursor.takes("of") { self.pile()? } else { Term::Hand };
         Ok(CardRef::At { position, side, pile })
-    }
-
-    /// Takes any "from top" or "from bottom".
-    pub fn side(&mut self) -> Side {
-        let mut ahead = self.cursor;
-        let is_from = ahead.takes("from");
-        ahead.takes("the");
-        let side =
-            ahead.take(&["top", "bottom"]).filter(|_| is_from).inspect(|_| self.cursor = ahead);
-        if side == Some("bottom") { Side::Bottom } else { Side::Top }
     }
 
     /// Takes a card's name, or "theirs".
@@ -61,16 +61,17 @@ impl Parser<'_> {
             self.fillers(&["the"]);
         }
         let written = self.new_name()?;
-        let (naming, cards) = (self.naming(written.clone()), &mut self.routine.vocabulary.cards);
-        match self.scope.find(&naming.text) {
+        let declaration = self.declaration(written.clone());
+        let cards = &mut self.routine.vocabulary.cards;
+        match self.scope.find(&declaration.text) {
             Some(Meaning::Card(tags)) => Ok(tags),
             Some(_) => Err(self.cursor.blame(written, ParseErrorKind::NameOfAnotherSort)),
             None if cards.len() == Tags::MOST_NAMES => {
                 Err(self.cursor.blame(written, ParseErrorKind::TooManyNames))
             }
             None => {
-                self.scope.set(&naming.text, Meaning::Card(Tags::of_name(cards.len())));
-                cards.push(naming);
+                self.scope.set(&declaration.text, Meaning::Card(Tags::of_name(cards.len())));
+                cards.push(declaration);
                 Ok(Tags::of_name(cards.len() - 1))
             }
         }
@@ -78,7 +79,8 @@ impl Parser<'_> {
 
     /// With a pile `a`, `count of a` is not about aces. A pile `red` may still get the red cards.
     fn is_at_pile_for_kind(&self) -> bool {
-        let (word, after) = (self.cursor.peek(), self.cursor.ahead());
+        let word = self.cursor.peek();
+        let after = self.cursor.ahead();
         let is_counted = self.depth > 0;
         matches!(self.scope.find(word), Some(Meaning::Pile(_)))
             && !after.is_at(&["in", "of", "card", "cards"])
@@ -93,7 +95,8 @@ impl Parser<'_> {
         {
             self.cursor = after;
         }
-        let (start, mut facing) = (self.cursor, self.cursor.ahead());
+        let start = self.cursor;
+        let mut facing = self.cursor.ahead();
         facing.take(&DASHES);
         let kind = if let Some(way) =
             facing.take(&["up", "down"]).filter(|_| start.is_at(&["face"]))

@@ -121,17 +121,17 @@ impl<'a> Cursor<'a> {
         self.blame_next(ParseErrorKind::Expected(expected))
     }
 
-    pub fn blame_next(&self, kind: ParseErrorKind) -> ParseError {
+    pub fn blame_next(&self, kind: impl Into<ParseErrorKind>) -> ParseError {
         self.blame(self.start()..self.start() + self.peek().len(), kind)
     }
 
     /// Marks all that has been taken from `start` on.
-    pub fn blame_since(&self, start: usize, kind: ParseErrorKind) -> ParseError {
+    pub fn blame_since(&self, start: usize, kind: impl Into<ParseErrorKind>) -> ParseError {
         self.blame(start..self.at, kind)
     }
 
-    pub fn blame(&self, marked: Range<usize>, kind: ParseErrorKind) -> ParseError {
-        ParseError { line: self.line, text: self.text.to_owned(), marked, kind }
+    pub fn blame(&self, marked: Range<usize>, kind: impl Into<ParseErrorKind>) -> ParseError {
+        ParseError { line: self.line, text: self.text.to_owned(), marked, kind: kind.into() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::labels::Labels;
+use super::step_numbers::StepNumbers;
 
 pub const DOUBLE_QUOTES: &str = "\"“”„‟«»";
 const SINGLE_QUOTES: &str = "'‘’‚‹›";
@@ -21,24 +21,38 @@ pub struct Sentence<'a> {
     pub text: &'a str,
     pub above: Vec<&'a str>,
     pub after: Vec<&'a str>,
+    /// The comment after it on a command line, where a `;` may be meant to end that.
+    pub run_on_note: Option<&'a str>,
 }
 
 pub fn sentences(text: &str, numbering: Numbering) -> Vec<Sentence<'_>> {
-    let (mut sentences, mut above) = (Vec::<Sentence>::new(), Vec::new());
-    let mut labels = Labels::default();
+    let mut sentences = Vec::<Sentence>::new();
+    let mut above = Vec::new();
+    let mut step_numbers = StepNumbers::default();
     for (line, mut rest) in (1..).zip(lines(text)) {
         let before = sentences.len();
         while !rest.is_empty() && !rest.starts_with('#') {
             let (text, after) = rest.split_at(statement_length(rest));
-            let (text, number) = (labels.strip(text.trim_matches(is_blank)), sentences.len() + 1);
+            let text = step_numbers.strip(text.trim_matches(is_blank));
             if !text.is_empty() {
-                let line = if numbering == Numbering::ByLine { line } else { number };
-                sentences.push(Sentence { line, text, above: take(&mut above), after: Vec::new() });
+                let line = if numbering == Numbering::ByLine { line } else { sentences.len() + 1 };
+                sentences.push(Sentence {
+                    line,
+                    text,
+                    above: take(&mut above),
+                    ..Sentence::default()
+                });
             }
             rest = after.strip_prefix(';').unwrap_or(after);
         }
         let comment = Some(rest.trim_matches('#').trim()).filter(|comment| !comment.is_empty());
-        sentences[before..].last_mut().map_or(&mut above, |last| &mut last.after).extend(comment);
+        match sentences[before..].last_mut() {
+            Some(last) => {
+                last.after.extend(comment);
+                last.run_on_note = comment.filter(|_| numbering == Numbering::ByStatement);
+            }
+            None => above.extend(comment),
+        }
     }
     sentences.last_mut().into_iter().for_each(|last| last.after.append(&mut above));
     sentences
@@ -71,7 +85,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn statement_length(line: &str) -> usize {
-    let (mut at, mut is_in_word) = (0, false);
+    let mut at = 0;
+    let mut is_in_word = false;
     while let Some(c) = line[at..].chars().next().filter(|c| !matches!(c, ';' | '#')) {
         let opens = DOUBLE_QUOTES.contains(c) || is_quote(c) && !is_in_word;
         at += match opens {

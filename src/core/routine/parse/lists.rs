@@ -6,7 +6,7 @@ use super::cursor::DASHES;
 use super::lines::{is_quote, quotation_length};
 use super::numbers::{THROUGH, in_digits};
 use super::{Parsed, Parser};
-use crate::core::routine::error::{Expected, ParseErrorKind};
+use crate::core::routine::error::{Ambiguity, Expected, ParseErrorKind};
 use crate::core::routine::limits::MOST_MOVES;
 use crate::core::routine::syntax::{Mark, Value, folded};
 use crate::core::spelling::Spelling;
@@ -33,7 +33,7 @@ impl<'a> Parser<'a> {
             }
         }
         if self.cursor.peek().starts_with("..") {
-            return Err(self.cursor.blame_next(ParseErrorKind::DoubtfulRun));
+            return Err(self.cursor.blame_next(Ambiguity::RunInList));
         }
         self.check_list(&words).map(|()| words)
     }
@@ -65,9 +65,7 @@ impl<'a> Parser<'a> {
         self.cursor.skip(typed);
         Ok(match number {
             Some(number) if number.to_string() == typed => Value::Number(number),
-            Some(letters) => {
-                Value::Word { letters, label: self.routine.vocabulary.label(typed, text) }
-            }
+            Some(letters) => Value::Word { letters, id: self.routine.vocabulary.word(typed, text) },
             None => self.worded(typed, text),
         })
     }
@@ -75,20 +73,21 @@ impl<'a> Parser<'a> {
     pub fn worded(&mut self, typed: &str, text: &str) -> Value {
         Value::Word {
             letters: letters(text).unwrap_or(0),
-            label: self.routine.vocabulary.label(typed, text),
+            id: self.routine.vocabulary.word(typed, text),
         }
     }
 
     /// Takes a range in digits, such as `1..4`.
     pub fn listed_range(&mut self) -> Parsed<Option<RangeInclusive<i64>>> {
-        let (start, link) = (self.cursor, self.cursor.ahead());
+        let start = self.cursor;
+        let link = self.cursor.ahead();
         let after = link.ahead().ahead();
         let is_range = (link.is_at(&THROUGH) || link.is_at(&DASHES))
             && (after.peek_listed().is_empty() || !after.blanks().is_empty());
         let ends = in_digits(start.peek()).zip(in_digits(link.ahead().peek()));
         let Some((first, last)) = ends.filter(|_| is_range) else { return Ok(None) };
-        (self.cursor, self.listed) =
-            (after, self.listed.saturating_add((last - first).max(0) as usize + 1));
+        self.cursor = after;
+        self.listed = self.listed.saturating_add((last - first).max(0) as usize + 1);
         match first > last {
             true => Err(after.blame_since(start.start(), ParseErrorKind::EmptyRange)),
             _ if self.listed > MOST_MOVES as usize => {

@@ -1,173 +1,169 @@
 //! What may follow the first word of each move.
 
-use super::cursor::Cursor;
-use super::numbers::is_ordinal;
-use super::{Parsed, Parser};
+use super::{Parsed, Parser, freedom};
 use crate::core::pass::Deal;
-use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::syntax::{Amount, Pickup, Side, Term, Verb, Way};
+use crate::core::routine::error::{Ambiguity, Expected, ParseErrorKind};
+use crate::core::routine::syntax::{Amount, Count, Move, Pickup, Side, Way, WayRef};
+
+type Rule = fn(&mut Parser) -> Parsed<Move>;
+
+/// Each first word, with the rule for the rest.
+pub const MOVES: [(&str, Rule); 15] = [
+    ("cut", cut),
+    ("deal", deal),
+    ("put", put),
+    ("riffle", riffle),
+    ("turn", turn_over),
+    ("bury", bury),
+    ("discard", |parser| Ok(Move::Discard { count: parser.moved()?, from: parser.source()? })),
+    ("shuffle", |parser| Ok(Move::Shuffle { count: parser.moved_of_pile()? })),
+    ("faro", |parser| Ok(Move::Faro { way: parser.way([Way::Out, Way::In])? })),
+    ("milk", |_| Ok(Move::Milk)),
+    ("monge", monge),
+    ("down", |parser| parser.rest_of_name("under").map(|()| Move::DownUnder)),
+    ("under", |parser| parser.rest_of_name("down").map(|()| Move::UnderDown)),
+    ("tantalizer", |_| Ok(Move::Tantalizer)),
+    ("tantaliser", |_| Ok(Move::Tantalizer)),
+];
+
+fn cut(parser: &mut Parser) -> Parsed<Move> {
+    let count = parser.moved()?;
+    let from = parser.source()?;
+    Ok(match parser.onto()? {
+        true => Move::CutOnto { count, from, onto: parser.target()? },
+        false => Move::Cut { count, from },
+    })
+}
+
+fn deal(parser: &mut Parser) -> Parsed<Move> {
+    parser.fillers(&["into"]);
+    let start = parser.cursor;
+    let count = parser.moved()?;
+    if parser.cursor.is_at(&["piles", "pile"]) {
+        // "The top card" is no number of piles.
+        parser.cursor = start;
+        parser.operands -= 1;
+        return deal_piles(parser);
+    }
+    // Cards are dealt only from the top, so a "from bottom" in the count was of its card.
+    parser.card_from_bottom = None;
+    let from = parser.cursor.start();
+    if parser.source()? == Side::Bottom {
+        return Err(parser.cursor.blame_since(from, ParseErrorKind::Expected(Expected::Pile)));
+    } else if parser.onto()? {
+        return Ok(Move::DealOnto { count, onto: parser.targets()? });
+    }
+    // "deal 3, drop" is plain enough.
+    if !parser.cursor.blanks().contains(',') || parser.cursor.is_at(&["and"]) {
+        parser.cursor.expect(&["and", "onto", "piles"])?;
+    }
+    Ok(match parser.cursor.expect(&["drop", "replace", "riffle"])? {
+        "drop" => Move::DealAndDrop { count },
+        "replace" => Move::DealAndReplace { count },
+        _ => Move::DealAndRiffle { count },
+    })
+}
+
+fn deal_piles(parser: &mut Parser) -> Parsed<Move> {
+    let piles = parser.count()?;
+    let cursor = &mut parser.cursor;
+    cursor.expect(&["piles", "pile"])?;
+    if !cursor.takes("face") {
+        return Err(cursor.expected(Expected::OneOf(vec!["face up", "face down"])));
+    }
+    let deal = if cursor.expect(&["up", "down"])? == "up" { Deal::FaceUp } else { Deal::FaceDown };
+    cursor.takes("and");
+    let pickup = match cursor.expect(&["gather", "keep"])? {
+        "gather" if cursor.expect(&["theirs", "from"])? == "from" => {
+            Pickup::InOrder(parser.way([Way::Left, Way::Right])?)
+        }
+        "gather" => {
+            cursor.expect(&["at"])?;
+            Pickup::TheirsAt(parser.one_of(&piles)?)
+        }
+        _ if cursor.expect(&["pile", "theirs"])? == "pile" => {
+            Pickup::KeepPile(parser.one_of(&piles)?)
+        }
+        _ => Pickup::KeepTheirs,
+    };
+    Ok(Move::DealPiles { piles, deal, pickup })
+}
+
+fn put(parser: &mut Parser) -> Parsed<Move> {
+    parser.take_in_hand()?;
+    let side = match parser.onto()? {
+        true => Side::Top,
+        false => parser.cursor.expect(&["on", "under"]).map(|_| Side::Bottom)?,
+    };
+    Ok(Move::Put { side, onto: parser.target()? })
+}
+
+fn riffle(parser: &mut Parser) -> Parsed<Move> {
+    parser.take_in_hand()?;
+    parser.cursor.expect(&["into"])?;
+    Ok(Move::RiffleInto { into: parser.target()? })
+}
+
+fn turn_over(parser: &mut Parser) -> Parsed<Move> {
+    parser.cursor.expect(&["over"])?;
+    Ok(Move::TurnOver { count: parser.moved_of_pile()? })
+}
+
+fn bury(parser: &mut Parser) -> Parsed<Move> {
+    let count = parser.moved()?;
+    parser.cursor.expect(&["under"])?;
+    Ok(Move::Bury { count, under: parser.depth()? })
+}
+
+fn monge(parser: &mut Parser) -> Parsed<Move> {
+    let is_under = parser.cursor.take(&["over", "under"]) == Some("under");
+    Ok(Move::Monge { second: if is_under { Side::Bottom } else { Side::Top } })
+}
 
 impl Parser<'_> {
-    /// `first` is the word that has been taken.
-    pub fn moving(&mut self, first: &str) -> Parsed<Verb> {
-        Ok(match first {
-            "cut" => {
-                self.count()?;
-                let written = self.operands[1].written.clone();
-                let text =
-                    self.cursor.text(written.clone()).to_ascii_lowercase().replace(" the ", " ");
-                if text.ends_with("to bottom") || text.ends_with("to top") {
-                    return Err(self.cursor.blame(written, ParseErrorKind::DoubtfulTo));
-                }
-                let side = self.source()?;
-                if self.onto()? {
-                    self.target().map(|()| Verb::CutOnto(side))?
-                } else {
-                    Verb::Cut(side)
-                }
-            }
-            "discard" => self.count().and_then(|()| self.source()).map(Verb::Discard)?,
-            "deal" => self.deal()?,
-            "put" => {
-                self.hand()?;
-                let side = if self.onto()? {
-                    Side::Top
-                } else {
-                    self.cursor.expect(&["on", "under"]).map(|_| Side::Bottom)?
-                };
-                self.target().map(|()| Verb::Put(side))?
-            }
-            "riffle" => {
-                self.hand()?;
-                self.cursor.expect(&["into"])?;
-                self.target().map(|()| Verb::Riffle)?
-            }
-            "turn" => {
-                self.cursor.expect(&["over"])?;
-                self.count().and_then(|()| self.of_pile()).map(|()| Verb::TurnOver)?
-            }
-            "bury" => {
-                self.count()?;
-                self.cursor.expect(&["under"])?;
-                // Under the third card and under three cards are one place.
-                let depth = self.amount()?;
-                self.operands.push(depth);
-                Verb::Bury
-            }
-            "shuffle" => self.count().and_then(|()| self.of_pile()).map(|()| Verb::Shuffle)?,
-            "faro" => self
-                .way([Way::Out, Way::In])
-                .map(|way| self.operands.push(way))
-                .map(|()| Verb::Faro)?,
-            "milk" => Verb::Milk,
-            "monge" if self.cursor.take(&["over", "under"]) == Some("under") => {
-                Verb::Monge(Side::Bottom)
-            }
-            "monge" => Verb::Monge(Side::Top),
-            "down" | "under" => {
-                self.cursor.expect(if first == "down" { &["under"] } else { &["down"] })?;
-                self.cursor.takes("deal");
-                if first == "down" { Verb::DownUnder } else { Verb::UnderDown }
-            }
-            _ => Verb::Tantalizer,
-        })
+    fn moved_of_pile(&mut self) -> Parsed<Count> {
+        let count = self.moved()?;
+        self.of_pile().map(|()| count)
     }
 
-    fn deal(&mut self) -> Parsed<Verb> {
-        self.fillers(&["into"]);
-        self.count()?;
-        if self.cursor.take(&["piles", "pile"]).is_some() {
-            return self.deal_piles();
-        }
-        let from = self.cursor;
-        if self.source()? == Side::Bottom {
-            return Err(self
-                .cursor
-                .blame_since(from.start(), ParseErrorKind::Expected(Expected::Pile)));
-        } else if self.onto()? {
-            let read = self.read;
-            self.pile_list()?;
-            self.read = read;
-            return Ok(Verb::DealOnto);
-        }
-        // "deal 3, drop" is plain enough.
-        if !self.cursor.blanks().contains(',') || self.cursor.is_at(&["and"]) {
-            self.cursor.expect(&["and", "onto", "piles"])?;
-        }
-        Ok(match self.cursor.expect(&["drop", "replace", "riffle"])? {
-            "drop" => Verb::DealAndDrop,
-            "replace" => Verb::DealAndReplace,
-            _ => Verb::DealAndRiffle,
-        })
+    /// The position of one of so many `piles`. Nobody takes "pile one" for a pronoun.
+    fn one_of(&mut self, piles: &Count) -> Parsed<Amount> {
+        self.dealt = Some(piles.id);
+        let number = self.position_number();
+        self.dealt = None;
+        number
     }
 
-    fn deal_piles(&mut self) -> Parsed<Verb> {
+    /// One of two ways, a choice of them, or a gap.
+    fn way(&mut self, both: [Way; 2]) -> Parsed<WayRef> {
+        let keywords = both.map(Way::keyword);
         let cursor = &mut self.cursor;
-        cursor
-            .take(&["face"])
-            .ok_or_else(|| cursor.expected(Expected::OneOf(vec!["face up", "face down"])))?;
-        let deal =
-            if cursor.expect(&["up", "down"])? == "up" { Deal::FaceUp } else { Deal::FaceDown };
-        cursor.takes("and");
-        let pickup = match cursor.expect(&["gather", "keep"])? {
-            "gather" if cursor.expect(&["theirs", "from"])? == "from" => Pickup::InOrder,
-            "gather" => cursor.expect(&["at"]).map(|_| Pickup::TheirsAt)?,
-            _ if cursor.expect(&["pile", "theirs"])? == "pile" => Pickup::KeepPile,
-            _ => return Ok(Verb::Piles(deal, Pickup::KeepTheirs)),
-        };
-        let which = match pickup {
-            Pickup::InOrder => self.way([Way::Left, Way::Right])?,
-            _ => self.amount_up_to(Term::All)?,
-        };
-        self.operands.push(which);
-        Ok(Verb::Piles(deal, pickup))
+        let start = cursor.start();
+        let is_gap = cursor.takes("?");
+        let is_either = is_gap && !cursor.is_at(&keywords) || cursor.takes("any");
+        let mut ways = if is_either { both.to_vec() } else { Vec::new() };
+        while ways.is_empty() || cursor.takes("or") {
+            let word = cursor.expect(&keywords)?;
+            ways.extend(both.iter().find(|way| way.keyword() == word));
+        }
+        Ok(self.operand(freedom(is_gap, ways.len() > 1), ways, start))
     }
 
-    /// An amount that says how many cards, and not which.
-    fn count(&mut self) -> Parsed<()> {
-        let (start, mut top) = (self.cursor.start(), self.cursor);
-        top.takes("the");
-        if top.takes("top") && self.number_at(top).is_some() && !top.blanks().contains(',') {
-            self.cursor = top;
-        }
-        let cards = self.amount()?;
-        let doubt = self.says_which(start, &cards);
-        self.operands.push(cards);
-        doubt.map_or(Ok(()), |doubt| Err(self.cursor.blame_since(start, doubt)))
-    }
-
-    /// Why an amount, which has been taken from `start` on, reads as a position.
-    pub fn says_which(&self, start: usize, cards: &Amount) -> Option<ParseErrorKind> {
-        let [before, amount, after] =
-            [start..cards.written.start, cards.written.clone(), cards.written.end..self.cursor.at]
-                .map(|part| self.cursor.text(part).trim().to_ascii_lowercase());
-        let words = Vec::from_iter(Cursor::new(0, &amount).rest().filter(|&word| word != "the"));
-        // The first card is one card, but the twenty-first is not.
-        let is_which = |(index, word): (usize, &&str)| {
-            (is_ordinal(word) || index > 0 && *word == "first") && self.scope.find(word).is_none()
-        };
-        let has_ordinal = words.iter().enumerate().any(is_which);
-        let is_labelled = before.ends_with("card") || before.ends_with("position");
-        if words.split(|&word| word == "or").any(|alternative| alternative == ["bottom"]) {
-            return Some(ParseErrorKind::DoubtfulBottom);
-        }
-        let says_which = amount == "any" && after == "card"
-            || has_ordinal && !words.contains(&"of")
-            || is_labelled && amount != "1";
-        says_which.then_some(ParseErrorKind::DoubtfulCount)
+    /// Of "down under" or "under down".
+    fn rest_of_name(&mut self, word: &'static str) -> Parsed<()> {
+        self.cursor.expect(&[word])?;
+        self.cursor.takes("deal");
+        Ok(())
     }
 
     /// Takes any "from P", "from bottom" or "from bottom of P".
     fn source(&mut self) -> Parsed<Side> {
-        let (before, side) = (self.cursor.at, self.side());
+        let before = self.cursor.at;
+        let side = self.counted_from()?;
         match self.cursor.at == before && self.cursor.takes("from") {
-            true => self.hand().map(|()| side),
+            true => self.take_in_hand().map(|()| side),
             false => self.of_pile().map(|()| side),
         }
-    }
-
-    pub fn of_pile(&mut self) -> Parsed<()> {
-        if self.cursor.takes("of") { self.hand() } else { Ok(()) }
     }
 
     /// Takes "onto", or "on top of".
@@ -175,7 +171,7 @@ impl Parser<'_> {
         let mut pile = self.cursor.ahead();
         pile.takes("the");
         if self.cursor.is_at(&["into"]) && pile.is_at(&["packet", "deck"]) {
-            return Err(self.cursor.blame_next(ParseErrorKind::DoubtfulInto));
+            return Err(self.cursor.blame_next(Ambiguity::OnTopOrInside));
         }
         let is_onto = self.cursor.take(&["onto", "on", "into"]).is_some();
         if is_onto
@@ -186,12 +182,5 @@ impl Parser<'_> {
             self.cursor = self.cursor.ahead().ahead();
         }
         Ok(is_onto)
-    }
-
-    fn target(&mut self) -> Parsed<()> {
-        let (read, pile) = (self.read, self.pile_choice()?);
-        self.read = read;
-        self.operands.push(pile);
-        Ok(())
     }
 }

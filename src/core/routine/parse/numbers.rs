@@ -3,15 +3,9 @@
 use super::Parser;
 use super::cursor::{Cursor, DASHES};
 use crate::core::routine::limits::LARGEST_NUMBER;
-use crate::core::spelling::number_in_words;
+use crate::core::spelling::{number_in_words, ordinal_in_words};
 
 pub const THROUGH: [&str; 4] = ["..", "...", "…", "to"];
-
-#[rustfmt::skip]
-const ORDINALS: [(&str, &str); 9] = [
-    ("first", "one"), ("second", "two"), ("third", "three"), ("fifth", "five"), ("eighth", "eight"),
-    ("ninth", "nine"), ("twelfth", "twelve"), ("ieth", "y"), ("th", ""),
-];
 
 pub fn in_digits(word: &str) -> Option<i64> {
     let digits = word.trim_end_matches(|c: char| c.is_ascii_alphabetic()).replace(',', "");
@@ -19,24 +13,17 @@ pub fn in_digits(word: &str) -> Option<i64> {
     digits.parse().ok().filter(|&number| is_number && number <= LARGEST_NUMBER)
 }
 
-/// The ordinal's cardinal, which may be no word at all.
-fn cardinal(word: &str) -> Option<String> {
-    ORDINALS.iter().find_map(|(end, plain)| Some(word.strip_suffix(end)?.to_owned() + plain))
-}
-
 pub fn in_words(word: &str) -> Option<i64> {
     let word = word.to_ascii_lowercase();
-    number_in_words(&cardinal(&word).unwrap_or(word)).map(|number| number as i64)
+    number_in_words(&word).or_else(|| ordinal_in_words(&word)).map(|number| number as i64)
 }
 
-/// Whether it says which card, and would be another card if it said how many.
+/// Whether it is a number that says which, and not how many.
 pub fn is_ordinal(word: &str) -> bool {
-    match in_digits(word) {
-        Some(number) => {
-            let word = word.to_ascii_lowercase();
-            number > 1 && ["st", "nd", "rd", "th"].iter().any(|ending| word.ends_with(ending))
-        }
-        None => in_words(word) > Some(1) && cardinal(&word.to_ascii_lowercase()).is_some(),
+    let word = word.to_ascii_lowercase();
+    match in_digits(&word) {
+        Some(_) => ["st", "nd", "rd", "th"].iter().any(|ending| word.ends_with(ending)),
+        None => ordinal_in_words(&word).is_some(),
     }
 }
 
@@ -47,7 +34,8 @@ impl<'a> Parser<'a> {
         if let Some(number) = in_digits(cursor.peek()) {
             return Some((number, cursor.ahead()));
         }
-        let (number, mut unit) = (spelled(cursor.peek())?, cursor.ahead());
+        let number = spelled(cursor.peek())?;
+        let mut unit = cursor.ahead();
         let is_joined = if unit.blanks().is_empty() {
             unit.take(&DASHES).is_some()
         } else {
@@ -59,6 +47,20 @@ impl<'a> Parser<'a> {
             }
             _ => Some((number, cursor.ahead())),
         }
+    }
+
+    /// The cursor after the number at `cursor`, if that is such as `3rd` or `twenty-first`.
+    pub fn ordinal_at(&self, cursor: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (_, after) = self.number_at(cursor)?;
+        let mut words =
+            after.text(cursor.start()..after.at).split(|c: char| !c.is_alphanumeric() && c != ',');
+        words.next_back().is_some_and(is_ordinal).then_some(after)
+    }
+
+    /// The same, if it is such as `3` or `twenty-one`.
+    pub fn cardinal_at(&self, cursor: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (_, after) = self.number_at(cursor)?;
+        self.ordinal_at(cursor).is_none().then_some(after)
     }
 
     pub fn take_number(&mut self) -> Option<i64> {

@@ -1,4 +1,4 @@
-//! Piles. Naming one is enough to make it.
+//! Piles. Declaration one is enough to make it.
 //!
 //! ```text
 //! pile   = ["the"] ["pile"] (word | number) ["pile"]
@@ -9,11 +9,12 @@
 use std::ops::Range;
 
 use super::scope::Meaning;
-use super::{Parsed, Parser};
-use crate::core::routine::error::{Expected, ParseErrorKind};
+use super::{Parsed, Parser, freedom};
+use crate::core::routine::error::{Ambiguity, Expected, ParseErrorKind};
 use crate::core::routine::limits::MOST_PILES;
 use crate::core::routine::syntax::{
-    Action, Amount, Block, Freedom, Name, Naming, PileId, Piles, Term, Value, folded,
+    Action, Block, Declaration, Freedom, Name, OperandId, PileId, PileName, PileRef, PileSet,
+    Value, folded,
 };
 
 const NO_PILE: [&str; 8] = ["the", "and", "top", "bottom", "face", "piles", "or", "any"];
@@ -25,12 +26,13 @@ const LINKS: [&str; 15] = [
 ];
 
 impl Parser<'_> {
-    pub fn pile(&mut self) -> Parsed<Term> {
+    pub fn pile(&mut self) -> Parsed<PileName> {
         self.cursor.takes("the");
         if self.cursor.is_at(&["pile"]) && self.scope.find("pile").is_none() && self.is_at_name(1) {
             self.cursor = self.cursor.ahead();
         }
-        let (start, word) = (self.cursor.start(), self.cursor.peek());
+        let start = self.cursor.start();
+        let word = self.cursor.peek();
         if !self.cursor.is_at_word() || self.cursor.is_at(&NO_PILE) {
             return Err(self.cursor.expected(Expected::Pile));
         }
@@ -39,12 +41,12 @@ impl Parser<'_> {
             self.cursor.skip(word);
         }
         let pile = match self.scope.find(word) {
-            Some(Meaning::SomePile(name)) => Term::Name(name),
+            Some(Meaning::SomePile(name)) => PileName::Named(name),
             Some(Meaning::Listed(name)) => {
                 self.scope.set(word, Meaning::SomePile(name));
-                self.list_piles(name, start..self.cursor.at).map(|()| Term::Name(name))?
+                self.list_piles(name, start..self.cursor.at).map(|()| PileName::Named(name))?
             }
-            _ => Term::Value(
+            _ => PileName::Pile(
                 self.pile_called(number.as_deref().unwrap_or(word), start..self.cursor.at)?,
             ),
         };
@@ -60,8 +62,9 @@ impl Parser<'_> {
         cursor.is_at_word() && !cursor.is_at(&NO_PILE) && !cursor.is_at(&LINKS)
     }
 
-    fn pile_called(&mut self, text: &str, written: Range<usize>) -> Parsed<Value> {
-        let (naming, piles) = (self.naming(written.clone()), &mut self.routine.vocabulary.piles);
+    fn pile_called(&mut self, text: &str, written: Range<usize>) -> Parsed<PileId> {
+        let declaration = self.declaration(written.clone());
+        let piles = &mut self.routine.vocabulary.piles;
         let new = PileId(piles.len() as u8);
         let pile = match self.scope.find(text) {
             Some(Meaning::Pile(pile)) => pile,
@@ -72,12 +75,12 @@ impl Parser<'_> {
             }
             None => {
                 self.scope.set(text, Meaning::Pile(new));
-                piles.push(Naming { text: text.to_owned(), ..naming });
+                piles.push(Declaration { text: text.to_owned(), ..declaration });
                 new
             }
         };
-        self.read = self.read | Piles::of(pile);
-        Ok(Value::Pile(pile))
+        self.read = self.read | PileSet::of(pile);
+        Ok(pile)
     }
 
     /// Makes piles of the words of a `for`, whose name is `written` where a pile stands.
@@ -101,28 +104,32 @@ impl Parser<'_> {
         }
         let at = self.routine.vocabulary.name(name).at;
         match &mut self.routine.statements[at].action {
-            Action::Block(Block::For { words, .. }, _) if !piles.is_empty() => *words = piles,
+            Action::Block(Block::For { words, .. }, _) if !piles.is_empty() => {
+                *words = piles.into_iter().map(Value::Pile).collect()
+            }
             _ => return Err(self.cursor.blame(written, ParseErrorKind::Expected(Expected::Pile))),
         }
         Ok(())
     }
 
     /// The piles of a range, or else one pile.
-    fn piles(&mut self) -> Parsed<Vec<Term>> {
+    fn piles(&mut self) -> Parsed<Vec<PileName>> {
         if self.is_at_name(1) {
             self.cursor.takes("piles");
         }
         let start = self.cursor.start();
         let Some(numbers) = self.listed_range()? else { return Ok(vec![self.pile()?]) };
         let called = |number: i64| {
-            self.pile_called(&number.to_string(), start..self.cursor.at).map(Term::Value)
+            self.pile_called(&number.to_string(), start..self.cursor.at).map(PileName::Pile)
         };
         numbers.map(called).collect()
     }
 
     /// One pile, their choice of several, or a gap.
-    pub fn pile_choice(&mut self) -> Parsed<Amount> {
-        let (start, is_gap, mut piles) = (self.cursor.start(), self.cursor.takes("?"), Vec::new());
+    pub fn pile_ref(&mut self) -> Parsed<PileRef> {
+        let start = self.cursor.start();
+        let is_gap = self.cursor.takes("?");
+        let mut piles = Vec::new();
         while piles.is_empty() || self.cursor.takes("or") {
             piles.extend(self.piles()?);
             // "a, b or c"
@@ -133,8 +140,8 @@ impl Parser<'_> {
                 piles.extend(self.piles()?);
             }
         }
-        let piles = piles.into_iter().map(Into::into).collect();
-        Ok(Amount::among(piles, start..self.cursor.at).gap_if(is_gap))
+        let freedom = freedom(is_gap, piles.len() > 1);
+        Ok(self.operand(freedom, piles, start))
     }
 
     fn is_listing_to_or(&self) -> bool {
@@ -144,29 +151,41 @@ impl Parser<'_> {
         last.is_some_and(|last| last.is_at(&["or"]))
     }
 
+    /// The pile that cards go to. That alone does not make it one that is used.
+    pub fn target(&mut self) -> Parsed<PileRef> {
+        let read = self.read;
+        let pile = self.pile_ref()?;
+        self.read = read;
+        Ok(pile)
+    }
+
     /// The piles that a deal goes round.
-    pub fn pile_list(&mut self) -> Parsed<()> {
+    pub fn targets(&mut self) -> Parsed<Vec<PileRef>> {
+        let mut targets = Vec::new();
         let mut is_parted = true;
         loop {
-            let (start, choice) = (self.cursor.start(), self.pile_choice()?);
+            let start = self.cursor.start();
+            let target = self.target()?;
             let written = self.cursor.text(start..self.cursor.at).to_ascii_lowercase();
             // "a new pile" is not two piles.
             if !is_parted && written.ends_with(" pile") {
-                return Err(self.cursor.blame_since(start, ParseErrorKind::DoubtfulSeveral));
-            } else if choice.freedom == Freedom::Choice
-                && !written.split(' ').any(|word| word == "or")
+                return Err(self.cursor.blame_since(start, Ambiguity::OneOrSeveral));
+            } else if target.freedom == Freedom::Choice && !written.split(' ').any(|it| it == "or")
             {
-                let each = |pile| Amount::among(vec![pile], choice.written.clone());
-                self.operands.extend(choice.alternatives.iter().cloned().map(each));
+                // Here a range is each of its piles in turn.
+                self.operands -= 1;
+                for pile in target.among {
+                    targets.push(self.operand(Freedom::Fixed, vec![pile], start));
+                }
             } else {
-                self.operands.push(choice);
+                targets.push(target);
             }
             let is_listed = self.cursor.blanks().contains(',');
             let has_and = self.cursor.takes("and");
-            if self.operands.len() > 2 + MOST_PILES {
+            if targets.len() > MOST_PILES {
                 return Err(self.cursor.blame_since(start, ParseErrorKind::TooManyPiles));
             } else if !has_and && !self.is_at_name(0) && !self.cursor.is_at(&["the"]) {
-                return Ok(());
+                return Ok(targets);
             } else if self.cursor.is_at(&LINKS)
                 || has_and && self.cursor.is_at(&["drop", "replace", "riffle"])
             {
@@ -176,14 +195,20 @@ impl Parser<'_> {
         }
     }
 
-    /// Puts the pile that is named next in the hands.
-    pub fn hand(&mut self) -> Parsed<()> {
-        let hand = self.pile_choice()?;
-        match self.operands[0].freedom {
-            Freedom::Fixed => self.operands[0] = hand,
-            _ => return Err(self.cursor.blame(hand.written, ParseErrorKind::GivenTwice)),
+    /// Puts the pile that is named next in the hands. Wherever it is written, it is settled first.
+    pub fn take_in_hand(&mut self) -> Parsed<()> {
+        let hand = self.pile_ref()?;
+        self.operands -= 1;
+        if self.hand.as_ref().is_some_and(|earlier| earlier.fixed().is_none()) {
+            return Err(self.cursor.blame(hand.written, ParseErrorKind::GivenTwice));
         }
+        self.hand = Some(PileRef { id: OperandId { index: 0, ..hand.id }, ..hand });
         Ok(())
+    }
+
+    /// Takes any "of P".
+    pub fn of_pile(&mut self) -> Parsed<()> {
+        if self.cursor.takes("of") { self.take_in_hand() } else { Ok(()) }
     }
 
     /// Whether a name is being given to a pile, as in `let p = left or right`.

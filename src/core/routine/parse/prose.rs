@@ -11,9 +11,9 @@ use super::lists::Listed;
 use super::numbers::{in_digits, in_words, is_ordinal};
 use super::scope::Meaning;
 use super::{Parsed, Parser};
-use crate::core::routine::error::{ParseError, ParseErrorKind};
+use crate::core::routine::error::{Ambiguity, ParseError};
 use crate::core::routine::syntax::{
-    Amount, CardSet, Naming, PileId, Piles, Statement, Term, Value, folded,
+    CardSet, Declaration, PileId, PileRef, PileSet, Statement, folded,
 };
 
 const THROUGH: &str = "to through thru until till";
@@ -89,6 +89,15 @@ fn is_several_marks(word: &str, is_alone: bool) -> bool {
         || is_alone && (word == "chsd" || word.len() > 2 && "abcdefghijklm".starts_with(word))
 }
 
+/// Whether it is such as `SA` or `H10`, which bridge players write for AS and 10H.
+fn is_suit_first(word: &str) -> bool {
+    let turned = word.split_at_checked(1).map(|(suit, value)| format!("{value}{suit}"));
+    !is_card(word)
+        && word.len() <= 3
+        && !word.ends_with('1')
+        && turned.is_some_and(|it| is_plainly_card(&it))
+}
+
 impl Parser<'_> {
     /// Each word as it was typed, in lower case.
     fn typed(&self, words: &[Listed]) -> Vec<String> {
@@ -99,7 +108,7 @@ impl Parser<'_> {
     fn refuse(
         &self,
         words: &[Listed],
-        doubt: impl Fn(&str, &str, &str) -> Option<ParseErrorKind>,
+        doubt: impl Fn(&str, &str, &str) -> Option<Ambiguity>,
     ) -> Parsed<()> {
         let typed = [vec![String::new()], self.typed(words), vec![String::new()]].concat();
         let unquoted =
@@ -120,18 +129,19 @@ impl Parser<'_> {
         self.refuse(words, |before, word, after| {
             let is_link = is_among(word, THROUGH) || word.chars().all(|c| "-–".contains(c));
             if is_run(word) || is_link && (is_series || is_serial(before) && is_end(after)) {
-                Some(ParseErrorKind::DoubtfulRun)
+                Some(Ambiguity::RunInList)
             } else {
                 let joins = word == "and" && is_card(before) && is_card(after);
                 let leads = is_among(word, "from up down");
-                (joins || is_series && is_glue(word) && !leads)
-                    .then_some(ParseErrorKind::DoubtfulJoin)
+                (joins || is_series && is_glue(word) && !leads).then_some(Ambiguity::JoinInList)
             }
         })
     }
 
     pub fn check_marks(&self, words: &[Listed]) -> Parsed<()> {
-        let has_cards = self.typed(words).iter().any(|word| is_plainly_card(word));
+        let typed = self.typed(words);
+        let has_cards = typed.iter().any(|word| is_plainly_card(word));
+        let is_all_cards = typed.iter().all(|it| is_card(it) || is_suit_first(it) || it == "any");
         self.refuse(words, |_, word, after| {
             let is_sign = word.chars().all(|c| "=<>-–/+*×|→".contains(c));
             let times = word.strip_prefix('x').or(word.strip_suffix('x'));
@@ -140,11 +150,17 @@ impl Parser<'_> {
             let places = is_among(word, PLACING) || is_sign || is_ordinal(word) || is_times;
             let is_plural = after.len() > 3 && after.ends_with('s') || is_among(after, "red black");
             if is_plural && is_card(after) && is_count(word) {
-                Some(ParseErrorKind::DoubtfulSeveral)
+                Some(Ambiguity::OneOrSeveral)
+            } else if is_all_cards && is_suit_first(word)
+                || word.contains(['♣', '♦', '♥', '♠'])
+                    && !is_card(word)
+                    && !is_several_marks(word, false)
+            {
+                Some(Ambiguity::CardOrMark)
             } else if is_among(word, JOINS) || has_cards && places {
-                Some(ParseErrorKind::DoubtfulJoin)
+                Some(Ambiguity::JoinInList)
             } else {
-                is_several_marks(word, words.len() == 1).then_some(ParseErrorKind::DoubtfulRun)
+                is_several_marks(word, words.len() == 1).then_some(Ambiguity::RunInList)
             }
         })
     }
@@ -154,8 +170,7 @@ impl Parser<'_> {
         self.refuse(words, |_, word, after| {
             let is_suit = is_among(after, "♣ ♦ ♥ ♠") || is_among(after, "c d h s") && word != "a";
             let is_value = CardSet::named(word).is_some_and(|cards| cards.count() == 4);
-            (is_value && (word.ends_with('s') || is_suit))
-                .then_some(ParseErrorKind::DoubtfulSeveral)
+            (is_value && (word.ends_with('s') || is_suit)).then_some(Ambiguity::OneOrSeveral)
         })
     }
 
@@ -174,11 +189,7 @@ impl Parser<'_> {
             _ => typed.iter().all(is_amount),
         };
         let written = words[0].1.start..words[words.len() - 1].1.end;
-        if is_doubtful {
-            Err(self.cursor.blame(written, ParseErrorKind::DoubtfulFor))
-        } else {
-            Ok(())
-        }
+        if is_doubtful { Err(self.cursor.blame(written, Ambiguity::WordsOfFor)) } else { Ok(()) }
     }
 
     /// The word after `show` is what the card is, and not which card.
@@ -188,58 +199,57 @@ impl Parser<'_> {
             let says_which = is_among(word, "top bottom it card")
                 || is_ordinal(word) && in_digits(word).is_some()
                 || word == "theirs" && self.has_look;
-            (says_which && !is_mark).then_some(ParseErrorKind::DoubtfulShow)
+            (says_which && !is_mark).then_some(Ambiguity::WordOfShow)
         })
     }
 
     /// Refuses a pile that only ever gets cards, if its name is more likely English or a slip.
     pub fn check_piles(&self) -> Parsed<()> {
         let statements = &self.routine.statements;
-        let targets = statements.iter().flat_map(Statement::targets).filter_map(pile_of);
-        let used = self.read & targets.chain([PileId::PACKET]).map(Piles::of).collect();
+        let targets = statements.iter().flat_map(Statement::targets).filter_map(PileRef::constant);
+        let used = self.read & targets.chain([PileId::PACKET]).map(PileSet::of).collect();
         statements.iter().try_for_each(|statement| self.check_targets(statement, used))
     }
 
     /// The `used` piles both get cards and give them.
-    fn check_targets(&self, statement: &Statement, used: Piles) -> Parsed<()> {
-        let (names, targets) = (&self.routine.vocabulary.piles, statement.targets());
+    fn check_targets(&self, statement: &Statement, used: PileSet) -> Parsed<()> {
+        let names = &self.routine.vocabulary.piles;
+        let targets = statement.targets();
         let name = |pile: PileId| folded(&names[usize::from(pile.0)].text);
         let listed =
-            Vec::from_iter(targets.iter().map(|it| pile_of(it).map_or(String::new(), name)));
-        let is_from_table = statement.operands[0].term() != Some(&Term::PACKET);
+            Vec::from_iter(targets.iter().map(|it| it.constant().map_or(String::new(), name)));
+        let is_from_table = statement.hand.constant() != Some(PileId::PACKET);
         for (index, (target, name)) in targets.iter().zip(&listed).enumerate() {
-            let Some(pile) = pile_of(target) else { continue };
-            let is_slip = |(other, id): (&Naming, u8)| {
+            let Some(pile) = target.constant() else { continue };
+            let is_slip = |(other, id): (&Declaration, u8)| {
                 used.has(PileId(id)) && is_slip(name, &folded(&other.text))
             };
             let doubt = if self.read.has(pile) {
                 None
             } else if is_english(&listed, index) {
-                Some(ParseErrorKind::DoubtfulPile)
+                Some(Ambiguity::WordOrPile)
             } else if is_from_table && is_among(name, PACKETS) {
-                Some(ParseErrorKind::DoubtfulName("packet".to_owned()))
+                Some(Ambiguity::NewPileOr("packet".to_owned()))
             } else {
                 let near = names.iter().zip(0..).find(|&it| is_slip(it));
-                near.map(|(other, _)| ParseErrorKind::DoubtfulName(other.text.clone()))
+                near.map(|(other, _)| Ambiguity::NewPileOr(other.text.clone()))
             };
             if let Some(kind) = doubt {
-                return Err(ParseError::within(statement, target.written.clone(), kind));
+                return Err(ParseError::within(statement, target.written.clone(), kind.into()));
             }
         }
         Ok(())
     }
 }
 
-fn pile_of(target: &Amount) -> Option<PileId> {
-    if let Term::Value(Value::Pile(pile)) = target.term()? { Some(*pile) } else { None }
-}
-
 /// Of one of the piles that a move names.
 fn is_english(names: &[String], index: usize) -> bool {
-    let (name, after) = (&names[index], names.get(index + 1).map_or("", String::as_str));
+    let name = &names[index];
+    let after = names.get(index + 1).map_or("", String::as_str);
     let before = index.checked_sub(1).map(|index| names[index].as_str());
     let is_adverb = name.len() > "Sally".len() && name.ends_with("ly");
     is_among(name, NO_NAMES)
+        || is_among(name, "a an") && after.chars().count() > 2
         || is_among(name, NOUNS) && (is_number(after) || after.chars().count() == 1)
         || before.is_some_and(|before| {
             is_adverb

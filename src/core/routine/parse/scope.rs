@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{Parsed, Parser};
 use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::syntax::{Action, Name, Naming, PileId, Tags, Value, folded};
+use crate::core::routine::syntax::{Action, Declaration, Name, PileId, Tags, Value, folded};
 
 const RESERVED: [&str; 6] = ["top", "bottom", "all", "any", "or", "to"];
 
@@ -72,7 +72,8 @@ impl Scope {
 impl Parser<'_> {
     /// Takes a name that is being given, and says where it is written.
     pub fn new_name(&mut self) -> Parsed<Range<usize>> {
-        let (start, name) = (self.cursor.start(), self.cursor.peek());
+        let start = self.cursor.start();
+        let name = self.cursor.peek();
         if !name.starts_with(char::is_alphabetic) {
             return Err(self.cursor.expected(Expected::Name));
         } else if self.cursor.is_at(&RESERVED) {
@@ -85,8 +86,9 @@ impl Parser<'_> {
     /// A name may be given again, but not from inside a block, where that would look like a change
     /// that outlasts it, nor if it heads a column of a crib.
     pub fn define(&mut self, written: Range<usize>, meaning: fn(Name) -> Meaning) -> Parsed<Name> {
-        let (key, depth) = (folded(self.cursor.text(written.clone())), self.scope.blocks.len());
-        let is_asked = |name| matches!(self.giver(name), Action::Ask(_));
+        let key = folded(self.cursor.text(written.clone()));
+        let depth = self.scope.blocks.len();
+        let is_asked = |name| matches!(self.giver(name), Action::Ask(..));
         let refusal = match self.scope.known.get(&key) {
             Some((Meaning::Pile(_) | Meaning::Card(_), _)) => {
                 Some(ParseErrorKind::NameOfAnotherSort)
@@ -108,16 +110,16 @@ impl Parser<'_> {
 
     /// A name that is not in scope. With nothing `written`, it is for a loop to count with.
     pub fn counter(&mut self, written: Range<usize>) -> Name {
-        let naming = self.naming(written);
-        self.routine.vocabulary.names.push(naming);
+        let declaration = self.declaration(written);
+        self.routine.vocabulary.names.push(declaration);
         Name(self.routine.vocabulary.names.len() as u32 - 1)
     }
 
-    pub fn naming(&self, written: Range<usize>) -> Naming {
-        Naming { text: self.cursor.text(written.clone()).to_owned(), at: self.at(), written }
+    pub fn declaration(&self, written: Range<usize>) -> Declaration {
+        Declaration { text: self.cursor.text(written.clone()).to_owned(), at: self.at(), written }
     }
 
-    fn giver(&self, name: Name) -> &Action {
+    pub fn giver(&self, name: Name) -> &Action {
         &self.routine.statements[self.routine.vocabulary.name(name).at].action
     }
 

@@ -1,85 +1,78 @@
-//! What may follow the first word of each statement. Moves and claims have files of their own.
+//! What may follow the first word of each statement. Moves, claims and blocks have their own files.
 
 use super::lines::is_quote;
 use super::lists::unquoted;
+use super::moves::MOVES;
 use super::scope::Meaning;
 use super::{Parsed, Parser};
-use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::limits::{DEEPEST_BLOCK, MOST_CARDS};
+use crate::core::routine::error::{Expected, ParseErrorKind, Sense};
+use crate::core::routine::limits::MOST_CARDS;
 use crate::core::routine::syntax::{
-    Action, Alternative, Amount, Block, Name, Side, Tags, Term, Value, Words,
+    Action, Alternative, Given, Name, Shown, Side, Tags, Value, Words,
 };
 
-/// Those from `repeat` on open or close a block, or set the routine up, and take no pile in hand.
-#[rustfmt::skip]
-pub const FIRST_WORDS: [&str; 36] = [
-    "look", "note", "let", "ask", "cut", "deal", "put", "riffle", "turn", "bury", "discard",
-    "shuffle", "faro", "milk", "monge", "down", "under", "tantalizer", "tantaliser", "expect",
-    "show", "pattern", "say", "repeat", "for", "if", "else", "either", "or", "end", "cards",
-    "stack", "courts", "title", "effect", "in",
+type Rule = fn(&mut Parser) -> Parsed<Action>;
+
+/// Each first word, with the rule for the rest. Like a move, these may follow `in P:`.
+const WITH_A_PILE: [(&str, Rule); 8] = [
+    ("look", |parser| parser.look_at()),
+    ("note", |parser| parser.remember(Tags::NONE)),
+    ("let", |parser| parser.named(Action::Let)),
+    ("ask", |parser| parser.named(Action::Ask)),
+    ("expect", |parser| parser.claim().map(Action::Expect)),
+    ("show", |parser| parser.shown().map(Action::Show)),
+    ("pattern", |parser| parser.pattern()),
+    ("say", |parser| parser.spoken(Words::Say)),
 ];
+
+/// These open or close a block, or set the routine up.
+const WITH_NO_PILE: [(&str, Rule); 12] = [
+    ("repeat", |parser| parser.block(Parser::repeat_block)),
+    ("for", |parser| parser.block(Parser::for_block)),
+    ("if", |parser| parser.block(Parser::if_block)),
+    ("else", |parser| parser.close("else")),
+    ("either", |parser| parser.block(Parser::either_block)),
+    ("or", |parser| parser.close("or")),
+    ("end", |parser| parser.close("end")),
+    ("cards", |parser| parser.cards()),
+    ("stack", |parser| parser.stack()),
+    ("courts", |parser| parser.courts()),
+    ("title", |parser| parser.spoken(Words::Title)),
+    ("effect", |parser| parser.spoken(Words::Effect)),
+];
+
+pub fn first_words() -> Vec<&'static str> {
+    let others = WITH_A_PILE.iter().chain(&WITH_NO_PILE).map(|rule| rule.0);
+    MOVES.iter().map(|rule| rule.0).chain(others).chain(["in"]).collect()
+}
 
 impl Parser<'_> {
     pub fn statement(&mut self) -> Parsed<Action> {
-        let has_hand = self.cursor.takes("in");
-        if has_hand {
-            self.hand()?;
+        if self.cursor.takes("in") {
+            self.take_in_hand()?;
             if !self.cursor.blanks().contains(',') {
                 self.cursor.expect(&[":"])?;
             }
         }
         let start = self.cursor;
-        let first =
-            self.cursor.take(&FIRST_WORDS).ok_or_else(|| start.expected(Expected::Statement))?;
-        if has_hand
-            && FIRST_WORDS.iter().skip_while(|&&word| word != "repeat").any(|&word| word == first)
-        {
-            return Err(start.blame_next(ParseErrorKind::NotOneLine));
+        if let Some(rule) = self.rule(&MOVES) {
+            return rule(self).map(Action::Move);
+        } else if let Some(rule) = self.rule(&WITH_A_PILE) {
+            return rule(self);
         }
-        Ok(match first {
-            "title" => self.spoken(Words::Title)?,
-            "effect" => self.spoken(Words::Effect)?,
-            "say" => self.spoken(Words::Say)?,
-            "cards" => self.cards()?,
-            "courts" => {
-                self.cursor.expect(&["count"])?;
-                self.cursor.takes("as");
-                Action::Courts(
-                    self.take_number().ok_or_else(|| self.cursor.expected(Expected::Amount))?,
-                )
-            }
-            "pattern" => {
-                let words = self.words(|_| false)?;
-                self.check_marks(&words)?;
-                Action::Pattern(self.marks(&words)?)
-            }
-            "stack" => self.stack()?,
-            "look" => {
-                self.has_look = true;
-                self.cursor.expect(&["at"]).and_then(|_| self.tag(Tags::THEIRS))?
-            }
-            "note" => self.tag(Tags::NONE)?,
-            "let" => Action::Let(self.named()?),
-            "ask" => Action::Ask(self.named()?),
-            "expect" => Action::Expect(self.claim()?),
-            "show" => match self.as_amount(self.cursor.peek_listed()) {
-                Some(Meaning::Amount(name) | Meaning::Shown(name)) => {
-                    self.cursor = self.cursor.ahead();
-                    Action::Show(Term::Name(name))
-                }
-                Some(Meaning::Card(_)) => {
-                    return Err(self.cursor.blame_next(ParseErrorKind::NameOfAnotherSort));
-                }
-                _ => {
-                    let (start, word) = (self.cursor.start(), self.word()?);
-                    self.check_shown((word, start..self.cursor.at))?;
-                    Action::Show(Term::Value(word))
-                }
-            },
-            "repeat" | "for" | "if" | "either" => Action::Block(self.block(first)?, Vec::new()),
-            "else" | "or" | "end" => self.close(first).map_err(|kind| start.blame_next(kind))?,
-            verb => Action::Move(self.moving(verb)?),
-        })
+        match self.rule(&WITH_NO_PILE) {
+            Some(rule) if self.hand.is_none() => rule(self),
+            None if !start.is_at(&["in"]) => Err(start.expected(Expected::Statement)),
+            _ => Err(start.blame_next(ParseErrorKind::NotOneLine)),
+        }
+    }
+
+    /// Takes the next word, if it has one of these rules.
+    fn rule<T: Copy>(&mut self, rules: &[(&str, T)]) -> Option<T> {
+        let next = self.cursor.peek();
+        let (_, rule) = rules.iter().find(|(word, _)| word.eq_ignore_ascii_case(next))?;
+        self.cursor.skip(next);
+        Some(*rule)
     }
 
     /// The quotation runs to the end of the statement, so it may have others inside it.
@@ -89,7 +82,8 @@ impl Parser<'_> {
         if !start.peek().starts_with(is_quote) {
             return Err(start.expected(Expected::Quotation));
         }
-        let (first, after) = (self.quotation().map(|_| start.peek())?, start.ahead());
+        let first = self.quotation().map(|_| start.peek())?;
+        let after = start.ahead();
         let mut inside = first.chars().skip(1).collect::<String>();
         inside.pop();
         // A quote that ends a word and has a blank after it opens no other.
@@ -111,19 +105,30 @@ impl Parser<'_> {
 
     fn cards(&mut self) -> Parsed<Action> {
         self.cursor.take(&[":", "="]);
-        let cards = self.amount()?;
-        for end in cards.alternatives.iter().flat_map(Alternative::sums) {
-            let kind = match end.constant().map(Value::number) {
+        let cards = self.count()?;
+        for end in cards.among.iter().flat_map(Alternative::sums) {
+            let kind = match end.number() {
                 Some(number) if (1..=MOST_CARDS as i64).contains(&number) => continue,
                 Some(_) => ParseErrorKind::CardsOutOfRange,
                 None => ParseErrorKind::CardsNeedNumbers,
             };
-            return Err(self.cursor.blame(cards.written, kind));
+            return Err(self.cursor.blame(cards.written.clone(), kind));
         }
-        (self.cards, self.routine.vocabulary.names[0].at) =
-            (cards.constant().map(Value::number), self.at());
-        self.operands.push(cards);
-        Ok(Action::Cards)
+        self.cards = cards.constant().and_then(Value::number);
+        self.routine.vocabulary.names[0].at = self.at();
+        Ok(Action::Cards(cards))
+    }
+
+    fn courts(&mut self) -> Parsed<Action> {
+        self.cursor.expect(&["count"])?;
+        self.cursor.takes("as");
+        self.take_number().map(Action::Courts).ok_or_else(|| self.cursor.expected(Expected::Amount))
+    }
+
+    fn pattern(&mut self) -> Parsed<Action> {
+        let words = self.words(|_| false)?;
+        self.check_marks(&words)?;
+        self.marks(&words).map(Action::Pattern)
     }
 
     fn stack(&mut self) -> Parsed<Action> {
@@ -149,121 +154,47 @@ impl Parser<'_> {
         Ok(Action::Stack(marks.collect(), if is_below { Side::Bottom } else { Side::Top }))
     }
 
-    /// A card that is not theirs must have a name.
-    fn tag(&mut self, theirs: Tags) -> Parsed<Action> {
-        let (start, position) = (self.cursor.start(), self.amount()?);
-        self.operands.push(position);
-        let side = self.position(start)?;
-        let is_named = theirs == Tags::NONE || self.cursor.is_at(&["as"]);
-        let name = if is_named {
-            self.cursor.expect(&["as"]).and_then(|_| self.card_name())?
-        } else {
-            Tags::NONE
-        };
-        Ok(Action::Tag(theirs | name, side))
+    fn look_at(&mut self) -> Parsed<Action> {
+        self.has_look = true;
+        self.cursor.expect(&["at"])?;
+        self.remember(Tags::THEIRS)
     }
 
-    fn named(&mut self) -> Parsed<Name> {
+    /// A card that is not theirs must have a name.
+    fn remember(&mut self, mut tags: Tags) -> Parsed<Action> {
+        let position = self.position()?;
+        if tags == Tags::NONE || self.cursor.is_at(&["as"]) {
+            self.cursor.expect(&["as"])?;
+            tags = tags | self.card_name()?;
+        }
+        Ok(Action::Remember(position, tags))
+    }
+
+    fn named(&mut self, action: fn(Name, Given) -> Action) -> Parsed<Action> {
         let written = self.new_name()?;
         self.cursor.expect(&["="])?;
-        let is_pile = self.is_at_pile();
-        let value = if is_pile { self.pile_choice()? } else { self.amount()? };
-        self.operands.push(value);
-        self.define(written, if is_pile { Meaning::SomePile } else { Meaning::Amount })
-    }
-
-    fn block(&mut self, first: &str) -> Parsed<Block> {
-        if self.scope.open(self.at()) > DEEPEST_BLOCK {
-            return Err(self.cursor.blame_since(0, ParseErrorKind::TooDeep));
-        }
-        Ok(match first {
-            "if" => self.claim().inspect(|_| _ = self.cursor.takes("then")).map(Block::If)?,
-            "either" => {
-                let (start, is_gap) = (self.cursor.start(), self.cursor.takes("?"));
-                let ways = vec![Alternative::one_to(Term::number(1))];
-                self.operands
-                    .push(Amount::among(ways, start..self.cursor.at.max(start)).gap_if(is_gap));
-                Block::Either
-            }
-            "for" => {
-                if self.cursor.is_at(&["each"]) && !self.cursor.ahead().is_at(&["in"]) {
-                    self.cursor = self.cursor.ahead();
-                }
-                let written = self.new_name()?;
-                self.cursor.expect(&["in"])?;
-                let words = self.words(|_| false)?;
-                self.check_for(self.cursor.text(written.clone()), &words)?;
-                let words = words.into_iter().map(|(word, _)| word).collect();
-                Block::For {
-                    name: self.define(written, Meaning::Listed)?,
-                    round: self.counter(0..0),
-                    words,
-                }
-            }
-            _ if self.cursor.takes("until") => self.until()?,
-            _ => {
-                let rounds = match self.keyword(&["once", "twice"]) {
-                    Some(word) => Amount::implied(Term::number(1 + i64::from(word == "twice"))),
-                    None => self.amount()?,
-                };
-                self.operands.push(rounds);
-                self.cursor.take(&["times", "time"]);
-                Block::Repeat { left: self.counter(0..0) }
-            }
-        })
-    }
-
-    fn until(&mut self) -> Parsed<Block> {
-        let words = Vec::from_iter(
-            self.cursor
-                .rest()
-                .filter(|word| ![".", ":"].contains(word))
-                .map(str::to_ascii_lowercase),
-        );
-        let is_left = match &words[..] {
-            [.., is, left] if left == "left" => {
-                is == "is" || is != "of" && self.relation().is_none()
-            }
-            _ => false,
+        let (given, meaning): (_, fn(Name) -> Meaning) = match self.is_at_pile() {
+            true => (Given::Pile(self.pile_ref()?), Meaning::SomePile),
+            false => (Given::Amount(self.how_many(Sense::Named)?), Meaning::Amount),
         };
-        // With neither, a bare amount would more likely have lost its "left" than be a position.
-        let is_bare = self.number_at(self.cursor).is_some_and(|(_, mut after)| {
-            after.take(&["card", "cards"]);
-            after.is_finished()
-        });
-        let is_claim = self.relation().is_some() || !is_bare;
-        if is_claim && !is_left {
-            return self.claim().map(Block::Until);
-        }
-        let floor = self.amount()?;
-        self.operands.push(floor);
-        self.cursor.take(&["is", "are"]);
-        self.cursor.expect(&["left"])?;
-        Ok(Block::UntilLeft { floor: self.counter(0..0), before: self.counter(0..0) })
+        Ok(action(self.define(written, meaning)?, given))
     }
 
-    /// Ends a block, or one part of it.
-    fn close(&mut self, word: &str) -> Result<Action, ParseErrorKind> {
-        let stray =
-            if word == "end" { ParseErrorKind::StrayEnd } else { ParseErrorKind::StrayElse };
-        let (at, start) = (self.at(), self.scope.close().ok_or(stray.clone())?);
-        let opening = &mut self.routine.statements[start];
-        let Action::Block(block, parts) = &mut opening.action else { return Err(stray) };
-        parts.push(at);
-        match (word, block) {
-            ("else", Block::If(_)) if parts.len() == 1 => {}
-            ("or", Block::Either) => {
-                opening.operands[1].alternatives =
-                    vec![Alternative::one_to(Term::number(parts.len() as i64 + 1))];
+    fn shown(&mut self) -> Parsed<Shown> {
+        match self.as_amount(self.cursor.peek_listed()) {
+            Some(Meaning::Amount(name) | Meaning::Shown(name)) => {
+                self.cursor = self.cursor.ahead();
+                Ok(Shown::Named(name))
             }
-            ("end", Block::Either) if parts.len() == 1 => return Err(ParseErrorKind::MissingOr),
-            ("end", _) => {
-                self.cursor.take(&["repeat", "for", "if", "either"]);
-                return Ok(Action::End(start));
+            Some(Meaning::Card(_)) => {
+                Err(self.cursor.blame_next(ParseErrorKind::NameOfAnotherSort))
             }
-            _ => return Err(stray),
+            _ => {
+                let start = self.cursor.start();
+                let word = self.word()?;
+                self.check_shown((word, start..self.cursor.at))?;
+                Ok(Shown::Word(word))
+            }
         }
-        self.scope.open(start);
-        Ok(Action::Else(start))
     }
 }

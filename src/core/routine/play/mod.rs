@@ -29,7 +29,8 @@ pub fn play(
     budget: &mut Budget,
     mut pick: impl FnMut(&Rules, &Case, Choices) -> Option<Choice>,
 ) -> Result<Outcome, RunError> {
-    let (mut case, mut moves) = (rules.start(), 0);
+    let mut case = rules.start();
+    let mut moves = 0;
     loop {
         let at = case.at;
         let stop = match rules.choices(&mut case) {
@@ -67,12 +68,15 @@ pub fn at_random(
         Choices::Free(_, options) | Choices::Gap(_, options) => {
             Choice::Value(options.nth(random.below(options.count())))
         }
-        Choices::Card(place) if case.table.card(place).is_slot() => {
-            Choice::Card(place, by_weight(rules.cards(case, place), random)?)
+        Choices::Card(location) if case.table.card(location).is_slot() => {
+            let options = rules.cards(case, location);
+            rules.charge(2 * TURN + options.iter().map(|(_, weight)| weight.work()).sum::<u64>());
+            Choice::Card(location, by_weight(options, random)?)
         }
-        Choices::Card(place) => {
-            Choice::Card(place, by_weight(rules.routine.analysis.deck.options(case.stock), random)?)
-        }
+        Choices::Card(location) => Choice::Card(
+            location,
+            by_weight(rules.routine.analysis.deck.options(case.stock), random)?,
+        ),
         Choices::Ready(holds) => Choice::Act(holds),
         Choices::Finished => return None,
     })
@@ -82,9 +86,11 @@ fn by_weight(
     options: impl IntoIterator<Item = (usize, Weight)>,
     random: &mut Random,
 ) -> Option<usize> {
-    let (mut left, mut last) = (random.below(1 << 53) as f64 / (1u64 << 53) as f64, None);
+    let mut left = random.below(1 << 53) as f64 / (1u64 << 53) as f64;
+    let mut last = None;
     for (option, weight) in options {
-        (left, last) = (left - weight.chance(), Some(option));
+        left -= weight.chance();
+        last = Some(option);
         if left < 0.0 {
             break;
         }

@@ -11,10 +11,10 @@ use crate::core::routine::error::{CaseError, Evidence};
 use crate::core::routine::limits::{Budget, MOST_MOVES};
 use crate::core::routine::solve::Solution;
 use crate::core::routine::step::{
-    Case, Choice, Choices, Mode, Operand, Options, Rules, StartingOrder, Stop,
+    Case, Choice, Choices, MixTiming, Options, Rules, StartingOrder, Stop,
 };
-use crate::core::routine::syntax::{Action, CardSet, Value, Verb};
-use crate::core::routine::table::{Face, Place, Table, Trace};
+use crate::core::routine::syntax::{Action, CardSet, OperandId, PileId, Settled, Value};
+use crate::core::routine::table::{Face, Location, Mixing, Table, Trace};
 
 /// No more tables of one case are kept.
 const MOST_TABLES: usize = 2000;
@@ -34,21 +34,17 @@ impl Script {
     /// For the case that a prover or a random play came to by these `picks`.
     pub fn following(
         routine: &Routine,
-        mode: Mode,
+        timing: MixTiming,
         picks: &[Choice],
         order: &StartingOrder,
     ) -> Self {
-        let mut rules = Rules {
-            order: order.clone(),
-            trace: Some(Trace::default()),
-            ..Rules::new(routine, mode)
-        };
+        let mut rules = Rules::tracing(routine, timing, order);
         let mut left = picks.iter();
         _ = play(&mut rules, &mut Budget::default().share(1000), |_, _, choices| {
             match (choices, left.as_slice().first()) {
                 (Choices::Ready(holds), _) => Some(Choice::Act(holds)),
-                (Choices::Card(place), Some(&Choice::Card(_, option))) => {
-                    left.next().map(|_| Choice::Card(place, option))
+                (Choices::Card(location), Some(&Choice::Card(_, option))) => {
+                    left.next().map(|_| Choice::Card(location, option))
                 }
                 _ => left.next().copied(),
             }
@@ -69,8 +65,7 @@ impl Script {
 #[derive(Clone, Debug)]
 pub struct Event {
     pub at: usize,
-    /// As far as they were settled.
-    pub operands: Vec<Value>,
+    pub settled: Settled,
     /// After a mix that could have gone another way: each card by its position before.
     pub order: Option<Vec<usize>>,
     pub evidence: Option<Evidence>,
@@ -79,8 +74,8 @@ pub struct Event {
 }
 
 pub enum Turn {
-    Choose(Operand, Options),
-    Fill(Operand, Options),
+    Choose(OperandId, Options),
+    Fill(OperandId, Options),
     /// They are about to point to the pile with their card.
     Point,
     Did(Event),
@@ -104,8 +99,7 @@ impl Played {
         let events = Vec::from_iter(
             self.events.iter().filter(|event| is_told(&routine.statements[event.at].action)),
         );
-        let runs =
-            events.chunk_by(|one, next| (one.at, &one.operands) == (next.at, &next.operands));
+        let runs = events.chunk_by(|one, next| (one.at, &one.settled) == (next.at, &next.settled));
         let kept = |run: &[_]| if run.len() > 8 { (run.len() - 1, run.len()) } else { (0, 1) };
         runs.flat_map(|run| run[kept(run).0..].iter().map(move |&event| (event, kept(run).1)))
             .collect()
@@ -129,30 +123,28 @@ pub struct Performance<'a> {
 
 impl<'a> Performance<'a> {
     pub fn new(routine: &'a Routine, script: Script, seed: Seed) -> Self {
-        let rules = Rules {
-            order: script.order.clone(),
-            trace: Some(Trace::default()),
-            ..Rules::new(routine, Mode::Real)
-        };
-        let (mut random, (deck, wanted)) = (Random::new(seed), Default::default());
+        let rules = Rules::tracing(routine, MixTiming::Real, &script.order);
+        let mut random = Random::new(seed);
         Self {
             case: rules.start(),
             shuffled: shuffled(52, &mut random),
             rules,
-            deck,
+            deck: Vec::new(),
             random,
             script,
             heard: 0,
             filled: 0,
             has_pointed: false,
             has_drawn: false,
-            wanted,
+            wanted: Vec::new(),
         }
     }
 
     /// To the end, or to the statement that fails.
     pub fn finish(mut self) -> Played {
-        let (mut events, mut failure, mut tables) = (Vec::new(), None, 0);
+        let mut events = Vec::new();
+        let mut failure = None;
+        let mut tables = 0;
         while failure.is_none() && events.len() < 20 * MOST_MOVES as usize {
             match self.advance() {
                 Ok(Turn::Choose(operand, options) | Turn::Fill(operand, options)) => {
@@ -182,20 +174,18 @@ impl<'a> Performance<'a> {
     }
 
     pub fn choose(&mut self, value: Value) {
-        self.filled += usize::from(
-            self.rules.routine.statements[self.case.at].operands[self.case.operands.len()].is_gap(),
-        );
+        self.filled += usize::from(self.rules.is_at_gap(&self.case));
         _ = self.rules.apply(&mut self.case, Choice::Value(value));
     }
 
     /// By the script, or else at random. What is said at an `ask` has a row in any crib.
-    pub fn pick(&mut self, Operand { at, index }: Operand, options: &Options) -> Value {
-        let (statement, crib) = (&self.rules.routine.statements[at], &self.script.crib);
-        let value = match statement.action {
-            _ if statement.operands[index].is_gap() => {
+    pub fn pick(&mut self, operand: OperandId, options: &Options) -> Value {
+        let crib = &self.script.crib;
+        let value = match &self.rules.routine.statements[operand.at].action {
+            _ if self.rules.is_at_gap(&self.case) => {
                 self.row().and_then(|row| row.gaps.get(self.filled).copied())
             }
-            Action::Ask(_) if index == 1 && !crib.is_empty() => {
+            Action::Ask(_, given) if given.operand().id() == operand && !crib.is_empty() => {
                 self.random.pick(crib).asked.get(self.heard).copied()
             }
             _ => self.script.chosen.pop_front(),
@@ -216,7 +206,7 @@ impl<'a> Performance<'a> {
             match self.rules.choices(&mut self.case)? {
                 Choices::Free(operand, options) => return Ok(Turn::Choose(operand, options)),
                 Choices::Gap(operand, options) => return Ok(Turn::Fill(operand, options)),
-                Choices::Card(place) => self.read(place)?,
+                Choices::Card(location) => self.read(location)?,
                 Choices::Ready(holds) => {
                     self.has_pointed ^=
                         self.rules.routine.statements[self.case.at].action.asks_which_pile();
@@ -231,50 +221,51 @@ impl<'a> Performance<'a> {
         }
     }
 
-    pub fn card(&self, place: Place) -> Card {
-        self.deck[usize::from(self.case.table.card(place).start) - 1]
+    pub fn card(&self, location: Location) -> Card {
+        self.deck[usize::from(self.case.table.card(location).start) - 1]
     }
 
-    fn read(&mut self, place: Place) -> Result<(), Stop> {
+    fn read(&mut self, location: Location) -> Result<(), Stop> {
         self.has_drawn = true;
-        let (card, classes) =
-            (CardSet::of(self.card(place)), &self.rules.routine.analysis.deck.classes);
-        self.wanted[usize::from(self.case.table.card(place).start) - 1] = Some(Wanted::Among(card));
+        let card = CardSet::of(self.card(location));
+        let classes = &self.rules.routine.analysis.deck.classes;
+        self.wanted[usize::from(self.case.table.card(location).start) - 1] =
+            Some(Wanted::Among(card));
         let class = classes.iter().position(|class| class.meets(card)).unwrap_or(0);
-        self.rules.apply(&mut self.case, Choice::Card(place, class)).map(drop)
+        self.rules.apply(&mut self.case, Choice::Card(location, class)).map(drop)
     }
 
     fn act(&mut self, holds: bool) -> Result<Event, Stop> {
-        let (at, operands) = (self.case.at, self.case.operands.clone());
-        let (action, evidence) =
-            (&self.rules.routine.statements[at].action, self.rules.evidence(&self.case));
-        let piles = &operands[..if matches!(action, Action::Move(Verb::Riffle)) {
-            2
-        } else {
-            usize::from(action.mixes())
-        }];
-        let starts = |table: &Table, pile: &Value| {
-            Vec::from_iter(table[pile.pile()].cards().map(|card| card.start))
-        };
-        let (before, mut order) =
-            (Vec::from_iter(piles.iter().flat_map(|pile| starts(&self.case.table, pile))), None);
-        if let Some(orders) = self.rules.apply(&mut self.case, Choice::Act(holds))? {
+        let at = self.case.at;
+        let settled = self.case.settled.clone();
+        let evidence = self.rules.evidence(&self.case);
+        let mixing = self.rules.mixing(&self.case);
+        let before = mixing.map(|mixing| self.starts(mixing.parts.map(|(pile, _)| pile)));
+        let orders = self.rules.apply(&mut self.case, Choice::Act(holds))?;
+        let mut order = None;
+        if let Some((Mixing { pile, .. }, before)) = mixing.zip(before) {
             self.mix(at)?;
             let mut positions = vec![0; self.deck.len() + 1];
-            before
-                .iter()
-                .zip(1..)
-                .for_each(|(&start, position)| positions[usize::from(start)] = position);
-            let after = starts(&self.case.table, &piles[piles.len() - 1]);
-            order = (orders.chance() > 1.5)
-                .then(|| after.into_iter().map(|start| positions[usize::from(start)]).collect());
-        } else if matches!(action, Action::Cards | Action::Pattern(_) | Action::Stack(..)) {
-            self.set_up();
-        } else if let Action::Ask(_) = action {
-            self.script.crib.retain(|row| row.asked.get(self.heard) == operands.get(1));
-            self.heard += 1;
+            (1..).zip(before).for_each(|(position, start)| positions[start] = position);
+            let after = self.starts([pile; 2]).into_iter().map(|start| positions[start]);
+            order = orders.filter(|orders| orders.chance() > 1.5).map(|_| after.collect());
         }
-        Ok(Event { at, operands, order, evidence, table: None })
+        match &self.rules.routine.statements[at].action {
+            Action::Cards(_) | Action::Pattern(_) | Action::Stack(..) => self.set_up(),
+            Action::Ask(_, given) => {
+                let said = settled.get(given.operand().id());
+                self.script.crib.retain(|row| row.asked.get(self.heard) == said.as_ref());
+                self.heard += 1;
+            }
+            _ => {}
+        }
+        Ok(Event { at, settled, order, evidence, table: None })
+    }
+
+    /// The cards of one pile and then of another, if it is another, by their starting positions.
+    fn starts(&self, [one, other]: [PileId; 2]) -> Vec<usize> {
+        let piles = [one].into_iter().chain((other != one).then_some(other));
+        piles.flat_map(|pile| self.case.table[pile].cards()).map(|card| card.start.into()).collect()
     }
 
     /// Lays the cards of the mix that has just been made.
@@ -286,14 +277,14 @@ impl<'a> Performance<'a> {
             .cloned();
         while self.case.at == at {
             let choice = match (self.rules.choices(&mut self.case)?, &order) {
-                (Choices::Card(place), Some(order)) => {
+                (Choices::Card(location), Some(order)) => {
                     let option = self
                         .case
                         .table
-                        .options(place)
+                        .options(location)
                         .into_iter()
-                        .find(|it| it.1.start == order[place.index]);
-                    option.map(|option| Choice::Card(place, option.0))
+                        .find(|it| it.1.start == order[location.index]);
+                    option.map(|option| Choice::Card(location, option.0))
                 }
                 (choices, _) => at_random(&self.rules, &self.case, choices, &mut self.random),
             };
@@ -305,7 +296,8 @@ impl<'a> Performance<'a> {
 
     /// Finds real cards for the marks. A card keeps the first thing that is known of it.
     fn set_up(&mut self) {
-        let (table, vocabulary) = (&self.case.table, &self.rules.routine.vocabulary);
+        let table = &self.case.table;
+        let vocabulary = &self.rules.routine.vocabulary;
         let cards = Vec::from_iter(table.ids().flat_map(|pile| table[pile].cards()));
         self.wanted.resize(self.wanted.len().max(cards.len()), None);
         let meant =

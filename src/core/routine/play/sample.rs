@@ -10,7 +10,7 @@ use crate::core::random::{Random, Seed};
 use crate::core::routine::Routine;
 use crate::core::routine::error::{RunError, RunErrorKind};
 use crate::core::routine::limits::Budget;
-use crate::core::routine::step::{Choice, Mode, Rules, StartingOrder};
+use crate::core::routine::step::{Choice, MixTiming, Rules, StartingOrder};
 use crate::core::routine::syntax::{PileId, Tags};
 
 const PLAYS: u64 = 200_000;
@@ -21,6 +21,8 @@ const FEWEST_PLAYS: u64 = 100;
 pub struct Sample {
     pub plays: u64,
     pub working: u64,
+    /// Those of the working plays that came to no claim.
+    pub silent: u64,
     pub positions: BTreeSet<Position>,
     /// The choices of the first to fail.
     pub failure: Option<Vec<Choice>>,
@@ -40,6 +42,7 @@ pub fn sample(routine: &Routine, budget: &Budget) -> Result<Option<Sample>, RunE
         all = Sample {
             plays: all.plays + one.plays,
             working: all.working + one.working,
+            silent: all.silent + one.silent,
             failure: all.failure.or(one.failure),
             order: one.order,
             ..all
@@ -54,8 +57,11 @@ fn batch(
     plays: u64,
     budget: &mut Budget,
 ) -> Result<Sample, RunError> {
-    let (mut rules, mut random) = (Rules::new(routine, Mode::Late), Random::new(seed));
-    let (mut sample, mut picks) = (Sample::default(), Vec::new());
+    let mut rules = Rules::new(routine, MixTiming::Late);
+    rules.tracks_claims = true;
+    let mut random = Random::new(seed);
+    let mut sample = Sample::default();
+    let mut picks = Vec::new();
     while sample.plays < plays {
         picks.clear();
         let outcome = play(&mut rules, budget, |rules, case, choices| {
@@ -72,6 +78,7 @@ fn batch(
                 let theirs = case.table[PileId::PACKET].tagged(Tags::THEIRS);
                 sample.positions.extend(theirs.map(|index| Position::from_index(index as u64)));
                 sample.working += 1;
+                sample.silent += u64::from(!case.has_claimed);
             }
         }
         sample.plays += 1;

@@ -46,12 +46,14 @@ impl Frontier {
         chance: f64,
         picks: &[Choice],
     ) -> bool {
-        let (layer, hash) = (self.layers.entry(key).or_default(), FxBuildHasher.hash_one(&*case));
+        let layer = self.layers.entry(key).or_default();
+        let hash = FxBuildHasher.hash_one(&*case);
         match layer.raw_entry_mut_v1().from_key_hashed_nocheck(hash, &*case) {
             RawEntryMut::Occupied(known) => {
                 let known = known.into_mut();
                 known.cases += &reach.cases;
-                (known.chance, known.moves) = (known.chance + chance, known.moves.max(reach.moves));
+                known.chance += chance;
+                known.moves = known.moves.max(reach.moves);
                 false
             }
             RawEntryMut::Vacant(room) => {

@@ -11,20 +11,20 @@ mod tests;
 
 use std::collections::{BTreeSet, HashMap};
 
-use frontier::{Frontier, Reach};
-pub use frontier::{Layer, bytes};
+use frontier::Frontier;
+pub use frontier::{Layer, Reach, bytes};
 
 use super::Routine;
 use super::error::{RunError, RunErrorKind};
 use super::limits::{Budget, MOST_MOVES, TURN};
-use super::step::{Case, Choice, Choices, Mode, Operand, Options, Rules, Stop};
-use super::syntax::{Action, Block, PileId, Tags};
+use super::step::{Case, Choice, Choices, MixTiming, Options, Rules, Stop};
+use super::syntax::{Action, Block, OperandId, PileId, Tags};
 use crate::core::position::Position;
 
 /// Narrows a spectator's options, so that only some cases are followed.
-pub type Spectator<'a> = &'a mut dyn FnMut(Operand, Options) -> Options;
+pub type Spectator<'a> = &'a mut dyn FnMut(OperandId, Options) -> Options;
 
-pub fn every_way(_: Operand, options: Options) -> Options {
+pub fn every_way(_: OperandId, options: Options) -> Options {
     options
 }
 
@@ -53,22 +53,20 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(routine: &'a Routine, mode: Mode, budget: &'a mut Budget) -> Self {
-        let (failing, failure, frontier, picks, spare, rounds) = Default::default();
-        let (rules, [listens, is_claimed, has_drawn]) = (Rules::new(routine, mode), [false; 3]);
+    pub fn new(routine: &'a Routine, timing: MixTiming, budget: &'a mut Budget) -> Self {
         let mut prover = Self {
-            rules,
+            rules: Rules::new(routine, timing),
             budget,
-            listens,
-            failing,
-            failure,
-            is_claimed,
-            has_drawn,
-            frontier,
-            parked: 0,
-            picks,
-            spare,
-            rounds,
+            listens: false,
+            failing: Reach::default(),
+            failure: None,
+            is_claimed: false,
+            has_drawn: false,
+            frontier: Frontier::default(),
+            parked: PARKED,
+            picks: Vec::new(),
+            spare: Vec::new(),
+            rounds: HashMap::new(),
         };
         prover.restart([prover.rules.start()], 0);
         prover
@@ -76,8 +74,12 @@ impl<'a> Prover<'a> {
 
     /// Forgets every case, and goes on from these, which have made so many `moves`.
     pub fn restart(&mut self, cases: impl IntoIterator<Item = Case>, moves: u32) {
-        (self.frontier, self.failing, self.failure, self.rounds) = Default::default();
-        (self.parked, self.picks) = (PARKED, Vec::new());
+        self.frontier = Frontier::default();
+        self.failing = Reach::default();
+        self.failure = None;
+        self.rounds.clear();
+        self.parked = PARKED;
+        self.picks.clear();
         let reach = Reach { cases: 1u8.into(), moves, ..Reach::default() };
         cases
             .into_iter()
@@ -134,8 +136,8 @@ impl<'a> Prover<'a> {
             }
             Err(stop) => self.stop(at, stop, reach, chance)?,
             Ok(Choices::Free(operand, options)) => {
-                let (chance, options) =
-                    (chance / options.count() as f64, spectator(operand, options));
+                let chance = chance / options.count() as f64;
+                let options = spectator(operand, options);
                 self.budget.branch(options.count())?;
                 let mut next = self.spare.pop().unwrap_or_default();
                 for choice in options.values().map(Choice::Value) {
@@ -149,9 +151,9 @@ impl<'a> Prover<'a> {
                 return self.budget.spend(work, 0);
             }
             // Each part goes back to wait, so that equal ones merge before the next card is read.
-            Ok(Choices::Card(place)) => {
-                let (options, is_slot) =
-                    (self.rules.cards(case, place), case.table.card(place).is_slot());
+            Ok(Choices::Card(location)) => {
+                let options = self.rules.cards(case, location);
+                let is_slot = case.table.card(location).is_slot();
                 self.has_drawn |= !is_slot;
                 self.budget.branch(options.len() as u64)?;
                 let mut next = self.spare.pop().unwrap_or_default();
@@ -159,8 +161,8 @@ impl<'a> Prover<'a> {
                     let (cases, work) =
                         if self.has_drawn { Default::default() } else { weight.of(&reach.cases) };
                     next.copy(case);
-                    self.picks.push(Choice::Card(place, option));
-                    _ = self.rules.apply(&mut next, Choice::Card(place, option));
+                    self.picks.push(Choice::Card(location, option));
+                    _ = self.rules.apply(&mut next, Choice::Card(location, option));
                     let moves = reach.moves - u32::from(self.rules.counts_as_move(&next));
                     self.wait(
                         at,
@@ -178,7 +180,7 @@ impl<'a> Prover<'a> {
             }
             Ok(Choices::Ready(holds)) => {
                 let is_heard = self.listens
-                    && matches!(self.rules.routine.statements[at].action, Action::Ask(_));
+                    && matches!(self.rules.routine.statements[at].action, Action::Ask(..));
                 return match self.rules.apply(case, Choice::Act(holds)) {
                     Err(stop) => self.stop(at, stop, reach, chance),
                     Ok(None) => self.wait(

@@ -13,33 +13,34 @@ use crate::core::routine::play::{Performance, Script, sample};
 use crate::core::testing::seeded;
 use grammar::written;
 
-fn fails_with_real_cards(routine: &Routine, mode: Mode, picks: &[Choice]) -> bool {
-    let script = Script::following(routine, mode, picks, &Vec::new());
+fn fails_with_real_cards(routine: &Routine, timing: MixTiming, picks: &[Choice]) -> bool {
+    let script = Script::following(routine, timing, picks, &Vec::new());
     Performance::new(routine, script, Seed(1)).finish().failure.is_some()
 }
 
 fn check(text: &str) {
     let routine = Routine::read(text, Numbering::ByStatement).unwrap();
-    let prove = |mode| {
+    let prove = |timing| {
         let mut budget = Budget::of(300_000);
-        let mut prover = Prover::new(&routine, mode, &mut budget);
+        let mut prover = Prover::new(&routine, timing, &mut budget);
         prover.run(&mut every_way).ok()?;
-        assert!(prover.failure.iter().all(|it| fails_with_real_cards(&routine, mode, it)));
+        assert!(prover.failure.iter().all(|it| fails_with_real_cards(&routine, timing, it)));
         let working: num_bigint::BigUint = prover.cases().map(|(_, reach)| &reach.cases).sum();
         let counts = (!prover.has_drawn).then(|| (working, prover.failing.cases.clone()));
         Some((prover.failing.chance, (counts, prover.positions(), prover.is_claimed)))
     };
-    let Some((risk, late)) = prove(Mode::Late) else { return };
-    for (other_risk, other) in [Mode::Early, Mode::Mixed].into_iter().filter_map(prove) {
+    let Some((risk, late)) = prove(MixTiming::Late) else { return };
+    for (other_risk, other) in [MixTiming::Early, MixTiming::Mixed].into_iter().filter_map(prove) {
         assert_eq!(late, other);
         assert!((risk - other_risk).abs() < 1e-9, "{risk} {other_risk}");
     }
 
     let Some(plays) = sample(&routine, &Budget::of(40_000)).unwrap() else { return };
-    assert!(plays.failure.iter().all(|it| fails_with_real_cards(&routine, Mode::Late, it)));
+    assert!(plays.failure.iter().all(|it| fails_with_real_cards(&routine, MixTiming::Late, it)));
     assert!(plays.positions.is_subset(&late.1));
     // Five standard deviations, and two plays more for a rare failure.
-    let (count, failed) = (plays.plays as f64, (plays.plays - plays.working) as f64);
+    let count = plays.plays as f64;
+    let failed = (plays.plays - plays.working) as f64;
     let margin = 5.0 * (count * risk * (1.0 - risk)).abs().sqrt() + 2.0;
     assert!((failed - count * risk).abs() <= margin, "{failed} of {count}, for {risk}");
 }

@@ -81,11 +81,12 @@ impl Memory {
     }
 
     fn follow(&mut self, rules: &mut Rules, mut case: Case, value: Value) -> Result<Fate, Stop> {
-        match rules.choices(&mut case)? {
-            Choices::Gap(_, options) if options.has(value) => case.operands.push(value),
-            _ => return Ok(Fate::Fails),
+        if !fill(rules, &mut case, value) {
+            return Ok(Fate::Fails);
         }
-        let (statements, mut moves, mut claims) = (&rules.routine.statements, 0, false);
+        let statements = &rules.routine.statements;
+        let mut moves = 0;
+        let mut claims = false;
         loop {
             rules.work += TURN + case.weight() as u64;
             match rules.choices(&mut case)? {
@@ -103,13 +104,19 @@ impl Memory {
     }
 }
 
+/// Gives `value` to the gap that a case waits at, and says whether it could.
+pub fn fill(rules: &mut Rules, case: &mut Case, value: Value) -> bool {
+    matches!(rules.choices(case), Ok(Choices::Gap(_, options)) if options.has(value))
+        && rules.apply(case, Choice::Value(value)).is_ok()
+}
+
 /// Whether a case can make it without the others. They must agree on what is shown, and a loop
 /// whose length may differ could leave them out of step.
 fn is_solo(statement: &Statement) -> bool {
-    match statement.action {
+    match &statement.action {
         Action::Show(_) | Action::Block(Block::Until(_), _) => false,
-        Action::Block(Block::Repeat { .. }, _) => {
-            statement.has_gap() || statement.operands[1].constant().is_some()
+        Action::Block(Block::Repeat { rounds, .. }, _) => {
+            rounds.is_gap() || rounds.constant().is_some()
         }
         _ => true,
     }

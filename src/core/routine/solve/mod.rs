@@ -20,9 +20,9 @@ use rustc_hash::FxBuildHasher;
 use super::Routine;
 use super::error::{RunError, RunErrorKind};
 use super::limits::{Budget, MOST_MOVES, TURN};
-use super::prove::{Layer, Prover, bytes, every_way};
-use super::step::{Choice, Choices, Mode, StartingOrder};
-use super::syntax::{Action, Value};
+use super::prove::{Layer, Prover, Spectator, bytes};
+use super::step::{Choice, Choices, MixTiming, StartingOrder};
+use super::syntax::Value;
 use crate::core::position::Position;
 
 /// After so many fillings, it is the gaps that have used up the budget and not the choices.
@@ -70,15 +70,27 @@ struct Branch {
 
 struct Solver<'a> {
     prover: Prover<'a>,
+    spectator: Spectator<'a>,
     limit: usize,
     memory: Memory,
     solutions: Solutions,
 }
 
 /// Up to `limit` solutions for each thing that may be heard.
-pub fn solve(routine: &Routine, mode: Mode, limit: usize, budget: &mut Budget) -> Solutions {
-    let (prover, (memory, solutions)) = (Prover::new(routine, mode, budget), Default::default());
-    let mut solver = Solver { prover, limit, memory, solutions };
+pub fn solve<'a>(
+    routine: &'a Routine,
+    timing: MixTiming,
+    limit: usize,
+    spectator: Spectator<'a>,
+    budget: &'a mut Budget,
+) -> Solutions {
+    let mut solver = Solver {
+        prover: Prover::new(routine, timing, budget),
+        spectator,
+        limit,
+        memory: Memory::default(),
+        solutions: Solutions::default(),
+    };
     solver.prover.listens = true;
     let error = solver.hear_all().err();
     Solutions { error, wraps: solver.prover.rules.wraps, ..solver.solutions }
@@ -87,15 +99,17 @@ pub fn solve(routine: &Routine, mode: Mode, limit: usize, budget: &mut Budget) -
 impl Solver<'_> {
     /// Depth first through the `ask`s. Once a case has failed, no gap can mend that row.
     fn hear_all(&mut self) -> Result<(), RunError> {
-        let (statements, asks) =
-            (&self.prover.rules.routine.statements, self.prover.rules.routine.asks());
-        let (mut rows, mut asked, mut is_doomed) = (Vec::new(), Vec::new(), false);
+        let statements = &self.prover.rules.routine.statements;
+        let asks = self.prover.rules.routine.asks();
+        let mut rows = Vec::new();
+        let mut asked = Vec::new();
+        let mut is_doomed = false;
         loop {
-            self.prover.run(&mut every_way)?;
+            self.prover.run(self.spectator)?;
             is_doomed |= self.prover.failure.is_some();
             if asked.is_empty() {
-                (self.solutions.failure, self.solutions.order) =
-                    (self.prover.failure.clone(), self.prover.rules.order.clone());
+                self.solutions.failure = self.prover.failure.clone();
+                self.solutions.order = self.prover.rules.order.clone();
             }
             let parked = self.prover.take_parked()?;
             match asks.get(asked.len()).filter(|_| !parked.is_empty()) {
@@ -118,12 +132,16 @@ impl Solver<'_> {
                             self.prover.is_claimed,
                         )
                     };
+                    self.prover.budget.kept += parts.len() * size_of_val(&asked[..]);
                     rows.extend(parts.into_iter().rev().map(row));
                 }
                 None => self.row(asked, (!is_doomed).then_some(parked))?,
             }
             let Some((heard, part, was_doomed, was_claimed)) = rows.pop() else { return Ok(()) };
-            (asked, is_doomed, self.prover.is_claimed) = (heard, was_doomed, was_claimed);
+            asked = heard;
+            is_doomed = was_doomed;
+            self.prover.is_claimed = was_claimed;
+            self.prover.budget.kept -= size_of_val(&asked[1..]);
             self.prover.budget.kept -= part.keys().map(bytes).sum::<usize>();
             let moves = most_moves(&part);
             self.prover.restart(part.into_keys(), moves);
@@ -134,7 +152,9 @@ impl Solver<'_> {
         if self.memory.bytes > CARRIED {
             self.memory = Memory::default();
         }
-        let (known, mut path, mut tries) = (self.solutions.found.len(), Vec::new(), 0);
+        let known = self.solutions.found.len();
+        let mut path = Vec::new();
+        let mut tries = 0;
         let outcome =
             parked.map_or(Ok(()), |parked| self.fill(parked, &asked, &mut path, &mut tries));
         // The gap with the most values is the one to narrow.
@@ -187,8 +207,12 @@ impl Solver<'_> {
 
     /// `None` if a case fails before the next gap.
     fn try_value(&mut self, gap: &Branch) -> Result<Option<Waiting>, RunError> {
-        let (prover, memory, snapshot) = (&mut self.prover, &mut self.memory, &gap.snapshot);
-        let (value, mut next, mut most) = (gap.values[gap.values.len() - 1], Vec::new(), gap.moves);
+        let prover = &mut self.prover;
+        let memory = &mut self.memory;
+        let snapshot = &gap.snapshot;
+        let value = gap.values[gap.values.len() - 1];
+        let mut next = Vec::new();
+        let mut most = gap.moves;
         prover.rules.order.clone_from(&snapshot.order);
         prover.is_claimed = snapshot.is_claimed;
         prover.rules.work += 2 * TURN + snapshot.order.len() as u64 / 4;
@@ -213,15 +237,15 @@ impl Solver<'_> {
 
         let mut cases = Vec::from_iter(snapshot.cases.iter().map(|&id| memory.case(id).clone()));
         for case in &mut cases {
-            prover.budget.spend(2 * TURN + case.weight() as u64, 0)?;
-            match prover.rules.choices(case) {
-                Ok(Choices::Gap(_, options)) if options.has(value) => case.operands.push(value),
-                _ => return Ok(None),
+            let work = std::mem::take(&mut prover.rules.work);
+            prover.budget.spend(work + 2 * TURN + case.weight() as u64, 0)?;
+            if !memory::fill(&mut prover.rules, case, value) {
+                return Ok(None);
             }
         }
         prover.restart(cases, gap.moves);
         prover.budget.kept += memory.bytes;
-        let holds = prover.holds(&mut every_way);
+        let holds = prover.holds(self.spectator);
         prover.budget.kept -= memory.bytes;
         let parked = holds?.then(|| prover.take_parked()).transpose()?;
         Ok(parked.map(|parked| self.remember(parked)))
@@ -239,9 +263,11 @@ impl Solver<'_> {
         asked: &[Value],
         path: &mut Vec<Branch>,
     ) -> Result<(), RunError> {
-        let (prover, known) = (&mut self.prover, self.solutions.found.len());
-        let (order, is_claimed) = (prover.rules.order.clone(), prover.is_claimed);
-        if cases.is_empty() && !is_claimed && prover.rules.routine.any(Action::is_claim) {
+        let prover = &mut self.prover;
+        let known = self.solutions.found.len();
+        let order = prover.rules.order.clone();
+        let is_claimed = prover.is_claimed;
+        if cases.is_empty() && !is_claimed && prover.rules.routine.claims() {
             self.solutions.dodges_claims = true;
         } else if cases.is_empty() {
             let gaps = Vec::from_iter(path.iter().filter_map(|gap| gap.values.last().copied()));
@@ -270,12 +296,15 @@ impl Solver<'_> {
         let Ok(Choices::Gap(_, options)) = self.prover.rules.choices(case) else {
             return Ok(Vec::new());
         };
+        let work = std::mem::take(&mut self.prover.rules.work);
         let count = options.count().min(u32::MAX.into());
         self.prover
             .budget
-            .spend(6 * count, count as usize * 128)
+            .spend(work + 6 * count, count as usize * 128)
             .map_err(|error| RunError { at: case.at, ..error })?;
-        let mut values = Vec::from_iter(options.values().filter(|value| value.number() >= 0));
+        let mut values = Vec::from_iter(
+            options.values().filter(|value| value.number().is_none_or(|it| it >= 0)),
+        );
         values.sort_by_key(|&value| std::cmp::Reverse((value.number(), value)));
         values.dedup();
         values.push(Value::Number(0));

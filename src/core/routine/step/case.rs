@@ -3,7 +3,7 @@
 //! It holds all that the rest of the routine can depend on, and forgets all else. So cases that
 //! are equal have the same future, and cases with the same future are mostly equal.
 
-use crate::core::routine::syntax::{Name, PileId, Value};
+use crate::core::routine::syntax::{Name, PileId, Settled, Value};
 use crate::core::routine::table::Table;
 use crate::core::routine::table::deck::Stock;
 
@@ -12,21 +12,26 @@ pub struct Case {
     /// The statement that it has come to.
     pub at: usize,
     pub table: Table,
-    /// Those of the statement that are settled so far.
-    pub operands: Vec<Value>,
+    /// The operands of that statement.
+    pub settled: Settled,
     /// How many cards a claim has checked, or a mix has still to lay.
     pub(super) cursor: u16,
     /// In the order of their numbers, so that equal names make equal lists.
     pub(super) names: Vec<(Name, Value)>,
     pub stock: Stock,
+    /// Whether it has come to a claim, if the rules keep track.
+    pub has_claimed: bool,
 }
 
 impl Case {
     /// A clone that reuses its memory.
     pub fn copy(&mut self, other: &Self) {
-        (self.at, self.cursor, self.stock) = (other.at, other.cursor, other.stock);
+        self.at = other.at;
+        self.cursor = other.cursor;
+        self.stock = other.stock;
+        self.has_claimed = other.has_claimed;
         self.table.copy(&other.table);
-        self.operands.clone_from(&other.operands);
+        self.settled.clone_from(&other.settled);
         self.names.clone_from(&other.names);
     }
 
@@ -36,7 +41,7 @@ impl Case {
     }
 
     pub fn hand(&self) -> PileId {
-        self.operands.first().map_or(PileId::PACKET, |hand| hand.pile())
+        self.settled.hand()
     }
 
     pub fn get(&self, name: Name) -> Option<Value> {

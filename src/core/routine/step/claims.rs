@@ -5,8 +5,10 @@ use std::cmp::Ordering;
 use super::read::{Halt, Read, Reader, left_open};
 use super::{Case, Options, Rules};
 use crate::core::routine::error::{CaseError, Evidence, RunErrorKind};
-use crate::core::routine::syntax::{Claim, Freedom, Grouping, Side, Tags, Test};
-use crate::core::routine::table::{Card, Face, Place};
+use crate::core::routine::syntax::{
+    Amount, Claim, Count, Freedom, Grouping, PositionRef, Side, Tags, Test, Value,
+};
+use crate::core::routine::table::{Face, Location, TableCard};
 
 impl Reader<'_> {
     pub fn claim(&self, claim: &Claim) -> Read<(bool, Evidence)> {
@@ -14,25 +16,21 @@ impl Reader<'_> {
     }
 
     fn test(&self, test: &Test) -> Read<(bool, Evidence)> {
-        let (pile, hand) = (self.case.hand(), &self.case.table[self.case.hand()]);
-        let fewest = match test {
-            Test::Reversed | Test::Groups(_) | Test::SameOrder => 2,
-            Test::FaceUp => 1,
-            _ => 0,
-        };
-        if hand.size() < fewest {
-            return Err(CaseError::TooFewToTell.into());
-        }
+        let pile = self.case.hand();
+        let hand = &self.case.table[pile];
+        let needs =
+            |fewest| if hand.size() < fewest { Err(CaseError::TooFewToTell) } else { Ok(()) };
         let holds = match test {
-            Test::At(side) => {
+            Test::At(PositionRef { number: wanted, side }) => {
                 self.locate(Tags::THEIRS)?;
                 let number =
                     |index| if *side == Side::Top { index + 1 } else { hand.size() - index };
-                let wanted = self.any_of(1)?;
+                let wanted = self.any_of(wanted)?;
                 if !wanted.meets(1, hand.size() as i64) {
-                    let first = wanted.values().next().ok_or(CaseError::NoValue)?;
-                    return Err(CaseError::NoSuchPosition(pile, first.number()).into());
+                    let first = wanted.first_number().ok_or(CaseError::NoValue)?;
+                    return Err(CaseError::NoSuchPosition(pile, first).into());
                 }
+                self.pay(hand.weight() * (wanted.runs().len() - 1) / 8);
                 hand.tagged(Tags::THEIRS).map(|it| number(it) as i64).any(|it| wanted.meets(it, it))
             }
             Test::Together => {
@@ -41,6 +39,7 @@ impl Reader<'_> {
                 matches!(theirs[..], [first, .., last] if last - first < theirs.len())
             }
             Test::Reversed => {
+                needs(2)?;
                 self.laid(pile, hand.size())?;
                 let is_odd = |index| hand.get(index).tags.meets(Tags::FACE_UP);
                 let up = hand.tagged(Tags::THEIRS).next().map(is_odd);
@@ -50,65 +49,81 @@ impl Reader<'_> {
                     })
                 })
             }
-            Test::FaceUp => {
+            Test::FaceUp(count) => {
+                needs(1)?;
                 self.laid(pile, hand.size())?;
                 let found = hand.tagged(Tags::FACE_UP).count() as i64;
-                self.any_of(1)?.meets(found, found)
+                self.any_of(count)?.meets(found, found)
             }
-            Test::SameOrder => {
-                let mut holds = hand.size() as i64 == self.case.operands[1].number();
+            Test::SameOrder(cards) => {
+                needs(2)?;
+                let mut holds = hand.size() as i64 == self.number(cards)?;
                 for index in 0..hand.size() {
-                    holds =
-                        holds && usize::from(self.card(Place { pile, index })?.start) == index + 1;
+                    holds = holds
+                        && usize::from(self.card(Location { pile, index })?.start) == index + 1;
                 }
                 holds
             }
-            Test::Groups(grouping) => return self.groups(*grouping),
-            Test::Is(card, kind) => {
-                let place = self.place(card)?;
-                return Ok((self.is(place, self.card(place)?, *kind)?, Evidence::Card(place)));
+            Test::Groups { grouping, size } => {
+                needs(2)?;
+                return self.groups(*grouping, size);
             }
-            Test::Matches(one, other) | Test::NextTo(one, other) => {
-                let (one, other) = (self.place(one)?, self.place(other)?);
-                let holds = match test {
-                    Test::Matches(..) => self.matches(one, other)?,
-                    _ => one.pile == other.pile && one.index.abs_diff(other.index) == 1,
-                };
+            Test::Is(card, kind) => {
+                let location = self.location(card)?;
+                return Ok((
+                    self.is(location, self.card(location)?, *kind)?,
+                    Evidence::Card(location),
+                ));
+            }
+            Test::Matches(one, other) => {
+                let one = self.location(one)?;
+                let other = self.location(other)?;
+                return Ok((self.matches(one, other)?, Evidence::Cards(one, other)));
+            }
+            Test::NextTo(one, other) => {
+                let one = self.location(one)?;
+                let other = self.location(other)?;
+                let holds = one.pile == other.pile && one.index.abs_diff(other.index) == 1;
                 return Ok((holds, Evidence::Cards(one, other)));
             }
-            Test::Compare(ordering) => {
-                let (left, right) = (self.any_of(1)?, self.any_of(2)?);
-                let holds = left.runs().iter().any(|&(first, last)| match ordering {
-                    Ordering::Equal => right.meets(first.number(), last),
-                    Ordering::Less => right.meets(first.number().saturating_add(1), i64::MAX),
-                    Ordering::Greater => right.meets(i64::MIN, last.saturating_sub(1)),
-                });
-                let first = |all: &Options| all.values().next().map(|it| it.number());
-                let (left, right) = first(&left).zip(first(&right)).ok_or(CaseError::NoValue)?;
-                return Ok((holds, Evidence::Numbers(left, right)));
-            }
+            Test::Compare { left, ordering, right } => return self.compare(left, *ordering, right),
         };
         Ok((holds, Evidence::Hand))
     }
 
-    /// The values of an operand, of which any will do.
-    fn any_of(&self, index: usize) -> Read<Options> {
-        match &self.routine.statements[self.case.at].operands[index] {
-            several if several.freedom == Freedom::AnyOf => self.options(several),
-            _ => Ok(self.case.operands[index].into()),
+    fn compare(&self, left: &Amount, ordering: Ordering, right: &Amount) -> Read<(bool, Evidence)> {
+        let left = self.any_of(left)?;
+        let right = self.any_of(right)?;
+        let holds = match ordering {
+            Ordering::Equal => left.overlaps(&right),
+            Ordering::Less => left.is_ever_below(&right),
+            Ordering::Greater => right.is_ever_below(&left),
+        };
+        let (left, right) =
+            left.first_number().zip(right.first_number()).ok_or(CaseError::NoValue)?;
+        Ok((holds, Evidence::Numbers(left, right)))
+    }
+
+    /// The values of an amount, of which any will do.
+    fn any_of(&self, amount: &Amount) -> Read<Options> {
+        match amount.freedom {
+            Freedom::AnyOf => self.options(amount),
+            _ => Ok(Value::Number(self.case.settled.number(amount)).into()),
         }
     }
 
-    fn matches(&self, one: Place, other: Place) -> Read<bool> {
-        let (card, other_card) = (self.card(one)?, self.card(other)?);
+    fn matches(&self, one: Location, other: Location) -> Read<bool> {
+        let card = self.card(one)?;
+        let other_card = self.card(other)?;
         // A word that is only itself matches no card of the deck, so none is drawn.
-        let is_word = |card: Card| matches!(card.face, Face::Marked(mark) if self.routine.vocabulary.marked(mark).1.is_none());
+        let is_word = |card: TableCard| matches!(card.face, Face::Marked(mark) if self.routine.vocabulary.marked(mark).1.is_none());
         if is_word(card) || is_word(other_card) {
             return Ok(card.face == other_card.face);
         }
-        let ((mark, cards), (other_mark, others)) =
-            (self.known(one, card)?, self.known(other, other_card)?);
-        let (cards, others) = (cards.unwrap_or_default(), others.unwrap_or_default());
+        let (mark, cards) = self.known(one, card)?;
+        let (other_mark, others) = self.known(other, other_card)?;
+        let cards = cards.unwrap_or_default();
+        let others = others.unwrap_or_default();
         let is_whole = [cards, others].map(|cards| cards.with_mates().count() == 2);
         match is_whole {
             _ if mark.is_some() && cards == others => Ok(true),
@@ -122,15 +137,17 @@ impl Reader<'_> {
     }
 
     /// From the top, so that a riffle is decided a card at a time.
-    fn groups(&self, grouping: Grouping) -> Read<(bool, Evidence)> {
-        let (pile, cards) = (self.case.hand(), &self.case.table[self.case.hand()]);
-        let size = usize::try_from(self.case.operands[1].number()).ok().filter(|&size| size > 1);
-        let (size, mut group) = (size.ok_or(CaseError::TooFewToTell)?, Vec::new());
+    fn groups(&self, grouping: Grouping, size: &Count) -> Read<(bool, Evidence)> {
+        let pile = self.case.hand();
+        let cards = &self.case.table[pile];
+        let size = usize::try_from(self.case.settled.number(size)).ok().filter(|&size| size > 1);
+        let size = size.ok_or(CaseError::TooFewToTell)?;
+        let mut group = Vec::new();
         let mut tracked = cards.tracked_from(self.case.cursor.into());
         for index in self.case.cursor.into()..cards.size() {
             let mark = match tracked.next().filter(|it| it.0 == index).map(|it| it.1.face) {
                 Some(Face::Marked(mark)) if !self.routine.analysis.is_one_card(mark) => mark,
-                Some(Face::Slot { .. }) => return Err(Halt::Undecided(Place { pile, index })),
+                Some(Face::Slot { .. }) => return Err(Halt::Undecided(Location { pile, index })),
                 _ => return Err(RunErrorKind::Ungrouped.into()),
             };
             group.truncate(index % size);
@@ -148,15 +165,16 @@ impl Rules<'_> {
     /// When `groups` has come as far as a slot, and nothing later reads a mark: forgets the groups
     /// that it has checked, and the order of the one that it is in. So Gilbreath's principle keeps
     /// only how many cards have fallen from each side.
-    pub(super) fn sweep(&self, case: &mut Case, slot: Place) {
+    pub(super) fn sweep(&self, case: &mut Case, slot: Location) {
         let Some(statement) = self.routine.statements.get(case.at) else { return };
-        let is_groups =
-            matches!(statement.action.claim(), Some(Claim { test: Test::Groups(_), .. }));
-        if !is_groups || case.operands.len() < 2 || self.routine.analysis.after(case.at).reads_marks
-        {
+        let Some(Claim { test: Test::Groups { size, .. }, .. }) = statement.action.claim() else {
+            return;
+        };
+        if case.settled.get(size.id).is_none() || self.routine.analysis.after(case.at).reads_marks {
             return;
         }
-        let (size, pile) = (case.operands[1].number() as usize, &mut case.table[slot.pile]);
+        let size = case.settled.number(size) as usize;
+        let pile = &mut case.table[slot.pile];
         let start = slot.index / size * size;
         let mut marks = Vec::from_iter((start..slot.index).map(|index| pile.get(index).face));
         marks.sort();

@@ -9,36 +9,41 @@ mod case;
 mod claims;
 mod options;
 mod read;
+mod show;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 pub use case::Case;
-pub use options::Options;
+pub use options::{Options, Run};
 use read::Reader;
+pub use show::StartingOrder;
 
 use super::Routine;
 use super::error::{CaseError, Evidence, RunErrorKind};
-use super::syntax::{Action, Block, Freedom, Tags, Value};
-use super::table::{Face, Place, Table, Trace, Weight};
-
-/// What each card must be at the start, from the top, as far as any has been shown.
-pub type StartingOrder = Vec<Option<Value>>;
+use super::syntax::{Action, Block, Freedom, Move, OperandId, Tags, Value};
+use super::table::{Face, Location, Mixing, Table, Trace, Weight};
+use crate::core::pass::Dealing;
 
 /// What all the cases of a routine share.
 pub struct Rules<'a> {
     pub routine: &'a Routine,
-    pub mode: Mode,
+    pub timing: MixTiming,
     pub order: StartingOrder,
     pub trace: Option<Trace>,
     /// Work that only the rules know of, for a driver to pay.
     pub work: u64,
+    /// The same, while a case is being read.
+    reading: Cell<u64>,
     /// The cuts that have been of more cards than their pile had.
     pub wraps: BTreeSet<usize>,
+    /// Whether the cases that have come to a claim are kept apart from the others.
+    pub tracks_claims: bool,
 }
 
 /// When the order of a mix is decided. The answer is the same in each; the work is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum MixTiming {
     /// When it is read.
     Late,
     /// At once, which is less work if many choices follow and few cards are told apart.
@@ -49,19 +54,12 @@ pub enum Mode {
     Real,
 }
 
-/// An operand of a statement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Operand {
-    pub at: usize,
-    pub index: usize,
-}
-
 pub enum Choices {
     /// The spectator's, each as likely as any other.
-    Free(Operand, Options),
-    Gap(Operand, Options),
+    Free(OperandId, Options),
+    Gap(OperandId, Options),
     /// What the card there is, by `Rules::cards`.
-    Card(Place),
+    Card(Location),
     /// Nothing is left to decide. With whether its claim is true, if it has one.
     Ready(bool),
     Finished,
@@ -70,8 +68,10 @@ pub enum Choices {
 #[derive(Clone, Copy, Debug)]
 pub enum Choice {
     Value(Value),
-    Card(Place, usize),
+    Card(Location, usize),
     Act(bool),
+    /// The card that they only thought of turns out to be the one there.
+    Theirs(Location),
 }
 
 /// Why a case goes no further.
@@ -88,25 +88,41 @@ impl From<CaseError> for Stop {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(routine: &'a Routine, mode: Mode) -> Self {
-        Self { routine, mode, order: Vec::new(), trace: None, work: 0, wraps: BTreeSet::new() }
+    pub fn new(routine: &'a Routine, timing: MixTiming) -> Self {
+        Self {
+            routine,
+            timing,
+            order: Vec::new(),
+            trace: None,
+            work: 0,
+            reading: Cell::new(0),
+            wraps: BTreeSet::new(),
+            tracks_claims: false,
+        }
+    }
+
+    /// For one case, which notes all that it decides about its cards.
+    pub fn tracing(routine: &'a Routine, timing: MixTiming, order: &StartingOrder) -> Self {
+        Self { order: order.clone(), trace: Some(Trace::default()), ..Self::new(routine, timing) }
     }
 
     pub fn start(&self) -> Case {
-        let (table, deck) =
-            (Table::new(self.routine.vocabulary.piles.len()), &self.routine.analysis.deck);
-        let stock = if self.mode == Mode::Real { deck.whole() } else { Default::default() };
+        let table = Table::new(self.routine.vocabulary.piles.len());
+        let deck = &self.routine.analysis.deck;
+        let stock = if self.timing == MixTiming::Real { deck.whole() } else { Default::default() };
         Case { table, stock, ..Case::default() }
     }
 
     /// On the way it settles the operands that nobody picks.
     pub fn choices(&mut self, case: &mut Case) -> Result<Choices, Stop> {
-        match self.next(case) {
+        let next = self.next(case);
+        self.work += self.reading.take();
+        match next {
             Ok(choices) => Ok(choices),
             Err(read::Halt::Stop(stop)) => Err(stop),
-            Err(read::Halt::Undecided(place)) => {
-                self.sweep(case, place);
-                Ok(Choices::Card(place))
+            Err(read::Halt::Undecided(location)) => {
+                self.sweep(case, location);
+                Ok(Choices::Card(location))
             }
         }
     }
@@ -119,17 +135,19 @@ impl<'a> Rules<'a> {
             Reader::new(self, case).laid(case.hand(), case.cursor.into())?;
             return Ok(Choices::Ready(true));
         }
-        while let Some(amount) = statement.operands.get(case.operands.len()) {
+        while let Some(operand) = statement.operand(case.settled.next()) {
+            self.work += operand.written().len() as u64 / 8;
             let reader = Reader::new(self, case);
-            let operand = Operand { at: case.at, index: case.operands.len() };
-            let value = match amount.freedom {
-                Freedom::Fixed => reader.sum(&amount.alternatives[0].first)?,
+            let value = match operand.freedom() {
+                Freedom::Fixed => reader.fixed(operand)?,
+                // It has no one value, and is read with its claim.
                 Freedom::AnyOf => Value::Number(0),
-                Freedom::Choice => return Ok(Choices::Free(operand, reader.offered(amount)?)),
-                Freedom::Gap => return Ok(Choices::Gap(operand, reader.offered(amount)?)),
+                Freedom::Choice => {
+                    return Ok(Choices::Free(operand.id(), reader.offered(operand)?));
+                }
+                Freedom::Gap => return Ok(Choices::Gap(operand.id(), reader.offered(operand)?)),
             };
-            case.operands.push(value);
-            self.work += amount.written.len() as u64 / 8;
+            case.settled.push(value);
         }
         let reader = Reader::new(self, case);
         let (holds, evidence) = match statement.action.claim() {
@@ -143,8 +161,34 @@ impl<'a> Rules<'a> {
     }
 
     pub fn is_at_gap(&self, case: &Case) -> bool {
-        let operands = &self.routine.statements[case.at].operands;
-        operands.get(case.operands.len()).is_some_and(|operand| operand.is_gap())
+        let next = self.routine.statements[case.at].operand(case.settled.next());
+        next.is_some_and(|operand| operand.freedom() == Freedom::Gap)
+    }
+
+    /// The cards that a statement which is ready will mix.
+    pub fn mixing(&self, case: &Case) -> Option<Mixing> {
+        case.table.mixing(self.routine.statements[case.at].action.as_move()?, &case.settled)
+    }
+
+    /// How a statement which is ready will deal the pile in the hands, if it deals it all out.
+    pub fn dealing(&self, case: &Case) -> Option<Dealing> {
+        let Move::DealPiles { piles, deal, .. } =
+            self.routine.statements[case.at].action.as_move()?
+        else {
+            return None;
+        };
+        let piles = case.settled.number(piles).try_into().ok()?;
+        Dealing::of_any_depth(case.table[case.hand()].size() as u64, piles, *deal)
+    }
+
+    /// The card that `value` would make theirs, if the choice in hand is of their one card.
+    pub fn looked_at(&self, case: &Case, choice: OperandId, value: Value) -> Option<Location> {
+        match &self.routine.statements[case.at].action {
+            Action::Remember(position, Tags::THEIRS) if position.number.id == choice => {
+                case.table.location(case.hand(), value.number()?, position.side).ok()
+            }
+            _ => None,
+        }
     }
 
     /// What decides the claim of a statement that is ready.
@@ -160,11 +204,16 @@ impl<'a> Rules<'a> {
             && matches!(action, Some(Action::Move(_) | Action::Block(Block::Until(_), _)))
     }
 
+    /// Adds to the work of the next turn.
+    pub fn charge(&self, work: u64) {
+        self.reading.set(self.reading.get() + work);
+    }
+
     /// The options for an undecided card: the number of each, and how likely it is. There are none
     /// if the cards taken for the stack so far have left nothing for the rest of it.
-    pub fn cards(&self, case: &Case, place: Place) -> Vec<(usize, Weight)> {
-        match case.table.card(place).is_slot() {
-            true => case.table.options(place).into_iter().map(|it| (it.0, it.2)).collect(),
+    pub fn cards(&self, case: &Case, location: Location) -> Vec<(usize, Weight)> {
+        match case.table.card(location).is_slot() {
+            true => case.table.options(location).into_iter().map(|it| (it.0, it.2)).collect(),
             false => self.routine.analysis.deck.options(case.stock).collect(),
         }
     }
@@ -172,15 +221,19 @@ impl<'a> Rules<'a> {
     /// After a mix, returns how many cases each one has become.
     pub fn apply(&mut self, case: &mut Case, choice: Choice) -> Result<Option<Weight>, Stop> {
         match choice {
-            Choice::Value(value) => case.operands.push(value),
+            Choice::Value(value) => case.settled.push(value),
+            Choice::Theirs(location) => {
+                case.table.retag(location, Tags::THEIRS, Tags::THEIRS, &mut self.trace)
+            }
             Choice::Act(holds) => return self.act(case, holds),
-            Choice::Card(place, option) => {
-                let (mut card, deck) = (case.table.card(place), &self.routine.analysis.deck);
+            Choice::Card(location, option) => {
+                let mut card = case.table.card(location);
+                let deck = &self.routine.analysis.deck;
                 if card.is_slot() {
-                    case.table.lay(place, option, &mut self.trace);
+                    case.table.lay(location, option, &mut self.trace);
                 } else if deck.draw(&mut case.stock, option) {
                     card.face = Face::Drawn(option as u8);
-                    case.table[place.pile].set(place.index, card);
+                    case.table[location.pile].set(location.index, card);
                     self.trace
                         .iter_mut()
                         .for_each(|it| it.drawn.push((card.id, deck.classes[option])));

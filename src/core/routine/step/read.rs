@@ -1,16 +1,17 @@
 //! Reading a case: its amounts and its cards. A card that is not yet decided halts the reading,
 //! which starts again once it is.
 
-use super::{Case, Options, Rules, Stop};
+use super::{Case, Options, Rules, Run, Stop};
 use crate::core::routine::Routine;
 use crate::core::routine::error::{CaseError, RunErrorKind};
 use crate::core::routine::syntax::{
-    Action, Alternative, Amount, CardRef, CardSet, Kind, Mark, PileId, Sum, Tags, Term, Value, Verb,
+    Action, Alternative, Amount, AnyOperand, CardRef, CardSet, Kind, Mark, Name, PileId, PileName,
+    Sum, Tags, Term, Value,
 };
-use crate::core::routine::table::{Card, Face, Place, alike};
+use crate::core::routine::table::{Face, Location, Mixing, TableCard, alike};
 
 pub enum Halt {
-    Undecided(Place),
+    Undecided(Location),
     Stop(Stop),
 }
 
@@ -34,22 +35,38 @@ pub type Known = (Option<Mark>, Option<CardSet>);
 pub struct Reader<'a> {
     pub routine: &'a Routine,
     pub case: &'a Case,
+    rules: &'a Rules<'a>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(rules: &Rules<'a>, case: &'a Case) -> Self {
-        Self { routine: rules.routine, case }
+    pub fn new(rules: &'a Rules, case: &'a Case) -> Self {
+        Self { routine: rules.routine, case, rules }
+    }
+
+    /// For what grows with a statement's length, or with the cards that it looks through.
+    pub fn pay(&self, work: usize) {
+        self.rules.charge(work as u64);
+    }
+
+    /// The value of an operand that nobody picks.
+    pub fn fixed(&self, operand: AnyOperand) -> Read<Value> {
+        match operand {
+            AnyOperand::Amount(amount) => self.sum(&amount.among[0].first),
+            AnyOperand::Pile(pile) => self.pile(pile.among[0]).map(Value::Pile),
+            AnyOperand::Way(way) => Ok(Value::Way(way.among[0])),
+        }
     }
 
     pub fn options(&self, amount: &Amount) -> Read<Options> {
         let run = |Alternative { first, last }: &Alternative| -> Read<_> {
-            let first = self.sum(first)?;
-            let Some(last) = last else { return Ok(Some((first, first.number()))) };
-            let (first, last) = (first.number(), self.sum(last)?.number());
-            Ok((first <= last).then_some((Value::Number(first), last)))
+            let Some(last) = last else { return Ok(Some(self.sum(first)?.into())) };
+            let first = number(self.sum(first)?)?;
+            let last = number(self.sum(last)?)?;
+            Ok((first <= last).then_some(Run::Numbers(first, last)))
         };
-        Ok(match &amount.alternatives[..] {
-            [only] => run(only)?.map_or(Options::Several(Vec::new()), Options::Single),
+        self.pay(2 * (amount.among.len() - 1));
+        Ok(match &amount.among[..] {
+            [only] => run(only)?.map_or(Options::NONE, Options::Single),
             all => Options::Several(
                 all.iter().filter_map(|it| run(it).transpose()).collect::<Read<_>>()?,
             ),
@@ -57,57 +74,77 @@ impl<'a> Reader<'a> {
     }
 
     /// What there is to pick from. Nobody picks an empty pile to take cards from.
-    pub fn offered(&self, amount: &Amount) -> Read<Options> {
-        let (options, action) =
-            (self.options(amount)?, &self.routine.statements[self.case.at].action);
-        let has_cards = |pile: &Value| self.case.table[pile.pile()].size() > 0;
-        match self.case.operands.is_empty() && action.moves_cards() {
-            _ if options.count() == 0 => Err(CaseError::NoValue.into()),
-            true if options.values().any(|pile| has_cards(&pile)) => Ok(options.filter(has_cards)),
-            _ => Ok(options),
-        }
+    pub fn offered(&self, operand: AnyOperand) -> Read<Options> {
+        let statement = &self.routine.statements[self.case.at];
+        let options: Options = match operand {
+            AnyOperand::Amount(amount) => self.options(amount)?,
+            AnyOperand::Way(ways) => ways.among.iter().copied().map(Value::Way).collect(),
+            AnyOperand::Pile(piles) => {
+                let mut all =
+                    piles.among.iter().map(|&it| self.pile(it)).collect::<Read<Vec<_>>>()?;
+                let has_cards = |pile: &PileId| self.case.table[*pile].size() > 0;
+                let is_source = piles.id == statement.hand.id && statement.action.moves_cards();
+                if is_source && all.iter().any(has_cards) {
+                    all.retain(has_cards);
+                }
+                all.into_iter().map(Value::Pile).collect()
+            }
+        };
+        if options.runs().is_empty() { Err(CaseError::NoValue.into()) } else { Ok(options) }
     }
 
-    pub fn sum(&self, sum: &Sum) -> Read<Value> {
-        match sum.first {
-            Term::Value(value) if sum.rest.is_empty() => Ok(value),
+    fn sum(&self, sum: &Sum) -> Read<Value> {
+        match sum.first.constant() {
+            Some(value) if sum.rest.is_empty() => Ok(value),
             _ => sum.value(|term| self.term(term), || CaseError::NoValue.into()),
         }
     }
 
-    pub fn term(&self, term: &Term) -> Read<Value> {
-        let (case, table) = (self.case, &self.case.table);
-        Ok(Value::Number(match term {
-            Term::Value(value) => return Ok(*value),
-            Term::Name(name) => return Ok(case.get(*name).ok_or(CaseError::NoValue)?),
-            Term::Hand => return Ok(Value::Pile(case.hand())),
-            Term::All => match (&self.routine.statements[case.at].action, &case.operands[..]) {
-                (Action::Move(Verb::Piles(..)), [_, piles]) => piles.number(),
-                _ => table[case.hand()].size() as i64,
-            },
-            Term::Size(pile) => table[self.term(pile)?.pile()].size() as i64,
-            Term::Digits(number) => {
-                let digits = self.term(number)?.number().unsigned_abs().to_string();
+    fn named(&self, name: Name) -> Read<Value> {
+        Ok(self.case.get(name).ok_or(CaseError::NoValue)?)
+    }
+
+    fn pile(&self, pile: PileName) -> Read<PileId> {
+        match pile {
+            PileName::Pile(pile) => Ok(pile),
+            PileName::Named(name) => Ok(self.named(name)?.pile().ok_or(CaseError::NoValue)?),
+            PileName::Hand => Ok(self.case.hand()),
+        }
+    }
+
+    pub fn number(&self, term: &Term) -> Read<i64> {
+        number(self.term(term)?)
+    }
+
+    fn term(&self, term: &Term) -> Read<Value> {
+        let table = &self.case.table;
+        Ok(Value::Number(match *term {
+            Term::Number(number) => number,
+            Term::Word { letters, id } => return Ok(Value::Word { letters, id }),
+            Term::Name(name) => return self.named(name),
+            Term::All => table[self.case.hand()].size() as i64,
+            Term::AllPiles(piles) => {
+                number(self.case.settled.get(piles).ok_or(CaseError::NoValue)?)?
+            }
+            Term::Size(pile) => table[self.pile(pile)?].size() as i64,
+            Term::Digits(ref number) => {
+                let digits = self.number(number)?.unsigned_abs().to_string();
                 digits.bytes().map(|digit| i64::from(digit - b'0')).sum()
             }
-            Term::ValueOf(card) => self.value(self.place(card)?)?,
-            Term::Count(kind, pile) => self.count(*kind, self.term(pile)?.pile())?,
-            Term::Position(card) => self.place(card)?.index as i64 + 1,
+            Term::ValueOf(ref card) => self.value(self.location(card)?)?,
+            Term::CountOf(kind, pile) => self.count(kind, self.pile(pile)?)?,
+            Term::PositionOf(ref card) => self.location(card)?.index as i64 + 1,
         }))
     }
 
-    pub fn place(&self, card: &CardRef) -> Read<Place> {
+    pub fn location(&self, card: &CardRef) -> Read<Location> {
         match card {
             &CardRef::Tagged(tags) => {
                 self.locate(tags)?;
                 Ok(self.case.table.tagged(tags).next().ok_or(CaseError::Gone(tags))?)
             }
             CardRef::At { position, side, pile } => {
-                let pile = self.term(pile)?.pile();
-                // The bottom of a pile is counted in that pile.
-                let all = Value::Number(self.case.table[pile].size() as i64);
-                let position = if *position == Term::All { all } else { self.term(position)? };
-                Ok(self.case.table.place(pile, position.number(), *side)?)
+                Ok(self.case.table.location(self.pile(*pile)?, self.number(position)?, *side)?)
             }
         }
     }
@@ -121,25 +158,27 @@ impl<'a> Reader<'a> {
     pub fn laid(&self, pile: PileId, count: usize) -> Read<()> {
         let slot = self.case.table[pile].tracked().find(|(_, card)| card.is_slot());
         let slot = slot.filter(|&(index, _)| index < count);
-        slot.map_or(Ok(()), |(index, _)| Err(Halt::Undecided(Place { pile, index })))
+        slot.map_or(Ok(()), |(index, _)| Err(Halt::Undecided(Location { pile, index })))
     }
 
-    pub fn card(&self, place: Place) -> Read<Card> {
-        Some(self.case.table.card(place)).filter(|it| !it.is_slot()).ok_or(Halt::Undecided(place))
+    pub fn card(&self, location: Location) -> Read<TableCard> {
+        Some(self.case.table.card(location))
+            .filter(|it| !it.is_slot())
+            .ok_or(Halt::Undecided(location))
     }
 
-    pub fn known(&self, place: Place, card: Card) -> Read<Known> {
+    pub fn known(&self, location: Location, card: TableCard) -> Read<Known> {
         let analysis = &self.routine.analysis;
         match card.face {
             Face::Marked(mark) => Ok((Some(mark), self.routine.vocabulary.marked(mark).1)),
             Face::Drawn(class) => Ok((None, Some(analysis.deck.classes[usize::from(class)]))),
-            Face::Slot { .. } => Err(Halt::Undecided(place)),
-            Face::Unknown => Err(analysis.no_chance.map_or(Halt::Undecided(place), Halt::from)),
+            Face::Slot { .. } => Err(Halt::Undecided(location)),
+            Face::Unknown => Err(analysis.no_chance.map_or(Halt::Undecided(location), Halt::from)),
         }
     }
 
-    fn value(&self, place: Place) -> Read<i64> {
-        let (mark, cards) = self.known(place, self.card(place)?)?;
+    fn value(&self, location: Location) -> Read<i64> {
+        let (mark, cards) = self.known(location, self.card(location)?)?;
         let has_all = |(_, all): &&(_, CardSet)| cards.is_some_and(|cards| !cards.meets(!*all));
         let value = self.routine.analysis.values.iter().find(has_all);
         value.map(|&(value, _)| value).ok_or_else(|| left_open(mark))
@@ -147,8 +186,9 @@ impl<'a> Reader<'a> {
 
     fn count(&self, kind: Kind, pile: PileId) -> Read<i64> {
         let cards = &self.case.table[pile];
+        self.pay(cards.size());
         self.laid(pile, cards.size())?;
-        let is = |(index, card)| self.is(Place { pile, index }, card, kind).map(i64::from);
+        let is = |(index, card)| self.is(Location { pile, index }, card, kind).map(i64::from);
         // Cards with a name are drawn first, so that sorting the others changes no card's turn.
         cards
             .tagged(!Tags::FACE_UP)
@@ -156,15 +196,15 @@ impl<'a> Reader<'a> {
         cards.cards().enumerate().map(is).sum()
     }
 
-    /// `card` is at `place`, and is no slot.
-    pub fn is(&self, place: Place, card: Card, kind: Kind) -> Read<bool> {
+    /// `card` is at `location`, and is no slot.
+    pub fn is(&self, location: Location, card: TableCard, kind: Kind) -> Read<bool> {
         let vocabulary = &self.routine.vocabulary;
         let word = match kind {
             Kind::Tagged(tags) => return Ok(card.tags.meets(tags)),
             Kind::FaceUp => return Ok(card.tags.meets(Tags::FACE_UP)),
             Kind::FaceDown => return Ok(!card.tags.meets(Tags::FACE_UP)),
             Kind::Word(word) => word,
-            Kind::Named(name) => self.term(&Term::Name(name))?,
+            Kind::Named(name) => self.named(name)?,
         };
         if matches!(card.face, Face::Marked(mark) if vocabulary.same(vocabulary.marked(mark).0, word))
         {
@@ -178,7 +218,7 @@ impl<'a> Reader<'a> {
         {
             return Ok(false);
         }
-        match self.known(place, card)? {
+        match self.known(location, card)? {
             (mark, Some(cards)) if cards.meets(wanted) && cards.meets(!wanted) => {
                 Err(left_open(mark))
             }
@@ -188,28 +228,28 @@ impl<'a> Reader<'a> {
 
     /// Halts until the cards that a statement with no claim depends on are decided.
     pub fn cards_needed(&self, action: &Action) -> Read<()> {
-        let (hand, operands, table) = (self.case.hand(), &self.case.operands, &self.case.table);
-        let whole = |pile| (pile, table[pile].size());
-        let mixed = match action {
-            Action::Pattern(_) => return self.laid(hand, usize::MAX),
-            Action::Show(_) => return self.laid(hand, 1),
+        let table = &self.case.table;
+        let mixing = match action {
+            Action::Pattern(_) => return self.laid(self.case.hand(), usize::MAX),
+            Action::Show(_) => return self.laid(self.case.hand(), 1),
             _ if action.asks_which_pile() => return self.locate(Tags::THEIRS),
-            Action::Move(Verb::Shuffle) => {
-                [(hand, (operands[1].number().max(0) as usize).min(table[hand].size())), (hand, 0)]
-            }
-            Action::Move(Verb::DealAndRiffle) => [whole(hand), (hand, 0)],
-            Action::Move(Verb::Riffle) => [whole(hand), whole(operands[1].pile())],
-            _ => return Ok(()),
+            Action::Move(movement) => table.mixing(movement, &self.case.settled),
+            _ => None,
         };
+        let Some(Mixing { parts, count, .. }) = mixing else { return Ok(()) };
         // One mix is never inside another. Mixing cards that are all alike needs none.
         let top = |(pile, count): (PileId, usize)| {
             table[pile].tracked().take_while(move |it| it.0 < count)
         };
-        match alike(mixed[0].1 + mixed[1].1, mixed.into_iter().flat_map(top).map(|it| it.1)) {
+        match alike(count, parts.into_iter().flat_map(top).map(|it| it.1)) {
             true => Ok(()),
-            false => mixed.into_iter().try_for_each(|(pile, count)| self.laid(pile, count)),
+            false => parts.into_iter().try_for_each(|(pile, count)| self.laid(pile, count)),
         }
     }
+}
+
+fn number(value: Value) -> Read<i64> {
+    Ok(value.number().ok_or(CaseError::NoValue)?)
 }
 
 pub fn left_open(mark: Option<Mark>) -> Halt {

@@ -1,74 +1,67 @@
-//! Operands as they are written: `3`, `"ace" + 1`, `2 or 5..7`, `left or right`, `?`.
+//! Numbers as they are written: `3`, `"ace" + 1`, `2 or 5..7`, `?`.
 //!
-//! They all have one shape, a list of ranges whose ends are sums. They differ in who picks.
+//! An amount is a list of ranges whose ends are sums. A `Count` and a `PositionRef` each hold one,
+//! but are read by different rules of grammar, and no statement can take the one for the other.
 
-use std::ops::Range;
+use std::ops::Deref;
 
-use super::{Kind, Label, Name, PileId, Side, Tags};
+use super::{Freedom, Kind, Name, Operand, OperandId, PileName, Side, Tags, Value, WordId};
 
-/// The two ways to faro, and the two ways to gather in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Way {
-    Out,
-    In,
-    Left,
-    Right,
-}
+pub type Amount = Operand<Alternative>;
 
-impl Way {
-    pub fn keyword(self) -> &'static str {
-        ["out", "in", "left", "right"][self as usize]
+/// How many cards, piles or rounds.
+#[derive(Clone, Debug)]
+pub struct Count(pub Amount);
+
+impl Deref for Count {
+    type Target = Amount;
+
+    fn deref(&self) -> &Amount {
+        &self.0
     }
 }
 
-/// What an operand comes to in one case. Values sort as solutions are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Value {
-    Number(i64),
-    Word { letters: i64, label: Label },
-    Way(Way),
-    Pile(PileId),
+/// Which card of the pile in the hands, counted from 1 at one side.
+#[derive(Clone, Debug)]
+pub struct PositionRef {
+    pub number: Amount,
+    pub side: Side,
 }
 
-impl Value {
-    pub fn number(self) -> i64 {
-        match self {
-            Self::Number(number) | Self::Word { letters: number, .. } => number,
-            Self::Way(_) | Self::Pile(_) => 0,
-        }
-    }
-
-    pub fn pile(self) -> PileId {
-        if let Self::Pile(pile) = self { pile } else { PileId::PACKET }
-    }
+/// One card, which nobody picks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CardRef {
+    Tagged(Tags),
+    At { position: Term, side: Side, pile: PileName },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Term {
-    Value(Value),
+    Number(i64),
+    Word {
+        letters: i64,
+        id: WordId,
+    },
     Name(Name),
-    /// The cards now in the hands; or the piles, where one of a deal's piles is meant.
+    /// The cards now in the hands.
     All,
-    /// The pile in the hands.
-    Hand,
-    Size(Box<Term>),
+    /// The piles that this operand deals.
+    AllPiles(OperandId),
+    Size(PileName),
     Digits(Box<Term>),
     ValueOf(Box<CardRef>),
-    Count(Kind, Box<Term>),
-    Position(Box<CardRef>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum CardRef {
-    Tagged(Tags),
-    At { position: Term, side: Side, pile: Term },
+    CountOf(Kind, PileName),
+    PositionOf(Box<CardRef>),
 }
 
 impl Term {
-    pub const PACKET: Self = Self::Value(Value::Pile(PileId::PACKET));
-
-    pub fn number(number: i64) -> Self {
-        Self::Value(Value::Number(number))
+    /// Its value, if it is a number or a word.
+    pub fn constant(&self) -> Option<Value> {
+        match *self {
+            Self::Number(number) => Some(Value::Number(number)),
+            Self::Word { letters, id } => Some(Value::Word { letters, id }),
+            _ => None,
+        }
     }
 }
 
@@ -98,18 +91,22 @@ impl Sum {
         too_large: impl Fn() -> E,
     ) -> Result<Value, E> {
         self.rest.iter().try_fold(known(&self.first)?, |total, (sign, term)| {
-            let (total, number) = (total.number(), known(term)?.number());
-            let total = match sign {
+            let numbers = total.number().zip(known(term)?.number());
+            let total = numbers.and_then(|(total, number)| match sign {
                 Sign::Plus => total.checked_add(number),
                 Sign::Minus => total.checked_sub(number),
-            };
+            });
             total.map(Value::Number).ok_or_else(&too_large)
         })
     }
 
     /// Its value, if that is the same in every routine.
     pub fn constant(&self) -> Option<Value> {
-        self.value(|term| if let Term::Value(it) = term { Ok(*it) } else { Err(()) }, || ()).ok()
+        self.value(|term| term.constant().ok_or(()), || ()).ok()
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        self.constant()?.number()
     }
 
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
@@ -126,7 +123,7 @@ pub struct Alternative {
 
 impl Alternative {
     pub fn one_to(last: Term) -> Self {
-        Self { first: Term::number(1).into(), last: Some(last.into()) }
+        Self { first: Term::Number(1).into(), last: Some(last.into()) }
     }
 
     /// Its one term, if that is all there is to it.
@@ -145,66 +142,34 @@ impl From<Term> for Alternative {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Freedom {
-    /// There is one value.
-    Fixed,
-    /// The spectator picks, so every value must work.
-    Choice,
-    /// Nobody picks. In a claim such as `expect 12 or 13`, any value will do.
-    AnyOf,
-    /// We pick, so one value must work.
-    Gap,
-}
-
-#[derive(Clone, Debug)]
-pub struct Amount {
-    pub freedom: Freedom,
-    pub alternatives: Vec<Alternative>,
-    /// Where it is in the statement's text.
-    pub written: Range<usize>,
-}
-
 impl Amount {
-    /// Their choice, unless there is only one value.
-    pub fn among(alternatives: Vec<Alternative>, written: Range<usize>) -> Self {
-        let is_fixed = matches!(alternatives[..], [Alternative { last: None, .. }]);
-        let freedom = if is_fixed { Freedom::Fixed } else { Freedom::Choice };
-        Self { freedom, alternatives, written }
-    }
-
-    pub fn is_gap(&self) -> bool {
-        self.freedom == Freedom::Gap
-    }
-
-    pub fn gap_if(self, is_gap: bool) -> Self {
-        Self { freedom: if is_gap { Freedom::Gap } else { self.freedom }, ..self }
-    }
-
-    /// One that is understood, and not written.
-    pub fn implied(term: Term) -> Self {
-        Self::among(vec![term.into()], 0..0)
-    }
-
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.alternatives.iter().flat_map(Alternative::sums).flat_map(Sum::terms)
+        self.among.iter().flat_map(Alternative::sums).flat_map(Sum::terms)
     }
 
     /// Its sum, if nobody picks.
-    pub fn fixed(&self) -> Option<&Sum> {
-        (self.freedom == Freedom::Fixed).then(|| &self.alternatives[0].first)
+    pub fn sum(&self) -> Option<&Sum> {
+        self.fixed().map(|only| &only.first)
     }
 
     pub fn constant(&self) -> Option<Value> {
-        self.fixed()?.constant()
+        self.sum()?.constant()
     }
 
     /// Its one term, if that is all there is to it.
     pub fn term(&self) -> Option<&Term> {
-        self.fixed().and(self.alternatives[0].term())
+        self.fixed()?.term()
+    }
+
+    pub fn is_all(&self) -> bool {
+        matches!(self.term(), Some(Term::All | Term::AllPiles(_)))
     }
 
     pub fn is_any(&self) -> bool {
-        self.freedom == Freedom::Choice && self.alternatives == [Alternative::one_to(Term::All)]
+        let [Alternative { first, last: Some(last) }] = &self.among[..] else { return false };
+        self.freedom == Freedom::Choice
+            && *first == Term::Number(1).into()
+            && last.rest.is_empty()
+            && matches!(last.first, Term::All | Term::AllPiles(_))
     }
 }

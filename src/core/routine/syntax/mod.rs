@@ -1,18 +1,27 @@
 //! What one line of a routine says. docs/routines.md has the words, which can never change.
 //!
 //! A routine is a flat list of statements. A block and its `end` point at each other.
+//!
+//! Whatever gives a move or a claim its meaning matches on it with no `_` arm. So the compiler
+//! lists every edit that a new one needs.
 
 mod amount;
+mod claim;
 mod kind;
+mod moves;
+mod operand;
+mod sets;
+mod value;
 mod vocabulary;
 
-use std::cmp::Ordering;
-
-pub use amount::*;
-pub use kind::{CardSet, Kind, Piles, Tags};
-pub use vocabulary::{Label, Mark, Name, Naming, PileId, Vocabulary, folded};
-
-use crate::core::pass::Deal;
+pub use amount::{Alternative, Amount, CardRef, Count, PositionRef, Sign, Sum, Term};
+pub use claim::{Claim, Grouping, Test};
+pub use kind::Kind;
+pub use moves::{Move, Pickup};
+pub use operand::{AnyOperand, Freedom, Operand, OperandId, PileName, PileRef, Settled, WayRef};
+pub use sets::{CardSet, PileSet, Secrets, Tags};
+pub use value::{Side, Value, Way};
+pub use vocabulary::{Declaration, Mark, Name, PileId, Vocabulary, WordId, folded};
 
 #[derive(Clone, Debug)]
 pub struct Statement {
@@ -21,25 +30,25 @@ pub struct Statement {
     pub text: String,
     /// The comments above it and after it.
     pub note: String,
+    /// The pile in the hands, by `in`, `from` or `of`. Otherwise it is the packet.
+    pub hand: PileRef,
     pub action: Action,
-    /// In the order in which they are settled. The first is always the pile in the hands.
-    pub operands: Vec<Amount>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Words(Words, String),
-    Cards,
+    Cards(Count),
     Courts(i64),
     Pattern(Vec<Mark>),
     /// `None` is any card.
     Stack(Vec<Option<Mark>>, Side),
-    /// `look at` and `note`.
-    Tag(Tags, Side),
-    Let(Name),
-    Ask(Name),
-    Move(Verb),
-    Show(Term),
+    /// `look at` and `note`: the card there gets these tags.
+    Remember(PositionRef, Tags),
+    Let(Name, Given),
+    Ask(Name, Given),
+    Move(Move),
+    Show(Shown),
     Expect(Claim),
     /// With where each of its parts closes: at any `else` or `or`, and last at its `end`.
     Block(Block, Vec<usize>),
@@ -55,104 +64,122 @@ pub enum Words {
     Say,
 }
 
-/// The end of a pile that an amount is counted from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Top,
-    Bottom,
+/// What a name is given.
+#[derive(Clone, Debug)]
+pub enum Given {
+    Amount(Amount),
+    Pile(PileRef),
+}
+
+/// What `show` says that a card is.
+#[derive(Clone, Copy, Debug)]
+pub enum Shown {
+    Word(Value),
+    Named(Name),
 }
 
 /// Loops keep their counts under names of their own.
 #[derive(Clone, Debug)]
 pub enum Block {
-    Repeat { left: Name },
-    UntilLeft { floor: Name, before: Name },
+    Repeat {
+        rounds: Count,
+        left: Name,
+    },
+    UntilLeft {
+        cards: Count,
+        floor: Name,
+        before: Name,
+    },
     Until(Claim),
-    For { name: Name, round: Name, words: Vec<Value> },
+    For {
+        name: Name,
+        round: Name,
+        words: Vec<Value>,
+    },
     If(Claim),
-    Either,
+    /// The ways are numbered from 1.
+    Either {
+        way: Amount,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Cut(Side),
-    Discard(Side),
-    DealAndDrop,
-    DealAndReplace,
-    DealAndRiffle,
-    Shuffle,
-    TurnOver,
-    Bury,
-    Faro,
-    Milk,
-    /// With the side that the second card goes to.
-    Monge(Side),
-    DownUnder,
-    UnderDown,
-    Tantalizer,
-    Piles(Deal, Pickup),
-    DealOnto,
-    CutOnto(Side),
-    Put(Side),
-    Riffle,
-}
+/// A statement's operands, but for the pile in the hands and the piles that cards go to.
+type OwnOperands<'a> = [Option<AnyOperand<'a>>; 2];
 
-/// What becomes of the piles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pickup {
-    TheirsAt,
-    InOrder,
-    KeepPile,
-    KeepTheirs,
-}
-
-#[derive(Clone, Debug)]
-pub struct Claim {
-    pub test: Test,
-    pub is_negated: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum Test {
-    At(Side),
-    Reversed,
-    FaceUp,
-    Together,
-    Groups(Grouping),
-    SameOrder,
-    Is(CardRef, Kind),
-    Matches(CardRef, CardRef),
-    NextTo(CardRef, CardRef),
-    Compare(Ordering),
-}
-
-/// How the marks within each group are claimed to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
-    Different,
-    Matching,
+fn one<'a>(operand: impl Into<AnyOperand<'a>>) -> OwnOperands<'a> {
+    [Some(operand.into()), None]
 }
 
 impl Statement {
+    /// In the order in which they are settled, which is that of their ids.
+    pub fn operands(&self) -> impl Iterator<Item = AnyOperand<'_>> {
+        let own = self.action.operands().into_iter().flatten();
+        [AnyOperand::Pile(&self.hand)]
+            .into_iter()
+            .chain(own)
+            .chain(self.targets().iter().map(Into::into))
+    }
+
+    pub fn operand(&self, index: usize) -> Option<AnyOperand<'_>> {
+        self.operands().nth(index).inspect(|it| debug_assert_eq!(it.id().index, index))
+    }
+
+    pub fn amounts(&self) -> impl Iterator<Item = &Amount> {
+        self.action.operands().into_iter().flatten().filter_map(AnyOperand::amount)
+    }
+
+    pub fn gaps(&self) -> impl Iterator<Item = AnyOperand<'_>> {
+        self.operands().filter(|operand| operand.freedom() == Freedom::Gap)
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = AnyOperand<'_>> {
+        self.operands().filter(|operand| operand.freedom() == Freedom::Choice)
+    }
+
     pub fn has_gap(&self) -> bool {
-        self.operands.iter().any(Amount::is_gap)
+        self.gaps().next().is_some()
     }
 
     pub fn has_choice(&self) -> bool {
-        self.operands.iter().any(|operand| operand.freedom == Freedom::Choice)
+        self.choices().next().is_some()
     }
 
-    /// The operands that say where its cards go.
-    pub fn targets(&self) -> &[Amount] {
-        match self.action {
-            Action::Move(Verb::DealOnto | Verb::CutOnto(_)) => &self.operands[2..],
-            Action::Move(Verb::Put(_) | Verb::Riffle) => &self.operands[1..],
-            _ => &[],
-        }
+    /// The piles that its cards go to.
+    pub fn targets(&self) -> &[PileRef] {
+        self.action.as_move().map_or(&[], Move::targets)
     }
 }
 
 impl Action {
+    fn operands(&self) -> OwnOperands<'_> {
+        match self {
+            Self::Cards(count)
+            | Self::Block(
+                Block::Repeat { rounds: count, .. } | Block::UntilLeft { cards: count, .. },
+                _,
+            ) => one(count),
+            Self::Remember(position, _) => one(position),
+            Self::Let(_, given) | Self::Ask(_, given) => one(given.operand()),
+            Self::Move(movement) => movement.operands(),
+            Self::Expect(claim) | Self::Block(Block::If(claim) | Block::Until(claim), _) => {
+                claim.test.operands()
+            }
+            Self::Block(Block::Either { way }, _) => one(way),
+            Self::Words(..)
+            | Self::Courts(_)
+            | Self::Pattern(_)
+            | Self::Stack(..)
+            | Self::Show(_)
+            | Self::Block(Block::For { .. }, _)
+            | Self::Else(_)
+            | Self::End(_) => [None; 2],
+        }
+    }
+
+    pub fn as_move(&self) -> Option<&Move> {
+        if let Self::Move(movement) = self { Some(movement) } else { None }
+    }
+
     pub fn is_claim(&self) -> bool {
         matches!(self, Self::Expect(_) | Self::Show(_))
     }
@@ -161,23 +188,22 @@ impl Action {
         matches!(self, Self::Move(_) | Self::Show(_))
     }
 
-    /// Whether the spectator must not know of it.
-    pub fn is_secret(&self) -> bool {
+    /// Whether it is a set-up or a glimpse, which the spectator must not see.
+    pub fn is_preparation(&self) -> bool {
         matches!(self, Self::Pattern(_) | Self::Stack(..))
-            || matches!(self, Self::Tag(tags, _) if !tags.meets(Tags::THEIRS))
+            || matches!(self, Self::Remember(_, tags) if !tags.meets(Tags::THEIRS))
     }
 
     pub fn shrinks(&self) -> bool {
-        matches!(self, Self::Move(verb) if verb.shrinks()) || matches!(self, Self::Show(_))
+        self.as_move().is_some_and(Move::shrinks) || matches!(self, Self::Show(_))
     }
 
     pub fn mixes(&self) -> bool {
-        matches!(self, Self::Move(Verb::DealAndRiffle | Verb::Shuffle | Verb::Riffle))
+        self.as_move().is_some_and(Move::mixes)
     }
 
-    /// Whether the spectator has to say which pile holds their card.
     pub fn asks_which_pile(&self) -> bool {
-        matches!(self, Self::Move(Verb::Piles(_, Pickup::TheirsAt | Pickup::KeepTheirs)))
+        self.as_move().is_some_and(Move::asks_which_pile)
     }
 
     pub fn claim(&self) -> Option<&Claim> {
@@ -190,26 +216,17 @@ impl Action {
     }
 }
 
-impl Verb {
-    /// Whether cards can leave the pile in the hands.
-    pub fn shrinks(self) -> bool {
-        use Verb::*;
-        matches!(
-            self,
-            Discard(_)
-                | DownUnder
-                | UnderDown
-                | Tantalizer
-                | DealOnto
-                | CutOnto(_)
-                | Put(_)
-                | Riffle
-        ) || matches!(self, Piles(_, Pickup::KeepPile | Pickup::KeepTheirs))
+impl Given {
+    pub fn operand(&self) -> AnyOperand<'_> {
+        match self {
+            Self::Amount(amount) => amount.into(),
+            Self::Pile(pile) => pile.into(),
+        }
     }
 }
 
 impl Block {
     pub fn is_loop(&self) -> bool {
-        !matches!(self, Self::If(_) | Self::Either)
+        !matches!(self, Self::If(_) | Self::Either { .. })
     }
 }

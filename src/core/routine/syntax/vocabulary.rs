@@ -9,9 +9,9 @@ use super::{CardSet, Value};
 
 /// A word as it was typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Label(u32);
+pub struct WordId(u32);
 
-/// A name for an amount.
+/// A name for an amount or a pile, from `let`, `ask` or `for`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name(pub u32);
 
@@ -33,19 +33,19 @@ impl PileId {
 
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
-    words: Vec<Word>,
-    by_typing: HashMap<String, Label>,
-    by_folding: HashMap<String, Label>,
+    words: Vec<Entry>,
+    by_typing: HashMap<String, WordId>,
+    by_folding: HashMap<String, WordId>,
     by_identity: HashMap<Value, Mark>,
     /// Each with the cards that it stands for, unless it is only itself.
     pub marks: Vec<(Value, Option<CardSet>)>,
-    pub names: Vec<Naming>,
-    pub piles: Vec<Naming>,
-    pub cards: Vec<Naming>,
+    pub names: Vec<Declaration>,
+    pub piles: Vec<Declaration>,
+    pub cards: Vec<Declaration>,
 }
 
 #[derive(Clone, Debug)]
-struct Word {
+struct Entry {
     /// With any quotes.
     typed: String,
     text: String,
@@ -56,7 +56,7 @@ struct Word {
 
 /// A name, and where it is first written.
 #[derive(Clone, Debug, Default)]
-pub struct Naming {
+pub struct Declaration {
     pub text: String,
     pub at: usize,
     pub written: Range<usize>,
@@ -68,17 +68,18 @@ pub fn folded(text: &str) -> String {
 }
 
 impl Vocabulary {
-    pub fn label(&mut self, typed: &str, text: &str) -> Label {
-        let new = Label(self.words.len() as u32);
-        let label = *self.by_typing.entry(typed.to_owned()).or_insert(new);
-        if label == new {
+    pub fn word(&mut self, typed: &str, text: &str) -> WordId {
+        let new = WordId(self.words.len() as u32);
+        let id = *self.by_typing.entry(typed.to_owned()).or_insert(new);
+        if id == new {
             let first = *self.by_folding.entry(folded(text)).or_insert(new);
             let identity =
-                text.parse().map_or(Value::Word { letters: 0, label: first }, Value::Number);
-            let (typed, cards) = (typed.to_owned(), CardSet::named(text));
-            self.words.push(Word { typed, text: text.to_owned(), identity, cards });
+                text.parse().map_or(Value::Word { letters: 0, id: first }, Value::Number);
+            let typed = typed.to_owned();
+            let cards = CardSet::named(text);
+            self.words.push(Entry { typed, text: text.to_owned(), identity, cards });
         }
-        label
+        id
     }
 
     /// `None` if there are too many.
@@ -97,13 +98,19 @@ impl Vocabulary {
         self.by_identity.contains_key(&self.identity(word))
     }
 
+    /// Whether it is one letter, and so may be a label and no card.
+    pub fn is_letter(&self, value: Value) -> bool {
+        let Value::Word { id, .. } = value else { return false };
+        matches!(self.words[id.0 as usize].text.as_bytes(), [only] if only.is_ascii_alphabetic())
+    }
+
     pub fn same(&self, one: Value, other: Value) -> bool {
         self.identity(one) == self.identity(other)
     }
 
     fn identity(&self, value: Value) -> Value {
         match value {
-            Value::Word { label, .. } => self.words[label.0 as usize].identity,
+            Value::Word { id, .. } => self.words[id.0 as usize].identity,
             other => other,
         }
     }
@@ -111,8 +118,8 @@ impl Vocabulary {
     /// The cards that a word or a number stands for.
     pub fn meaning(&self, value: Value) -> Option<CardSet> {
         match value {
-            Value::Word { label, .. } => self.words[label.0 as usize].cards,
-            other => CardSet::rank(other.number()),
+            Value::Word { id, .. } => self.words[id.0 as usize].cards,
+            other => CardSet::rank(other.number()?),
         }
     }
 
@@ -123,7 +130,7 @@ impl Vocabulary {
     /// A value as it is said.
     pub fn text(&self, value: Value) -> String {
         match value {
-            Value::Word { label, .. } => self.words[label.0 as usize].text.clone(),
+            Value::Word { id, .. } => self.words[id.0 as usize].text.clone(),
             Value::Way(way) => way.keyword().to_owned(),
             Value::Pile(pile) => self.piles[usize::from(pile.0)].text.clone(),
             Value::Number(number) => number.to_string(),
@@ -133,12 +140,12 @@ impl Vocabulary {
     /// A value as it was typed.
     pub fn typed(&self, value: Value) -> String {
         match value {
-            Value::Word { label, .. } => self.words[label.0 as usize].typed.clone(),
+            Value::Word { id, .. } => self.words[id.0 as usize].typed.clone(),
             other => self.text(other),
         }
     }
 
-    pub fn name(&self, name: Name) -> &Naming {
+    pub fn name(&self, name: Name) -> &Declaration {
         &self.names[name.0 as usize]
     }
 }

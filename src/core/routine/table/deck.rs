@@ -56,8 +56,8 @@ impl Deck {
             Some(&cards) => (&self.finer, cards & !stock.gone),
             None => (&self.classes, CardSet::DECK & !stock.gone),
         };
-        let (all, left) =
-            (from.count(), classes.iter().map(move |&class| class & from).enumerate());
+        let all = from.count();
+        let left = classes.iter().map(move |&class| class & from).enumerate();
         left.filter(|&(_, cards)| cards != CardSet::NONE)
             .map(move |(class, cards)| (class, Weight::Share(cards.count(), all)))
     }
@@ -88,25 +88,21 @@ fn parted(classes: Vec<CardSet>, by: CardSet) -> Vec<CardSet> {
 pub fn allotted(wanted: &[CardSet], deck: &[CardSet]) -> Vec<Option<CardSet>> {
     type Holders = Vec<Option<usize>>;
     /// Gives it a card, from a holder who can be given another if need be.
-    fn serve(
-        who: usize,
-        sets: [&[CardSet]; 2],
-        holders: &mut Holders,
-        tried: &mut CardSet,
-    ) -> bool {
+    fn serve(who: usize, sets: [&[CardSet]; 2], holders: &mut Holders, tried: &mut [bool]) -> bool {
         let [wanted, deck] = sets;
         let mut suitable =
             Vec::from_iter((0..deck.len()).filter(|&at| deck[at].meets(wanted[who])));
         suitable.sort_by_key(|&at| holders[at].is_some());
         let found = suitable.into_iter().find(|&at| {
-            let is_new = !tried.meets(deck[at]);
-            *tried = *tried | deck[at];
+            let is_new = !std::mem::replace(&mut tried[at], true);
             is_new && holders[at].is_none_or(|holder| serve(holder, sets, holders, tried))
         });
         found.map(|at| holders[at] = Some(who)).is_some()
     }
     let mut holders = vec![None; deck.len()];
-    (0..wanted.len()).for_each(|who| _ = serve(who, [wanted, deck], &mut holders, &mut CardSet(0)));
+    for who in 0..wanted.len() {
+        serve(who, [wanted, deck], &mut holders, &mut vec![false; deck.len()]);
+    }
     let card = |who| holders.iter().position(|&holder| holder == Some(who)).map(|at| deck[at]);
     (0..wanted.len()).map(card).collect()
 }

@@ -4,10 +4,10 @@
 //! order. Put every pile at its own place, and they are gathered from the left. Put one on top, and
 //! its cards lie as they do when it alone is kept.
 
-use crate::core::pass::{Deal, Dealing};
+use crate::core::pass::Dealing;
 use crate::core::position::{Pile, Place, Position, Span};
 use crate::core::routine::error::CaseError;
-use crate::core::routine::syntax::{Pickup, Tags, Value, Way};
+use crate::core::routine::syntax::{Amount, Pickup, Settled, Tags, Way};
 
 pub struct PileMove {
     dealing: Dealing,
@@ -29,27 +29,30 @@ enum Gathering {
 const TOP: Place = Place::from_index(0);
 
 impl PileMove {
+    /// `theirs` is the index of their card.
     pub fn new(
-        deal: Deal,
-        pickup: Pickup,
-        [piles, which]: [Value; 2],
-        cards: usize,
+        dealing: Dealing,
+        pickup: &Pickup,
+        settled: &Settled,
         theirs: Option<usize>,
     ) -> Result<Self, CaseError> {
-        let dealing = Dealing::of_any_depth(cards as u64, piles.number().max(0) as u64, deal)
-            .ok_or(CaseError::CannotDeal { piles: piles.number() })?;
-        let numbered = Pile::among(which.number().max(0) as u64, dealing.piles())
-            .ok_or(CaseError::NoSuchPile { pile: which.number(), piles: dealing.piles() });
+        let numbered = |which: &Amount| {
+            let pile = settled.number(which);
+            let piles = dealing.piles();
+            Pile::among(pile.max(0) as u64, piles).ok_or(CaseError::NoSuchPile { pile, piles })
+        };
         let theirs = theirs.ok_or(CaseError::Gone(Tags::THEIRS));
         let order = match pickup {
-            Pickup::InOrder if which == Value::Way(Way::Left) => Gathering::FromLeft,
-            Pickup::InOrder => Gathering::FromRight,
-            Pickup::KeepPile => Gathering::Only(numbered?),
+            Pickup::InOrder(way) if settled.way(way) == Way::Left => Gathering::FromLeft,
+            Pickup::InOrder(_) => Gathering::FromRight,
+            Pickup::KeepPile(which) => Gathering::Only(numbered(which)?),
             Pickup::KeepTheirs => Gathering::Only(pile_of(dealing, theirs?)),
-            Pickup::TheirsAt => {
-                let (x, place) = (theirs?, Place::from_index(numbered?.index()));
+            Pickup::TheirsAt(which) => {
+                let x = theirs?;
+                let place = Place::from_index(numbered(which)?.index());
                 let depth = placed(dealing, x, TOP);
-                let (from, to) = (from_left(dealing, x) - depth, placed(dealing, x, place) - depth);
+                let from = from_left(dealing, x) - depth;
+                let to = placed(dealing, x, place) - depth;
                 Gathering::Theirs { pile: pile_of(dealing, x), from, to }
             }
         };
@@ -72,7 +75,8 @@ impl PileMove {
             }
             // Their pile is taken out of a gather from the left, and put in again.
             Gathering::Theirs { pile, from, to } => {
-                let (x, theirs) = (from_left(dealing, x), self.cards_in(pile));
+                let x = from_left(dealing, x);
+                let theirs = self.cards_in(pile);
                 let x = if x < from { x } else { x - theirs };
                 if x < to { x } else { x + theirs }
             }

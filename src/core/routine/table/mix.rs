@@ -8,7 +8,7 @@
 use std::rc::Rc;
 
 use super::part::Part;
-use super::pile::{Card, Face, Pile};
+use super::pile::{Face, Pile, TableCard};
 use super::weight::Weight;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,26 +22,27 @@ pub struct Mix {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Cards {
     /// With how many there are of each.
-    Shuffled(Vec<(Card, u16)>),
+    Shuffled(Vec<(TableCard, u16)>),
     Riffled([Part; 2]),
 }
 
 /// Whether `size` cards, of which these are not plain, are all alike.
-pub fn alike(size: usize, mut tracked: impl Iterator<Item = Card>) -> bool {
+pub fn alike(size: usize, mut tracked: impl Iterator<Item = TableCard>) -> bool {
     let Some(first) = tracked.next() else { return true };
     let count = tracked.try_fold(1, |count, card| card.looks_like(first).then_some(count + 1));
-    count.is_some_and(|count| count == size || first.looks_like(Card::default()))
+    count.is_some_and(|count| count == size || first.looks_like(TableCard::default()))
 }
 
 impl Mix {
-    pub fn shuffle(id: u8, cards: impl Iterator<Item = Card>) -> Self {
+    pub fn shuffle(id: u8, cards: impl Iterator<Item = TableCard>) -> Self {
         let cards = Cards::Shuffled(sorted(cards.map(|card| (card, 1)).collect()));
         Self { id, first: 0, cards }
     }
 
     /// Of the top `upper` cards of a pile with the rest.
     pub fn riffle(id: u8, pile: Pile, upper: usize) -> Self {
-        let (size, pile) = (pile.size(), Rc::new(pile));
+        let size = pile.size();
+        let pile = Rc::new(pile);
         let cards = Cards::Riffled([0..upper, upper..size].map(|it| Part::new(pile.clone(), it)));
         Self { id, first: 0, cards }
     }
@@ -63,13 +64,13 @@ impl Mix {
     }
 
     /// How far down among its slots this is, if it is one of them.
-    pub fn depth(&self, slot: Card) -> Option<usize> {
+    pub fn depth(&self, slot: TableCard) -> Option<usize> {
         let Face::Slot { mix, number } = slot.face else { return None };
         let depth = usize::from(number.checked_sub(self.first).filter(|_| mix == self.id)?);
         (!self.is_riffle() || depth < self.size()).then_some(depth)
     }
 
-    pub fn any(&self, is_so: impl Fn(Card) -> bool) -> bool {
+    pub fn any(&self, is_so: impl Fn(TableCard) -> bool) -> bool {
         match &self.cards {
             Cards::Shuffled(cards) => cards.iter().any(|&(card, _)| is_so(card)),
             Cards::Riffled(parts) => parts.iter().flat_map(Part::tracked).any(|it| is_so(it.1)),
@@ -77,7 +78,7 @@ impl Mix {
     }
 
     /// The card at `depth` in one of its orders: the only one, if it `is_settled`.
-    pub fn plainly(&self, depth: usize) -> Card {
+    pub fn plainly(&self, depth: usize) -> TableCard {
         match &self.cards {
             Cards::Shuffled(cards) => cards[0].0,
             Cards::Riffled([left, _]) if depth < left.size() => left.get(depth),
@@ -97,8 +98,9 @@ impl Mix {
     }
 
     /// The cards that can lie at `depth`, each with a number for `lay`, and its share of the orders.
-    pub fn options(&self, depth: usize) -> Vec<(usize, Card, Weight)> {
-        let (size, mut options) = (self.size(), Vec::new());
+    pub fn options(&self, depth: usize) -> Vec<(usize, TableCard, Weight)> {
+        let size = self.size();
+        let mut options = Vec::new();
         match &self.cards {
             Cards::Shuffled(cards) => {
                 for (option, same) in cards.chunk_by(|a, b| a.0.looks_like(b.0)).enumerate() {
@@ -122,7 +124,7 @@ impl Mix {
 
     /// Takes out the card that lies at `depth`. This keeps what is below it, and returns what is
     /// above it in a riffle.
-    pub fn lay(&mut self, depth: usize, option: usize) -> (Card, Option<Self>) {
+    pub fn lay(&mut self, depth: usize, option: usize) -> (TableCard, Option<Self>) {
         match &mut self.cards {
             Cards::Shuffled(cards) => {
                 let earlier = cards.chunk_by(|a, b| a.0.looks_like(b.0)).take(option);
@@ -133,7 +135,8 @@ impl Mix {
                 (card, None)
             }
             Cards::Riffled(parts) => {
-                let (fallen, side) = ([option / 2, depth - option / 2], option % 2);
+                let fallen = [option / 2, depth - option / 2];
+                let side = option % 2;
                 let card = parts[side].get(fallen[side]);
                 let above = (depth > 0).then(|| Self {
                     id: self.id,
@@ -147,7 +150,7 @@ impl Mix {
         }
     }
 
-    pub fn erase(&mut self, erase: impl Fn(&mut Card)) {
+    pub fn erase(&mut self, erase: impl Fn(&mut TableCard)) {
         let erased = |mut card| {
             erase(&mut card);
             card
@@ -165,8 +168,8 @@ impl Mix {
 }
 
 /// Cards that differ only in their start keep their order.
-fn sorted(mut cards: Vec<(Card, u16)>) -> Vec<(Card, u16)> {
+fn sorted(mut cards: Vec<(TableCard, u16)>) -> Vec<(TableCard, u16)> {
     cards.sort_by_key(|(card, _)| (card.tags, card.face));
-    let counted = |same: &[(Card, u16)]| (same[0].0, same.iter().map(|it| it.1).sum());
+    let counted = |same: &[(TableCard, u16)]| (same[0].0, same.iter().map(|it| it.1).sum());
     cards.chunk_by(|one, next| one.0 == next.0).map(counted).collect()
 }

@@ -6,6 +6,7 @@ mod mix;
 pub mod moves;
 mod part;
 mod pile;
+mod reorder;
 mod weight;
 
 use std::mem::take;
@@ -13,13 +14,14 @@ use std::ops::{Index, IndexMut};
 
 use mix::Mix;
 pub use mix::alike;
-pub use pile::{Card, Face, Pile};
+pub use moves::Mixing;
+pub use pile::{Face, Pile, TableCard};
 pub use weight::Weight;
 
 use super::syntax::{CardSet, PileId, Tags};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Location {
     pub pile: PileId,
     pub index: usize,
 }
@@ -85,31 +87,39 @@ impl Table {
         self.packet.weight() + others + self.mixes.iter().map(Mix::weight).sum::<usize>()
     }
 
-    pub fn card(&self, place: Place) -> Card {
-        self[place.pile].get(place.index)
+    pub fn card(&self, location: Location) -> TableCard {
+        self[location.pile].get(location.index)
     }
 
-    pub fn tagged(&self, tags: Tags) -> impl Iterator<Item = Place> {
-        let within = move |pile| self[pile].tagged(tags).map(move |index| Place { pile, index });
+    pub fn tagged(&self, tags: Tags) -> impl Iterator<Item = Location> {
+        let within = move |pile| self[pile].tagged(tags).map(move |index| Location { pile, index });
         self.ids().flat_map(within)
     }
 
     /// A slot to decide, while a card with one of these tags may be in one.
-    pub fn hiding(&self, tags: Tags) -> Option<Place> {
+    pub fn hiding(&self, tags: Tags) -> Option<Location> {
         let mut mixes = self.mixes.iter().filter(|mix| mix.any(|card| card.tags.meets(tags)));
-        mixes.find_map(|mix| self.slots(mix).min()).map(|(_, place)| place)
+        let highest = |mix: &Mix| {
+            let firsts = self.ids().flat_map(|pile| self[pile].firsts().map(move |it| (pile, it)));
+            firsts
+                .filter_map(|(pile, (index, card))| {
+                    Some((mix.depth(card)?, Location { pile, index }))
+                })
+                .min()
+        };
+        mixes.find_map(highest).map(|(_, location)| location)
     }
 
     /// All the slots that such a card may be in, after a shuffle.
-    pub fn hidden(&self, tags: Tags) -> impl Iterator<Item = Place> {
+    pub fn hidden(&self, tags: Tags) -> impl Iterator<Item = Location> {
         let mixes = self.mixes.iter().filter(move |mix| mix.any(|card| card.tags.meets(tags)));
-        mixes.flat_map(|mix| self.slots(mix)).map(|(_, place)| place)
+        mixes.flat_map(|mix| self.slots(mix)).map(|(_, location)| location)
     }
 
     /// Each with its depth.
-    fn slots(&self, mix: &Mix) -> impl Iterator<Item = (usize, Place)> {
+    fn slots(&self, mix: &Mix) -> impl Iterator<Item = (usize, Location)> {
         self.ids().flat_map(move |pile| {
-            let slot = move |(index, card)| Some((mix.depth(card)?, Place { pile, index }));
+            let slot = move |(index, card)| Some((mix.depth(card)?, Location { pile, index }));
             self[pile].tracked().filter_map(slot)
         })
     }
@@ -137,8 +147,10 @@ impl Table {
             Mix::riffle(id, std::mem::replace(&mut self[pile], Pile::of_slots(id, count)), upper)
         } else {
             let mix = Mix::shuffle(id, self[pile].cards().take(count));
-            let (face, is_traced) = (Face::Slot { mix: id, number: 0 }, u16::from(trace.is_some()));
-            let slot = |index, _| Card { face, id: is_traced * index as u16, ..Card::default() };
+            let face = Face::Slot { mix: id, number: 0 };
+            let is_traced = u16::from(trace.is_some());
+            let slot =
+                |index, _| TableCard { face, id: is_traced * index as u16, ..TableCard::default() };
             self[pile].change_top(count, slot);
             mix
         };
@@ -147,24 +159,25 @@ impl Table {
         Some(())
     }
 
-    fn mix_of(&self, slot: Card) -> (usize, usize) {
+    fn mix_of(&self, slot: TableCard) -> (usize, usize) {
         let found =
             self.mixes.iter().enumerate().find_map(|(at, mix)| Some((at, mix.depth(slot)?)));
         found.expect("a slot has its mix")
     }
 
     /// The cards that can lie in a slot, each with its number for `lay`.
-    pub fn options(&self, slot: Place) -> Vec<(usize, Card, Weight)> {
+    pub fn options(&self, slot: Location) -> Vec<(usize, TableCard, Weight)> {
         let (mix, depth) = self.mix_of(self.card(slot));
         self.mixes[mix].options(depth)
     }
 
-    pub fn lay(&mut self, place: Place, option: usize, trace: &mut Option<Trace>) {
-        let slot = self.card(place);
+    pub fn lay(&mut self, location: Location, option: usize, trace: &mut Option<Trace>) {
+        let slot = self.card(location);
         let (at, depth) = self.mix_of(slot);
         let (card, above) = self.mixes[at].lay(depth, option);
         if let Some(trace) = trace {
-            let (below, order) = (&self.mixes[at], trace.order(self.mixes[at].id));
+            let below = &self.mixes[at];
+            let order = trace.order(self.mixes[at].id);
             if below.is_riffle() {
                 order[usize::from(below.first) - 1] = card.id;
                 for mix in above.iter().chain([below]) {
@@ -176,7 +189,7 @@ impl Table {
             }
         }
         self.mixes.splice(at..at, above);
-        self[place.pile].set(place.index, filled(slot, card));
+        self[location.pile].set(location.index, filled(slot, card));
         self.settle(trace);
     }
 
@@ -192,16 +205,33 @@ impl Table {
                         return;
                     };
                     let id = order.map_or(card.id, |order| order[usize::from(slot.id)]);
-                    *slot = filled(*slot, Card { id, ..card });
+                    *slot = filled(*slot, TableCard { id, ..card });
                 });
             }
         }
     }
 
+    /// Gives `tags` to one card. Those of them that are `unique` leave any other.
+    pub fn retag(
+        &mut self,
+        location: Location,
+        tags: Tags,
+        unique: Tags,
+        trace: &mut Option<Trace>,
+    ) {
+        self.erase(|_, card| card.tags = card.tags & !unique, trace);
+        let card = self.card(location);
+        self[location.pile].set(location.index, TableCard { tags: card.tags | tags, ..card });
+    }
+
     /// Changes every card, given its place, or none for a card that is in a mix.
-    pub fn erase(&mut self, erase: impl Fn(Option<Place>, &mut Card), trace: &mut Option<Trace>) {
+    pub fn erase(
+        &mut self,
+        erase: impl Fn(Option<Location>, &mut TableCard),
+        trace: &mut Option<Trace>,
+    ) {
         for pile in self.ids() {
-            self[pile].erase(|index, card| erase(Some(Place { pile, index }), card));
+            self[pile].erase(|index, card| erase(Some(Location { pile, index }), card));
         }
         if !self.mixes.is_empty() {
             let mut mixes = take(&mut self.mixes);
@@ -214,7 +244,7 @@ impl Table {
 }
 
 /// The card, with whatever was done to its slot.
-fn filled(slot: Card, card: Card) -> Card {
+fn filled(slot: TableCard, card: TableCard) -> TableCard {
     let turned = (slot.tags.0 ^ card.tags.0) & Tags::FACE_UP.0;
-    Card { tags: (slot.tags | card.tags) & !Tags::FACE_UP | Tags(turned), ..card }
+    TableCard { tags: (slot.tags | card.tags) & !Tags::FACE_UP | Tags(turned), ..card }
 }

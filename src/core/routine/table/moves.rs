@@ -1,68 +1,180 @@
-//! Where each move takes the card at each index.
-//!
-//! No move looks at the faces, so each is a map from index to index that depends only on the size
-//! of the packet. A card can so be followed without moving the others, and a move costs no more
-//! with 1,000 cards than with 9. The tests hold every map to a player who does move the cards.
+//! What each move does to the table.
 
 use std::ops::Range;
 
 use super::gather::PileMove;
-use super::{Place, Table};
+use super::reorder::{Reorder, tantalizer, under_down};
+use super::{Location, Table, TableCard};
+use crate::core::pass::Dealing;
 use crate::core::routine::error::CaseError;
-use crate::core::routine::syntax::{PileId, Side, Tags, Value, Verb, Way};
+use crate::core::routine::limits::MOST_PILES;
+use crate::core::routine::syntax::{Count, Move, PileId, PileRef, Settled, Side, Tags};
+
+/// The cards that a move mixes.
+#[derive(Clone, Copy)]
+pub struct Mixing {
+    /// Before it: so many from the top of each of two piles. The second may give none.
+    pub parts: [(PileId, usize); 2],
+    /// After it, they are the top `count` of this pile.
+    pub pile: PileId,
+    pub count: usize,
+    /// In a riffle, how many of those are in the one half.
+    pub upper: Option<usize>,
+}
+
+/// How cards come to lie on another pile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Laying {
+    OneAtATime,
+    Block(Side),
+}
 
 impl Table {
-    /// Makes a move, up to any mixing. `operands` begin with the pile in the hands.
-    pub fn make(&mut self, verb: Verb, operands: &[Value]) -> Result<(), CaseError> {
-        let (hand, operand) = (operands[0].pile(), |at| operands.get(at).copied());
+    /// Makes a move, up to any mixing. Which way a card faces is followed only if it is `kept`.
+    pub fn make(
+        &mut self,
+        movement: &Move,
+        settled: &Settled,
+        kept: Tags,
+    ) -> Result<(), CaseError> {
+        let hand = settled.hand();
         let cards = self[hand].size();
-        match verb {
-            Verb::Put(side) => return self.transfer(hand, 0..cards, verb, side, &operands[1..]),
-            Verb::Riffle => return self.transfer(hand, 0..cards, verb, Side::Top, &operands[1..]),
-            _ if cards == 0 => return Err(CaseError::NoCards(hand)),
-            Verb::DealOnto | Verb::CutOnto(_) => {
-                let count = taken(operands[1].number(), hand, cards)?;
-                let first = if verb == Verb::CutOnto(Side::Bottom) { cards - count } else { 0 };
-                return self.transfer(hand, first..first + count, verb, Side::Top, &operands[2..]);
-            }
-            _ => {}
+        if cards == 0 && !matches!(movement, Move::Put { .. } | Move::RiffleInto { .. }) {
+            return Err(CaseError::NoCards(hand));
         }
-        let values = [1, 2].map(|at| operand(at).unwrap_or(Value::Number(0)));
-        let next = Move::new(verb, values, hand, cards, || self[hand].tagged(Tags::THEIRS).next())?;
-        self[hand].rearrange(next.cards_left(cards), |x| next.image(x, cards));
+        let taken = |count: &Count| taken(settled.number(count), hand, cards);
+        let mut transfer =
+            |block, laying| self.transfer(block, laying, movement.targets(), settled);
+        let reorder = match movement {
+            Move::Put { side, .. } => return transfer(0..cards, Laying::Block(*side)),
+            Move::RiffleInto { .. } => return transfer(0..cards, Laying::Block(Side::Top)),
+            Move::DealOnto { count, .. } => return transfer(0..taken(count)?, Laying::OneAtATime),
+            Move::CutOnto { count, from, .. } => {
+                let count = taken(count)?;
+                let block = if *from == Side::Top { 0..count } else { cards - count..cards };
+                return transfer(block, Laying::Block(Side::Top));
+            }
+            Move::Cut { count, from } => {
+                let cut = (counted(settled.number(count))? % cards as u64) as usize;
+                let upper = if *from == Side::Top { cut } else { cards - cut };
+                Reorder::Exchange { start: 0, upper, lower: cards - upper }
+            }
+            Move::Bury { count, under } => {
+                let [upper, lower] = [count, under].map(|count| settled.number(count));
+                counted(upper.min(lower))?;
+                self::taken(upper.saturating_add(lower), hand, cards)?;
+                Reorder::Exchange { start: 0, upper: upper as usize, lower: lower as usize }
+            }
+            Move::Discard { count, from: Side::Top } => Reorder::Keep(taken(count)?..cards),
+            Move::Discard { count, from: Side::Bottom } => Reorder::Keep(0..cards - taken(count)?),
+            Move::DealAndDrop { count } => Reorder::Reverse(taken(count)?, Side::Bottom),
+            Move::DealAndReplace { count } | Move::DealAndRiffle { count } => {
+                Reorder::Reverse(taken(count)?, Side::Top)
+            }
+            Move::TurnOver { count } => {
+                let count = taken(count)?;
+                if kept.meets(Tags::FACE_UP) {
+                    let turned = |card: TableCard| Tags(card.tags.0 ^ Tags::FACE_UP.0);
+                    self[hand]
+                        .change_top(count, |_, card| TableCard { tags: turned(card), ..card });
+                }
+                Reorder::Reverse(count, Side::Top)
+            }
+            Move::Shuffle { count } => taken(count).map(|_| Reorder::Keep(0..cards))?,
+            Move::Faro { way } => Reorder::Faro(settled.way(way)),
+            Move::Milk => Reorder::Milk,
+            Move::Monge { second } => Reorder::Monge(*second),
+            Move::UnderDown => Reorder::only(under_down(cards)),
+            // After the first card has gone down, the rest is an under-down deal.
+            Move::DownUnder => {
+                Reorder::only(if cards == 1 { 0 } else { 1 + under_down(cards - 1) })
+            }
+            Move::Tantalizer => Reorder::only(tantalizer(cards)),
+            Move::DealPiles { piles, deal, pickup } => {
+                let piles = settled.number(piles);
+                let dealing = Dealing::of_any_depth(cards as u64, piles.max(0) as u64, *deal);
+                let dealing = dealing.ok_or(CaseError::CannotDeal { piles })?;
+                let theirs = self[hand].tagged(Tags::THEIRS).next();
+                Reorder::Gather(PileMove::new(dealing, pickup, settled, theirs)?)
+            }
+        };
+        self[hand].rearrange(reorder.cards_left(cards), |x| reorder.image(x, cards));
         Ok(())
     }
 
-    /// Takes `block` from one end of a pile to the `side` of others.
+    /// For a move that is still to be made.
+    #[inline]
+    pub fn mixing(&self, movement: &Move, settled: &Settled) -> Option<Mixing> {
+        let hand = settled.hand();
+        let cards = self[hand].size();
+        let taken = |count: &Count| (settled.number(count).max(0) as usize).min(cards);
+        let in_hand =
+            |count, upper| Mixing { parts: [(hand, count), (hand, 0)], pile: hand, count, upper };
+        match movement {
+            Move::Shuffle { count } => Some(in_hand(taken(count), None)),
+            Move::DealAndRiffle { count } => Some(in_hand(cards, Some(taken(count)))),
+            Move::RiffleInto { into } => {
+                let pile = settled.pile(into);
+                let parts = [(hand, cards), (pile, self[pile].size())];
+                Some(Mixing { parts, pile, count: cards + self[pile].size(), upper: Some(cards) })
+            }
+            Move::Cut { .. }
+            | Move::CutOnto { .. }
+            | Move::Discard { .. }
+            | Move::DealAndDrop { .. }
+            | Move::DealAndReplace { .. }
+            | Move::DealOnto { .. }
+            | Move::DealPiles { .. }
+            | Move::Put { .. }
+            | Move::TurnOver { .. }
+            | Move::Bury { .. }
+            | Move::Faro { .. }
+            | Move::Milk
+            | Move::Monge { .. }
+            | Move::DownUnder
+            | Move::UnderDown
+            | Move::Tantalizer => None,
+        }
+    }
+
+    /// Takes the top card out of play.
+    pub fn take_top(&mut self, pile: PileId) -> Result<TableCard, CaseError> {
+        let left = self[pile].size().checked_sub(1).ok_or(CaseError::NoCards(pile))?;
+        let top = self[pile].get(0);
+        self[pile].rearrange(left, |x| x.checked_sub(1));
+        Ok(top)
+    }
+
+    /// Takes `block` from one end of the pile in the hands to others.
     fn transfer(
         &mut self,
-        from: PileId,
         block: Range<usize>,
-        verb: Verb,
-        side: Side,
-        onto: &[Value],
+        laying: Laying,
+        onto: &[PileRef],
+        settled: &Settled,
     ) -> Result<(), CaseError> {
-        if onto.contains(&Value::Pile(from)) {
+        let from = settled.hand();
+        let pile = |turn: usize| settled.pile(&onto[turn]);
+        let turns = onto.len();
+        if (0..turns).any(|turn| pile(turn) == from) {
             return Err(CaseError::SamePile);
         }
         let mut source = std::mem::take(&mut self[from]);
-        for (turn, &target) in onto.iter().enumerate().filter(|&(at, it)| !onto[..at].contains(it))
+        for turn in (0..turns).filter(|&turn| (0..turn).all(|earlier| pile(earlier) != pile(turn)))
         {
+            let target = pile(turn);
             // How many of the first `dealt` go to this pile, which may be named more than once.
-            let within = |turns: usize| {
-                onto[turn..turns.max(turn)].iter().filter(|&&it| it == target).count()
+            let mut within = [0; MOST_PILES + 1];
+            (0..turns).for_each(|it| within[it + 1] = within[it] + u8::from(pile(it) == target));
+            let given = |dealt: usize| {
+                dealt / turns * usize::from(within[turns]) + usize::from(within[dealt % turns])
             };
-            let given =
-                |dealt: usize| dealt / onto.len() * within(onto.len()) + within(dealt % onto.len());
-            let (count, pile) = (given(block.len()), &mut self[target.pile()]);
-            pile.insert(if side == Side::Top { 0 } else { pile.size() }, count, &source, |x| {
-                match verb {
-                    _ if !block.contains(&x) => None,
-                    Verb::DealOnto => {
-                        (onto[x % onto.len()] == target).then(|| count - 1 - given(x))
-                    }
-                    _ => Some(x - block.start),
-                }
+            let count = given(block.len());
+            let at = if laying == Laying::Block(Side::Bottom) { self[target].size() } else { 0 };
+            self[target].insert(at, count, &source, |x| match laying {
+                _ if !block.contains(&x) => None,
+                Laying::OneAtATime => (pile(x % turns) == target).then(|| count - 1 - given(x)),
+                Laying::Block(_) => Some(x - block.start),
             });
         }
         let kept = |x| if x < block.start { Some(x) } else { usize::checked_sub(x, block.end) };
@@ -71,115 +183,13 @@ impl Table {
         Ok(())
     }
 
-    /// The place of the card that is so far from one `side` of a pile.
-    pub fn place(&self, pile: PileId, number: i64, side: Side) -> Result<Place, CaseError> {
+    /// Of the card that is so far from one `side` of a pile.
+    pub fn location(&self, pile: PileId, number: i64, side: Side) -> Result<Location, CaseError> {
         let cards = self[pile].size() as i64;
         match side {
             _ if !(1..=cards).contains(&number) => Err(CaseError::NoSuchPosition(pile, number)),
-            Side::Top => Ok(Place { pile, index: number as usize - 1 }),
-            Side::Bottom => Ok(Place { pile, index: (cards - number) as usize }),
-        }
-    }
-}
-
-/// A move within one pile.
-enum Move {
-    /// Below the top `start` cards, two blocks change places.
-    Exchange {
-        start: usize,
-        upper: usize,
-        lower: usize,
-    },
-    /// The top cards end in reverse order: on top, or at the bottom.
-    Reverse(usize, Side),
-    Keep(Range<usize>),
-    Faro(Way),
-    Milk,
-    Monge(Side),
-    Piles(PileMove),
-}
-
-impl Move {
-    /// `verb` on a pile of `cards`. `theirs` finds the index of their card.
-    fn new(
-        verb: Verb,
-        values: [Value; 2],
-        hand: PileId,
-        cards: usize,
-        theirs: impl Fn() -> Option<usize>,
-    ) -> Result<Self, CaseError> {
-        let amount = || taken(values[0].number(), hand, cards);
-        let only = |index| Self::Keep(index..index + 1);
-        Ok(match verb {
-            Verb::Cut(side) => {
-                let cut = (counted(values[0].number())? % cards as u64) as usize;
-                let upper = if side == Side::Top { cut } else { cards - cut };
-                Self::Exchange { start: 0, upper, lower: cards - upper }
-            }
-            Verb::Bury => {
-                let [upper, lower] = values.map(Value::number);
-                counted(upper.min(lower))?;
-                taken(upper.saturating_add(lower), hand, cards)?;
-                Self::Exchange { start: 0, upper: upper as usize, lower: lower as usize }
-            }
-            Verb::Discard(Side::Top) => Self::Keep(amount()?..cards),
-            Verb::Discard(Side::Bottom) => Self::Keep(0..cards - amount()?),
-            Verb::DealAndDrop => Self::Reverse(amount()?, Side::Bottom),
-            Verb::DealAndReplace | Verb::DealAndRiffle | Verb::TurnOver => {
-                Self::Reverse(amount()?, Side::Top)
-            }
-            Verb::Shuffle | Verb::DealOnto | Verb::CutOnto(_) | Verb::Put(_) | Verb::Riffle => {
-                amount().map(|_| Self::Keep(0..cards))?
-            }
-            Verb::Faro if values[0] == Value::Way(Way::In) => Self::Faro(Way::In),
-            Verb::Faro => Self::Faro(Way::Out),
-            Verb::Milk => Self::Milk,
-            Verb::Monge(side) => Self::Monge(side),
-            Verb::UnderDown => only(under_down(cards)),
-            // After the first card has gone down, the rest is an under-down deal.
-            Verb::DownUnder => only(if cards == 1 { 0 } else { 1 + under_down(cards - 1) }),
-            Verb::Tantalizer => only(tantalizer(cards)),
-            Verb::Piles(deal, pickup) => {
-                Self::Piles(PileMove::new(deal, pickup, values, cards, theirs())?)
-            }
-        })
-    }
-
-    /// The new index of the card at index `x`, unless it leaves the packet.
-    fn image(&self, x: usize, cards: usize) -> Option<usize> {
-        let (half, last) = (cards / 2, cards - 1);
-        Some(match *self {
-            Self::Exchange { start, upper, lower } => match x {
-                _ if x < start || x >= start + upper + lower => x,
-                _ if x < start + upper => x + lower,
-                _ => x - upper,
-            },
-            Self::Reverse(dealt, Side::Top) if x < dealt => dealt - 1 - x,
-            Self::Reverse(_, Side::Top) => x,
-            Self::Reverse(dealt, Side::Bottom) if x < dealt => last - x,
-            Self::Reverse(dealt, Side::Bottom) => x - dealt,
-            Self::Keep(ref kept) => kept.contains(&x).then(|| x - kept.start)?,
-            // A faro doubles the index, round a circle with an odd number of seats.
-            Self::Faro(Way::In) => (2 * x + 1) % (cards | 1),
-            Self::Faro(_) if 2 * x <= last => 2 * x,
-            Self::Faro(_) => 2 * x - (last | 1),
-            // The pairs pile up from the bottom.
-            Self::Milk if x < half => last - 2 * x - 1,
-            Self::Milk => last - 2 * (last - x),
-            // Cards go by turns to either side of the first.
-            Self::Monge(second) => {
-                let over_first = if x % 2 == 1 { half - 1 - x / 2 } else { half + x / 2 };
-                if second == Side::Top { over_first } else { last - over_first }
-            }
-            Self::Piles(ref piles) => piles.image(x)?,
-        })
-    }
-
-    fn cards_left(&self, cards: usize) -> usize {
-        match self {
-            Self::Keep(kept) => kept.len(),
-            Self::Piles(piles) => piles.cards_left(),
-            _ => cards,
+            Side::Top => Ok(Location { pile, index: number as usize - 1 }),
+            Side::Bottom => Ok(Location { pile, index: (cards - number) as usize }),
         }
     }
 }
@@ -195,16 +205,4 @@ fn taken(wanted: i64, pile: PileId, cards: usize) -> Result<usize, CaseError> {
     } else {
         Err(CaseError::TooFewCards(pile, wanted))
     }
-}
-
-/// The index that survives. With a power of two, every round halves the packet and spares the top
-/// card. So deal until a power of two is left, at two cards for each that goes, and take the top.
-fn under_down(cards: usize) -> usize {
-    2 * (cards - (1 << cards.ilog2()))
-}
-
-/// The index that survives. The pile that is kept has the odd indexes, in reverse order.
-fn tantalizer(cards: usize) -> usize {
-    let kept = cards / 2;
-    if kept == 0 { 0 } else { 2 * (kept - 1 - tantalizer(kept)) + 1 }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::pile::{Card, Pile};
+use super::pile::{Pile, TableCard};
 
 #[derive(Clone, Debug)]
 pub struct Part {
@@ -27,11 +27,11 @@ impl Part {
         self.range.len()
     }
 
-    pub fn get(&self, index: usize) -> Card {
+    pub fn get(&self, index: usize) -> TableCard {
         self.pile.get(self.range.start + index)
     }
 
-    pub fn tracked(&self) -> impl Iterator<Item = (usize, Card)> {
+    pub fn tracked(&self) -> impl Iterator<Item = (usize, TableCard)> {
         let Range { start, end } = self.range;
         let within = self.pile.tracked_from(start).take_while(move |&(index, _)| index < end);
         within.map(move |(index, card)| (index - start, card))
@@ -48,7 +48,7 @@ impl Part {
         }
     }
 
-    pub fn erase(&mut self, erase: impl Fn(&mut Card)) {
+    pub fn erase(&mut self, erase: impl Fn(&mut TableCard)) {
         Rc::make_mut(&mut self.pile).erase(|_, card| erase(card));
         self.digest = self.digest_of_top(self.size());
     }
@@ -87,7 +87,8 @@ mod tests {
 
     /// Of 20 cards, with theirs wherever a bit is set.
     fn part(bits: u32) -> Part {
-        let (mut pile, theirs) = (Pile::plain(20), Card { tags: Tags::THEIRS, ..Card::default() });
+        let mut pile = Pile::plain(20);
+        let theirs = TableCard { tags: Tags::THEIRS, ..TableCard::default() };
         (0..20).filter(|at| bits >> at & 1 == 1).for_each(|at| pile.set(at, theirs));
         Part::new(Rc::new(pile), 0..20)
     }

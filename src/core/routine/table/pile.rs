@@ -9,7 +9,7 @@ use std::hash::{Hash, Hasher};
 use crate::core::routine::syntax::{Mark, Tags};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Card {
+pub struct TableCard {
     pub tags: Tags,
     pub face: Face,
     /// Its starting position, where the routine can tell; else 0.
@@ -33,7 +33,7 @@ pub enum Face {
     },
 }
 
-impl Card {
+impl TableCard {
     pub fn is_slot(self) -> bool {
         matches!(self.face, Face::Slot { .. })
     }
@@ -54,7 +54,7 @@ impl Card {
     }
 }
 
-impl Hash for Card {
+impl Hash for TableCard {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         hasher.write_u64(self.bits());
     }
@@ -66,11 +66,11 @@ impl Hash for Card {
 struct Entry {
     index: u16,
     more: u16,
-    card: Card,
+    card: TableCard,
 }
 
 impl Entry {
-    fn new(index: usize, card: Card) -> Self {
+    fn new(index: usize, card: TableCard) -> Self {
         Self { index: index as u16, more: 0, card }
     }
 
@@ -117,7 +117,7 @@ impl Pile {
 
     /// The slots of a riffle, in order.
     pub fn of_slots(mix: u8, size: usize) -> Self {
-        let card = Card { face: Face::Slot { mix, number: 0 }, ..Card::default() };
+        let card = TableCard { face: Face::Slot { mix, number: 0 }, ..TableCard::default() };
         Self { size: size as u16, entries: vec![Entry { index: 0, more: size as u16 - 1, card }] }
     }
 
@@ -131,15 +131,20 @@ impl Pile {
     }
 
     /// The cards that are not plain, from this index down, each with its own.
-    pub fn tracked_from(&self, index: usize) -> impl Iterator<Item = (usize, Card)> {
+    pub fn tracked_from(&self, index: usize) -> impl Iterator<Item = (usize, TableCard)> {
         self.entries[self.find(index)..].iter().flat_map(move |&entry| {
             let indexes = entry.index.max(index as u16)..entry.index + entry.more + 1;
             indexes.map(move |index| (index.into(), entry.from(index).card))
         })
     }
 
-    pub fn tracked(&self) -> impl Iterator<Item = (usize, Card)> {
+    pub fn tracked(&self) -> impl Iterator<Item = (usize, TableCard)> {
         self.tracked_from(0)
+    }
+
+    /// The same, with only the first of each run of slots.
+    pub fn firsts(&self) -> impl Iterator<Item = (usize, TableCard)> {
+        self.entries.iter().map(|entry| (entry.index.into(), entry.card))
     }
 
     /// The indexes of the cards that have one of these tags.
@@ -147,39 +152,41 @@ impl Pile {
         self.entries.iter().filter(move |it| it.card.tags.meets(tags)).map(|it| it.index.into())
     }
 
-    pub fn cards(&self) -> impl Iterator<Item = Card> {
+    pub fn cards(&self) -> impl Iterator<Item = TableCard> {
         let mut tracked = self.tracked().peekable();
         (0..self.size()).map(move |at| tracked.next_if(|it| it.0 == at).unwrap_or_default().1)
     }
 
-    pub fn get(&self, index: usize) -> Card {
+    pub fn get(&self, index: usize) -> TableCard {
         let entry = self.entries.get(self.find(index)).filter(|it| usize::from(it.index) <= index);
         entry.map(|entry| entry.from(index as u16).card).unwrap_or_default()
     }
 
-    pub fn set(&mut self, index: usize, card: Card) {
-        let (found, at) = (self.find(index), index as u16);
+    pub fn set(&mut self, index: usize, card: TableCard) {
+        let found = self.find(index);
+        let at = index as u16;
         let old = self.entries.get(found).copied().filter(|old| old.index <= at);
         let above =
             old.filter(|old| old.index < at).map(|it| Entry { more: at - it.index - 1, ..it });
         let below = old.filter(|old| at < old.index + old.more).map(|old| old.from(at + 1));
-        let new = (card != Card::default()).then_some(Entry::new(index, card));
+        let new = (card != TableCard::default()).then_some(Entry::new(index, card));
         let replaced = found..found + usize::from(old.is_some());
         self.entries.splice(replaced, above.into_iter().chain(new).chain(below));
     }
 
     /// Changes each of the top `count` cards, given its index.
-    pub fn change_top(&mut self, count: usize, change: impl Fn(usize, Card) -> Card) {
+    pub fn change_top(&mut self, count: usize, change: impl Fn(usize, TableCard) -> TableCard) {
         let top = self.cards().take(count).enumerate().map(|(at, card)| (at, change(at, card)));
-        let all = top.filter(|&(_, card)| card != Card::default()).chain(self.tracked_from(count));
+        let all =
+            top.filter(|&(_, card)| card != TableCard::default()).chain(self.tracked_from(count));
         self.entries = all.map(|(index, card)| Entry::new(index, card)).collect();
     }
 
     /// Changes the cards that are not plain. A run of slots is changed as one.
-    pub fn erase(&mut self, erase: impl Fn(usize, &mut Card)) {
+    pub fn erase(&mut self, erase: impl Fn(usize, &mut TableCard)) {
         self.entries.retain_mut(|entry| {
             erase(entry.index.into(), &mut entry.card);
-            entry.card != Card::default()
+            entry.card != TableCard::default()
         });
     }
 
@@ -218,7 +225,8 @@ impl Pile {
         let stays = |entry: &Entry| entry.card.is_slot() || entry.card.tags.meets(!Tags::FACE_UP);
         let (fixed, mut loose): (Vec<_>, Vec<_>) = self.entries.iter().copied().partition(stays);
         loose.sort_by_key(|entry| entry.card);
-        let (mut index, mut below) = (0, fixed.iter().peekable());
+        let mut index = 0;
+        let mut below = fixed.iter().peekable();
         self.entries.clear();
         for entry in loose {
             while let Some(&fixed) = below.next_if(|fixed| fixed.index <= index) {

@@ -41,6 +41,11 @@ impl Weight {
         one.into_iter().chain(several.iter().copied())
     }
 
+    /// What it took to make.
+    pub fn work(&self) -> u64 {
+        self.factors().count() as u64 / 2
+    }
+
     pub fn chance(&self) -> f64 {
         self.factors().map(|(ways, of)| ways as f64 / of as f64).product()
     }
@@ -48,11 +53,23 @@ impl Weight {
     /// That many of `cases`, which is always a whole number; and the work that it took.
     pub fn of(&self, cases: &BigUint) -> (BigUint, u64) {
         let mut cases = cases.clone();
-        self.factors().for_each(|(ways, _)| cases *= ways);
+        in_batches(self.factors().map(|(ways, _)| ways)).for_each(|ways| cases *= ways);
         let work = self.factors().count() as u64 * (1 + cases.bits() / 256);
-        self.factors().filter(|&(_, of)| of > 1).for_each(|(_, of)| cases /= of);
+        in_batches(self.factors().map(|(_, of)| of)).for_each(|of| cases /= of);
         (cases, work)
     }
+}
+
+/// The same product in fewer factors, since a long number takes as long for a large one as a small.
+fn in_batches(factors: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
+    let mut factors = factors.filter(|&factor| factor != 1).peekable();
+    std::iter::from_fn(move || {
+        let mut batch = factors.next()?;
+        while let Some(factor) = factors.next_if(|&factor| batch.checked_mul(factor).is_some()) {
+            batch *= factor;
+        }
+        Some(batch)
+    })
 }
 
 fn binomial(all: usize, some: usize) -> impl Iterator<Item = (u64, u64)> {

@@ -29,7 +29,8 @@ fn work(partial: Partial<u64>) -> usize {
 
 #[test]
 fn the_budget_leaves_little_of_english_to_search() {
-    let (request, list) = (request(6, &[]), WordList::english(rules(6)));
+    let request = request(6, &[]);
+    let list = WordList::english(rules(6));
     let progress = Progress::default();
     assert_eq!(WordSearch::new(&request, &list).unwrap().count(&progress), 2);
     assert!(20 * progress.status().unwrap().total < list.words.len());
@@ -72,8 +73,9 @@ fn sets_are_gathered_up_to_a_limit_and_each_branch_is_reported() {
 
 #[test]
 fn even_the_smallest_count_moves_the_meter() {
-    let (request, list, progress) =
-        (request(2, &[]), WordList::english(rules(2)), Progress::default());
+    let request = request(2, &[]);
+    let list = WordList::english(rules(2));
+    let progress = Progress::default();
     WordSearch::new(&request, &list).unwrap().count(&progress);
     assert!(progress.status().is_some_and(|status| status.done > 0));
 }

@@ -60,7 +60,8 @@ fn spaces_part_whole_words_and_not_a_name() {
 
 #[test]
 fn a_flag_that_changes_nothing_is_known() {
-    let (plain, accented) = (ranked(&["mutus", "robin"], 4), ranked(&["dédit"], 4));
+    let plain = ranked(&["mutus", "robin"], 4);
+    let accented = ranked(&["dédit"], 4);
     let excluded = words(&["mutus", "robin", "dedit"]);
     let request =
         Request::new(Rules { accents: Accents::Folded, ..rules(4) }, &[], excluded.clone())

@@ -78,7 +78,8 @@ fn lists() -> impl Strategy<Value = (usize, Vec<String>)> {
 
 /// As the ranks of the words that are not included, rarest first.
 fn best(search: &WordSearch, list: &[String], included: usize, limit: usize) -> Vec<Vec<usize>> {
-    let (mut sets, progress) = (Vec::new(), Progress::default());
+    let mut sets = Vec::new();
+    let progress = Progress::default();
     search.best(limit as u64, &progress, |set| {
         assert!(progress.status().is_none_or(|status| status.done < status.total));
         let rank = |word: &&Word| list.iter().position(|other| other == word.as_str()).unwrap();
@@ -144,7 +145,8 @@ proptest! {
             let included = first.iter().take(included).map(|&rank| list[rank].as_str());
             let included: Vec<_> = included.collect();
             let sets = plain_sets(&list, &included, rows);
-            let (request, all) = (request(rows, &included), ranked(&list, rows));
+            let request = request(rows, &included);
+            let all = ranked(&list, rows);
             let mut search = WordSearch::new(&request, &all).unwrap();
             tune(&mut search, &tuning, 101);
             let progress = Progress::default();
@@ -158,7 +160,8 @@ proptest! {
     fn words_with_no_ranking_give_every_set_once_and_the_varied_ones_first(
         (rows, list) in prop_oneof![lists(), planted()], tuning in tunings(), names in 0..40usize,
     ) {
-        let (request, mut all) = (request(rows, &[]), ranked(&list, rows));
+        let request = request(rows, &[]);
+        let mut all = ranked(&list, rows);
         all.ranking = Ranking::None;
         let is_name = |rank: usize| rank % 40 < names;
         for (rank, entry) in all.words.iter_mut().enumerate() {
@@ -190,7 +193,8 @@ fn a_large_alphabet_changes_nothing() {
             let strangers = ('一'..).step_by(rows).take(strangers).map(stranger);
             let list: Vec<_> = set.split(' ').map(String::from).chain(strangers).collect();
             let sets = plain_sets(&list[..set.split(' ').count()], &[], rows);
-            let (request, all) = (request(rows, &[]), ranked(&list, rows));
+            let request = request(rows, &[]);
+            let all = ranked(&list, rows);
             let mut search = WordSearch::new(&request, &all).unwrap();
             search.tuning.weights =
                 (0..search.tuning.weights.len() as u32).map(|n| n % 3).collect();
@@ -203,7 +207,8 @@ fn a_large_alphabet_changes_nothing() {
 #[test]
 fn past_a_hundred_sets_the_plain_order_fills_the_limit() {
     let list: Vec<_> = ('B'..='U').map(|letter| format!("A{letter}{letter}")).collect();
-    let (request, mut all) = (request(2, &[]), ranked(&list, 2));
+    let request = request(2, &[]);
+    let mut all = ranked(&list, 2);
     let sets = plain_sets(&list, &[], 2);
     let ranked = WordSearch::new(&request, &all).unwrap();
     assert_eq!(best(&ranked, &list, 0, 130), plain_best(&sets, 130));
@@ -215,10 +220,12 @@ fn past_a_hundred_sets_the_plain_order_fills_the_limit() {
 
 #[test]
 fn a_set_is_given_out_before_the_search_goes_on() {
-    let (request, list) = (request(3, &[]), WordList::english(rules(3)));
+    let request = request(3, &[]);
+    let list = WordList::english(rules(3));
     let search = WordSearch::new(&request, &list).unwrap();
     for (limit, settled) in [(10, 1), (100, 1), (130, 31)] {
-        let (mut emitted, progress) = (0, Progress::default());
+        let mut emitted = 0;
+        let progress = Progress::default();
         search.best(limit, &progress, |_| {
             emitted += 1;
             let status = progress.status().unwrap();
@@ -233,11 +240,12 @@ fn a_set_is_given_out_before_the_search_goes_on() {
 fn the_lightest_words_go_first_only_where_few_are_light() {
     // Only the last two are light enough to lead a set.
     let list = ["AAB", "BAA", "CBB", "BCC"].map(String::from);
-    let (request, mut all) = (request(2, &[]), ranked(&list, 2));
+    let request = request(2, &[]);
+    let mut all = ranked(&list, 2);
     all.ranking = Ranking::None;
     let leaders = |scarce_below| {
-        let (mut search, progress) =
-            (WordSearch::new(&request, &all).unwrap(), Progress::default());
+        let mut search = WordSearch::new(&request, &all).unwrap();
+        let progress = Progress::default();
         tune(&mut search, &(Some(vec![9, 1, 1]), MEMORY), scarce_below);
         search.best(1, &progress, |_| Break(()));
         progress.status().unwrap().total

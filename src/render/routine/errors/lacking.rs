@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use crate::core::routine::error::{Expected, ParseErrorKind};
+use crate::core::routine::error::{Expected, ParseErrorKind, Sense};
 use crate::core::routine::syntax::CardSet;
+
+pub const BY_FACE: &str = "routines have no way to find a card by its face. Name it where it is \
+    stacked, as in note 1 as king, and use that name. To test a face, write top is KS. For a \
+    position or a count, write the number alone, as in look at 7.";
 
 /// What magicians say for the moves that have other names here.
 const OTHER_NAMES: [(&str, &str); 24] = [
@@ -105,12 +109,16 @@ pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Op
     let start = text[..marked.start].trim_end_matches(char::is_alphanumeric).len();
     let word = text[start..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
     let is_card = word != "as" && CardSet::named(word).is_some_and(|cards| cards.count() == 1);
+    let phrase = text[marked.clone()].to_lowercase();
+    let is_to_an_end =
+        phrase.contains(" to ") && (phrase.ends_with("bottom") || phrase.ends_with("top"));
     match kind {
+        ParseErrorKind::Wanted(Sense::Moved) if is_to_an_end => Some(
+            "this could be a range, or where the cards go. Write cut 3 to move them to the \
+             bottom, cut 3 from bottom to move them to the top, or cut 3..all for a choice.",
+        ),
         ParseErrorKind::UnknownName(_) | ParseErrorKind::Expected(Expected::Nothing) if is_card => {
-            Some(
-                "routines have no way to find a card by its face. Name it where it is stacked, \
-                 as in note 1 as king, and use that name. To test a face, write top is KS.",
-            )
+            Some(BY_FACE)
         }
         ParseErrorKind::Expected(Expected::Nothing) if text[marked.start..].starts_with('=') => {
             idea("or")

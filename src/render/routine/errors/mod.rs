@@ -1,5 +1,6 @@
 //! A routine that is missing, is past a limit, or does not hold.
 
+mod ambiguities;
 mod lacking;
 mod marking;
 mod parse;
@@ -29,11 +30,11 @@ pub fn unjudged(routine: &Routine, RunError { at, kind }: RunError) -> Refusal {
         Some(&Action::End(start)) => &routine.statements[start],
         _ => &routine.statements[at.min(routine.statements.len() - 1)],
     };
-    let with = |freedom| statement.operands.iter().find(|operand| operand.freedom == freedom);
+    let with = |freedom| statement.operands().find(|operand| operand.freedom() == freedom);
     let open = with(Freedom::Gap)
         .or(with(Freedom::Choice))
-        .filter(|it| kind.is_limit() && !it.written.is_empty());
-    let message = match (kind, open.map(|operand| operand.freedom)) {
+        .filter(|it| kind.is_limit() && !it.written().is_empty());
+    let message = match (kind, open.map(|operand| operand.freedom())) {
         (Work, Some(Freedom::Gap)) => {
             "the search is past the budget of work, and it grew here. Narrow this gap, as in \
              ? 1..4, or fill it in."
@@ -71,7 +72,7 @@ pub fn unjudged(routine: &Routine, RunError { at, kind }: RunError) -> Refusal {
              cards with pattern, or use expect in place of show."
         }
     };
-    let marked = open.map_or(0..statement.text.len(), |amount| amount.written.clone());
+    let marked = open.map_or(0..statement.text.len(), |amount| amount.written());
     marking(statement.line, message, &statement.text, marked)
 }
 

@@ -1,10 +1,10 @@
 //! Why a text is no routine, and the way out.
 
-use super::lacking;
 use super::marking::marking;
+use super::{ambiguities, lacking};
 use crate::core::routine::error::{Expected, ParseError, ParseErrorKind};
-use crate::core::routine::parse::FIRST_WORDS;
-use crate::render::phrase::{defused, list, quoted};
+use crate::core::routine::parse::first_words;
+use crate::render::phrase::{list, quoted};
 use crate::render::refusal::Refusal;
 
 pub const SECRET_BLOCK: &str = "a gap cannot be in an if, in repeat until, or in a block that \
@@ -29,13 +29,9 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         return advice.to_owned();
     }
     let message = match kind {
-        DoubtfulName(pile) => {
-            return format!(
-                "this would be a new pile, which nothing uses. If you mean {0}, write {0}. If you \
-                 do mean a new pile, give it another name, such as aside.",
-                defused(pile)
-            );
-        }
+        Ambiguous(ambiguity) => return ambiguities::both_ways(ambiguity),
+        Wanted(sense) => ambiguities::wanted(*sense),
+        CardByFace => lacking::BY_FACE,
         ParseErrorKind::Expected(wanted) => return expected(wanted, word),
         UnknownName(known) => return unknown_name(word, known),
         Empty => "there are no moves to read. Run trick routine to see them, with examples.",
@@ -45,80 +41,6 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         EmptyRange => {
             "this range is empty. Put the smaller number first; to subtract, put spaces round the \
              minus."
-        }
-        DoubtfulDash => {
-            "this could be a range or a subtraction. Write a range with two dots, and a \
-             subtraction with spaces round the minus."
-        }
-        DoubtfulComma => {
-            "this could be read in two ways. Write a choice as 2, 3 or 5, and its numbers with no \
-             commas in them."
-        }
-        DoubtfulTo => {
-            "this could be a range, or where the cards go. Write cut 3 to move them to the \
-             bottom, cut 3 from bottom to move them to the top, or cut 3..all for a choice."
-        }
-        DoubtfulBottom => {
-            "as an amount, bottom is the whole packet. For the bottom card, write cut 1 from \
-             bottom or discard 1 from bottom. For every card, write all."
-        }
-        DoubtfulCount => {
-            "this says which card, but the move takes a number of cards from the top. For three \
-             cards write 3. For the third alone, write cut 2 onto table; then the move, with 1; \
-             then put table on packet."
-        }
-        DoubtfulPosition => {
-            "this says how many cards, but one card is meant here. For the third card write 3. \
-             For three cards, write the statement once for each."
-        }
-        DoubtfulJoin => {
-            "this word would be one more card of the list. Leave it out, as in red black; write a \
-             card as AS, and a place as stack any any AS or stack AS on bottom. If you do mean \
-             the word, put it in quotes."
-        }
-        DoubtfulRun => {
-            "this would be one word of the list, not a run of them. Write each out, with spaces \
-             between, as in red black or ace two three; only numbers have ranges, as in 1..13. If \
-             you do mean it as it is, put it in quotes."
-        }
-        DoubtfulSeveral => {
-            "this could be one thing or several. Write each card out, as in ace ace or 7H, and \
-             give each pile a name of one word."
-        }
-        DoubtfulFor => {
-            "for goes through these very words, and not through what they name or spell. For each \
-             card write repeat all, and for each letter repeat \"magic\". To use amounts, write \
-             the moves once for each."
-        }
-        DoubtfulShow => {
-            "show takes the top card, and this word would be what the card is. Write that, as in \
-             show ace, or write expect top if it is their card. If you do mean the word, put it \
-             in quotes."
-        }
-        DoubtfulFace => {
-            "this says which card, but it would count the cards that are face up. For one card \
-             write expect 3 is face up, and for a count expect 3 face up."
-        }
-        DoubtfulIs => {
-            "this could be about the number, or about the card at that number. Write n = 3 for \
-             the number, or card n is 3 for the card."
-        }
-        DoubtfulEnd => {
-            "as an amount, this is a position and not a card. To compare cards, write value of top \
-             > 10, or top matches bottom. For the number of cards, write all."
-        }
-        DoubtfulOr => {
-            "this could be the pile that they choose, or whichever has the card. For their choice \
-             write in a or b: expect top. For whichever, claim it of the one inside if not top of \
-             a is theirs."
-        }
-        DoubtfulInto => {
-            "this could be on top, or inside. Write onto packet for the top, and then bury 1 under \
-             3 to go deeper; or mix them, with riffle a into packet."
-        }
-        DoubtfulPile => {
-            "this word would be one more pile. After onto, write only the piles, each with a name \
-             of one word, as in deal 4 onto left right. Give the next move its own line."
         }
         UnknownKind => {
             "no card can be this. Write a colour, a suit, a value, a card such as AS, face up, \
@@ -241,7 +163,7 @@ fn expected(wanted: &Expected, word: &str) -> String {
 }
 
 fn other_start(word: &str) -> String {
-    match (lacking::start(word), nearest(word, &FIRST_WORDS)) {
+    match (lacking::start(word), nearest(word, &first_words())) {
         (Some(advice), _) => advice,
         (_, Some(near)) => format!("Did you mean \"{near}\"?"),
         _ => "There is no such move: trick routine lists those that there are.".to_owned(),

@@ -2,10 +2,8 @@
 
 use super::Wording;
 use super::cards::{cited, said};
-use super::names::Sort;
-use crate::core::routine::syntax::{
-    Action, Alternative, Amount, PileId, Sign, Sum, Term, Value, Verb,
-};
+use crate::core::routine::analyse::Sort;
+use crate::core::routine::syntax::{Alternative, Amount, PileId, Sign, Sum, Term, Value};
 use crate::render::phrase::{joined, list};
 
 pub const ENTRY: &str = "the next entry in the crib's row";
@@ -13,56 +11,49 @@ pub const ENTRY: &str = "the next entry in the crib's row";
 impl Wording<'_> {
     /// A name that always has one value is told as that value.
     pub(super) fn constant(&self, term: &Term) -> Option<Value> {
-        match *term {
-            Term::Value(value) => Some(value),
-            Term::Name(name) => self.routine.constant(name),
-            _ => None,
-        }
+        if let Term::Name(name) = *term { self.routine.constant(name) } else { term.constant() }
     }
 
-    /// What an operand comes to, in this case or in all.
-    pub(super) fn value(&self, index: usize) -> Option<Value> {
-        let always =
-            || self.operand(index).fixed()?.value(|term| self.constant(term).ok_or(()), || ()).ok();
-        self.known.get(index).copied().or_else(always).filter(|_| self.blank != Some(index))
+    /// Such a sum is never told by its total, which would lose the word.
+    pub(super) fn is_sum_with_word(&self, amount: &Amount) -> bool {
+        let is_word = |term| matches!(self.constant(term), Some(Value::Word { .. }));
+        amount.sum().is_some_and(|sum| !sum.rest.is_empty() && sum.terms().any(is_word))
     }
 
     /// As a number.
     pub(super) fn term(&self, term: &Term) -> String {
-        let is_piles = matches!(self.statement().action, Action::Move(Verb::Piles(..)))
-            && self
-                .statement()
-                .operands
-                .get(2)
-                .is_some_and(|which| which.terms().any(|it| std::ptr::eq(it, term)));
-        let (fewest, most) = self.routine.cards();
-        match (self.constant(term), term) {
-            (Some(word @ Value::Word { letters, .. }), _) => {
-                format!("{letters} (the letters of {})", cited(self.routine, word))
-            }
-            (Some(value), _) => said(self.routine, value),
-            (_, &Term::Name(name)) => match self.sort(term) {
+        if let Some(word @ Value::Word { letters, .. }) = self.constant(term) {
+            return format!("{letters} (the letters of {})", cited(self.routine, word));
+        } else if let Some(value) = self.constant(term) {
+            return said(self.routine, value);
+        }
+        match term {
+            Term::Number(_) | Term::Word { .. } => unreachable!("it is constant"),
+            &Term::Name(name) => match self.routine.sort(name) {
                 Sort::Word => format!("the number of letters in {}", self.name(name)),
                 Sort::WordOrNumber => format!(
                     "{} (a word counts its letters, and a number is itself)",
                     self.name(name)
                 ),
-                _ => self.name(name),
+                Sort::Number | Sort::Pile => self.name(name),
             },
-            (_, Term::Digits(number)) => format!("the sum of the digits of {}", self.term(number)),
-            (_, Term::ValueOf(card)) => format!("the value of {}", self.card(card)),
-            (_, Term::Position(card)) => format!("the position of {}", self.card(card)),
-            (_, Term::Size(_) | Term::Count(..)) => {
-                self.counted(term).unwrap_or_default().replacen("the", "the number of", 1)
+            Term::Digits(number) => format!("the sum of the digits of {}", self.term(number)),
+            Term::ValueOf(card) => format!("the value of {}", self.card(card)),
+            Term::PositionOf(card) => format!("the position of {}", self.card(card)),
+            Term::Size(pile) => format!("the number of cards in {}", self.pile(*pile)),
+            Term::CountOf(kind, pile) => {
+                format!("the number of {} in {}", self.kind(*kind).1, self.pile(*pile))
             }
-            _ if is_piles => "the number of piles".to_owned(),
-            _ if self.at < self.routine.analysis.first_shrink
-                && fewest == most
-                && self.value(0) == Some(Value::Pile(PileId::PACKET)) =>
-            {
-                most.to_string()
+            Term::AllPiles(_) => "the number of piles".to_owned(),
+            Term::All => {
+                let (fewest, most) = self.routine.cards();
+                let is_whole = self.at < self.routine.analysis.first_shrink
+                    && self.value(&self.statement().hand) == Some(Value::Pile(PileId::PACKET));
+                match is_whole && fewest == most {
+                    true => most.to_string(),
+                    false => format!("the number of cards in {}", self.hand()),
+                }
             }
-            _ => format!("the number of cards in {}", self.hand()),
         }
     }
 
@@ -74,8 +65,8 @@ impl Wording<'_> {
     /// "pile A" and "red cards".
     pub(super) fn holding(&self, term: &Term) -> Option<(String, String)> {
         match term {
-            Term::Size(pile) => Some((self.pile(pile), "cards".to_owned())),
-            Term::Count(kind, pile) => Some((self.pile(pile), self.kind(*kind).1)),
+            Term::Size(pile) => Some((self.pile(*pile), "cards".to_owned())),
+            Term::CountOf(kind, pile) => Some((self.pile(*pile), self.kind(*kind).1)),
             _ => None,
         }
     }
@@ -94,16 +85,13 @@ impl Wording<'_> {
         let end = |sum: &Sum| {
             if sum.rest.is_empty() { self.sum(sum) } else { format!("({})", self.sum(sum)) }
         };
+        let is_cited = amount.fixed().is_none() && self.sort_of(amount) != Sort::WordOrNumber;
         let alternative =
             |it: &Alternative| match (it.term().and_then(|term| self.constant(term)), &it.last) {
-                (Some(word), _)
-                    if amount.fixed().is_none() && self.sort_of(amount) != Sort::WordOrNumber =>
-                {
-                    cited(self.routine, word)
-                }
+                (Some(word), _) if is_cited => cited(self.routine, word),
                 (_, None) => self.sum(&it.first),
                 (_, Some(last)) => format!("{} to {}", end(&it.first), end(last)),
             };
-        list(amount.alternatives.iter().map(alternative), "or")
+        list(amount.among.iter().map(alternative), "or")
     }
 }

@@ -3,10 +3,11 @@
 use super::Wording;
 use super::amounts::ENTRY;
 use super::cards::{cited, said};
-use super::names::Sort;
+use super::names::noun;
 use super::pile_name;
 use crate::core::cards::RANK_NAMES;
-use crate::core::routine::syntax::{Action, Block, Claim, PileId, Term, Value};
+use crate::core::routine::analyse::Sort;
+use crate::core::routine::syntax::{Action, Block, Claim, PileId, Value};
 use crate::render::phrase::{capitalised, joined, list};
 
 /// "Twice", "Three times in all".
@@ -32,47 +33,41 @@ impl Wording<'_> {
                 let unmet = Claim { is_negated: !claim.is_negated, ..claim.clone() };
                 format!("again and again, as long as {}", self.clause(&unmet))
             }
-            Block::UntilLeft { .. } => {
+            Block::UntilLeft { cards, .. } => {
                 format!(
                     "again and again, as long as {} has more than {}",
                     pile_name(routine, PileId::PACKET),
-                    self.many(1, "card")
+                    self.many(cards, "card")
                 )
             }
-            Block::Either if self.operand(1).is_gap() => format!("by the number that is {ENTRY}"),
-            Block::Either => format!("as {} choose", they.subject),
-            Block::Repeat { .. } if matches!(self.value(1), Some(Value::Number(_))) => {
-                times(self.value(1).map_or(0, Value::number))
-            }
-            Block::Repeat { .. } => match self.many(1, "time").as_str() {
-                "one time for each letter" => "for each letter".to_owned(),
+            Block::Either { way } if way.is_gap() => format!("by the number that is {ENTRY}"),
+            Block::Either { .. } => format!("as {} choose", they.subject),
+            Block::Repeat { rounds, .. } => match self.value(rounds) {
+                Some(Value::Number(rounds)) => times(rounds),
+                _ if self.spells(rounds) => "for each letter".to_owned(),
                 _ if self.statement().has_choice() => {
-                    format!(
-                        "as often as {} like, {} times",
-                        they.subject,
-                        self.options(self.operand(1))
-                    )
+                    format!("as often as {} like, {} times", they.subject, self.options(rounds))
                 }
-                times => times.to_owned(),
+                _ => self.many(rounds, "time"),
             },
             Block::For { name, words, .. } => {
                 let word = |&word: &Value| match (word, said(routine, word)) {
                     // Its count is not simply its letters as they are typed.
-                    (Value::Word { letters: 1.., .. }, text)
+                    (Value::Word { letters: letters @ 1.., .. }, text)
                         if text.contains(|c: char| c.is_numeric() || "♣♦♥♠".contains(c)) =>
                     {
-                        format!("{text} (which counts {})", word.number())
+                        format!("{text} (which counts {letters})")
                     }
                     (_, text) => text,
                 };
-                match self.sort(&Term::Name(*name)) {
+                match routine.sort(*name) {
                     Sort::Pile => format!(
                         "for each pile in turn ({})",
                         list(words.iter().map(|&pile| cited(routine, pile)), "and")
                     ),
                     sort => format!(
                         "for each {} in turn ({})",
-                        sort.noun(),
+                        noun(sort),
                         joined(words.iter().map(word), ", ")
                     ),
                 }

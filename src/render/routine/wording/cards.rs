@@ -3,7 +3,7 @@
 use super::{Voice, Wording, pile_name};
 use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES};
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{CardRef, CardSet, Kind, Side, Tags, Term, Value};
+use crate::core::routine::syntax::{CardRef, CardSet, Kind, PositionRef, Tags, Value};
 use crate::render::cards;
 use crate::render::page::text::face;
 use crate::render::phrase::{ordinal, quoted, shortened, verbatim, when};
@@ -53,13 +53,17 @@ pub fn described(cards: CardSet) -> (String, String) {
 }
 
 impl Wording<'_> {
+    /// A letter or two is no name for a card, so such a card is called by its step.
+    fn step_for_name(&self, name: usize) -> Option<&String> {
+        let declared = &self.routine.vocabulary.cards[name];
+        self.numbers.get(declared.at).filter(|_| declared.text.chars().count() < 3)
+    }
+
     fn tagged(&self, tags: Tags) -> String {
-        let naming = tags.name().map(|index| &self.routine.vocabulary.cards[index]);
-        let step = naming.and_then(|naming| self.numbers.get(naming.at));
-        let name = naming.map(|naming| shortened(&naming.text));
+        let name = tags.name().map(|index| shortened(&self.routine.vocabulary.cards[index].text));
+        let step = tags.name().and_then(|name| self.step_for_name(name));
         match (self.faces.iter().find(|face| face.0 == tags), name) {
             (Some((_, face)), _) => format!("the card that I knew all along, {face}"),
-            // A letter or two is no name for a card.
             (_, Some(name)) if name.chars().count() < 3 => match step {
                 Some(step) => format!("the card from step {step}"),
                 None => format!("card {}", name.to_uppercase()),
@@ -76,18 +80,31 @@ impl Wording<'_> {
         self.tagged(Tags::THEIRS)
     }
 
-    pub(super) fn card(&self, card: &CardRef) -> String {
-        let (position, side, pile) = match card {
+    /// "the top card of pile A".
+    pub fn card(&self, card: &CardRef) -> String {
+        self.card_in_its_pile(card) + &self.of_its_pile(card)
+    }
+
+    /// " of pile A", or nothing if there is only the packet.
+    pub(super) fn of_its_pile(&self, card: &CardRef) -> String {
+        match card {
+            CardRef::At { pile, .. } if self.routine.vocabulary.piles.len() > 1 => {
+                format!(" of {}", self.pile(*pile))
+            }
+            _ => String::new(),
+        }
+    }
+
+    pub(super) fn card_in_its_pile(&self, card: &CardRef) -> String {
+        let (position, side) = match card {
             &CardRef::Tagged(tags) => return self.tagged(tags),
-            CardRef::At { position, side, pile } => (position, side, pile),
+            CardRef::At { position, side, .. } => (position, side),
         };
-        let of = when(self.routine.vocabulary.piles.len() > 1, &format!(" of {}", self.pile(pile)));
-        let [near, far] = if *side == Side::Top { ["top", "bottom"] } else { ["bottom", "top"] };
-        match self.constant(position).map(Value::number) {
-            _ if *position == Term::All => format!("the {far} card{of}"),
-            Some(1) => format!("the {near} card{of}"),
-            Some(number) => format!("the {} card from the {near}{of}", ordinal(number as u64)),
-            None => format!("the card at {} from the {near}{of}", self.term(position)),
+        let near = side.keyword();
+        match self.constant(position).and_then(Value::number) {
+            Some(1) => format!("the {near} card"),
+            Some(number) => format!("the {} card from the {near}", ordinal(number as u64)),
+            None => format!("the card at {} from the {near}", self.term(position)),
         }
     }
 
@@ -113,18 +130,18 @@ impl Wording<'_> {
         vocabulary.marks.iter().any(|&(mark, cards)| cards.is_none() && vocabulary.same(mark, word))
     }
 
-    pub(super) fn tagging(&mut self, tags: Tags, side: Side) {
-        let card = self.position(1, side, "card");
+    pub(super) fn remembering(&mut self, position: &PositionRef, tags: Tags) {
+        let card = self.card_at(position);
         match tags.meets(Tags::THEIRS) {
-            true if self.operand(1).is_any() && self.known.is_empty() => {
+            true if position.number.is_any() && !self.is_one_case() => {
                 self.we(format!("think of {card}, and leave it where it is"))
             }
             true => self.we(format!("look at {card}, remember it, and leave it where it is")),
             false => self.we(format!("secretly note {card}, and leave it where it is")),
         }
-        let name = self.tagged(tags & !Tags::THEIRS);
-        if self.voice == Voice::Performer && tags.name().is_some() && !name.contains(" step ") {
-            self.add(format!("that is {name}"));
+        let has_name = tags.name().is_some_and(|name| self.step_for_name(name).is_none());
+        if self.voice == Voice::Performer && has_name {
+            self.add(format!("that is {}", self.tagged(tags & !Tags::THEIRS)));
         }
     }
 }

@@ -3,134 +3,141 @@
 use std::cmp::Ordering;
 
 use super::Wording;
-use crate::core::routine::syntax::{Claim, Grouping, Kind, Test, Value};
+use super::amounts::ENTRY;
+use crate::core::routine::syntax::{Amount, Claim, Count, Grouping, Kind, Test, Value};
 use crate::render::phrase::when;
 
 impl Wording<'_> {
     /// "the top card is red".
     pub(super) fn clause(&mut self, claim: &Claim) -> String {
-        let (hand, not, theirs) = (self.hand(), when(claim.is_negated, "not "), self.theirs());
-        let plain = match &claim.test {
-            Test::At(side) => {
-                return format!("{} is {not}{theirs}", self.position(1, *side, "card"));
-            }
+        let hand = self.hand();
+        let not = when(claim.is_negated, "not ");
+        let denied = when(claim.is_negated, "it is not so that ");
+        match &claim.test {
+            Test::At(position) => format!("{} is {not}{}", self.card_at(position), self.theirs()),
             Test::Is(card, kind @ (Kind::FaceUp | Kind::FaceDown)) => {
                 let is_up = (*kind == Kind::FaceUp) != claim.is_negated;
-                return format!(
-                    "{} is face {}",
-                    self.card(card),
-                    if is_up { "up" } else { "down" }
-                );
+                format!("{} is face {}", self.card(card), if is_up { "up" } else { "down" })
             }
-            Test::Is(card, kind) => {
-                return format!("{} is {not}{}", self.card(card), self.kind(*kind).0);
-            }
+            Test::Is(card, kind) => format!("{} is {not}{}", self.card(card), self.kind(*kind).0),
             Test::NextTo(one, other) => {
-                return format!("{} is {not}next to {}", self.card(one), self.card(other));
+                format!("{} is {not}next to {}", self.card(one), self.card(other))
             }
             Test::Matches(one, other) => {
-                return format!(
-                    "{} and {} {}match",
-                    self.card(one),
-                    self.card(other),
-                    when(claim.is_negated, "do not ")
-                );
+                let not = when(claim.is_negated, "do not ");
+                format!("{} and {} {not}match", self.card(one), self.card(other))
             }
-            Test::Compare(ordering) => {
-                if let (Some((pile, cards)), Some(bound)) =
-                    (self.operand(1).term().and_then(|it| self.holding(it)), self.bound(claim))
-                {
-                    let is_one = bound.ends_with(" 1") && cards.ends_with("cards");
-                    return format!(
-                        "{pile} has {bound} {}",
-                        &cards[..cards.len() - usize::from(is_one)]
-                    );
-                }
-                let is_plain = self.value(2).is_some() && self.known.is_empty()
-                    || self.operand(2).fixed().is_none();
-                let relation = match ordering {
-                    Ordering::Less => "less than ",
-                    Ordering::Greater => "more than ",
-                    Ordering::Equal
-                        if is_plain
-                            || self.operand(2).constant().is_some()
-                            || self.is_secret(2) =>
-                    {
-                        ""
-                    }
-                    Ordering::Equal => "the same as ",
-                };
-                let (one, other) = (self.compared(1), self.compared(2));
-                return format!("{one}{} is {not}{relation}{other}", when(one.contains(", "), ","));
+            Test::Compare { left, ordering, right } => {
+                self.comparison(left, *ordering, right, claim)
             }
-            Test::Reversed if self.routine.analysis.looks > 1 => format!(
-                "{} cards alone face the other way from the rest of {hand}",
-                self.spectator().own
-            ),
-            Test::Reversed => format!("{theirs} alone faces the other way from the rest of {hand}"),
-            Test::Together => format!("{} cards lie together in {hand}", self.spectator().own),
-            Test::SameOrder => {
-                format!("{hand} has all the cards, in the order in which they began")
-            }
-            Test::FaceUp if self.operand(1).fixed().is_none() && !self.operand(1).is_gap() => {
-                format!(
-                    "the number of face-up cards in {hand} is {}",
-                    self.options(self.operand(1))
-                )
-            }
-            Test::FaceUp => format!("{hand} has just {} face up", self.many(1, "card")),
-            Test::Groups(grouping) => {
+            Test::Reversed => format!("{denied}{} of {hand}", self.reversed()),
+            Test::Together => denied + &self.together(&hand),
+            Test::SameOrder(_) => denied + &same_order(&hand),
+            Test::FaceUp(cards) => denied + &self.face_up(cards, &hand),
+            Test::Groups { grouping, size } => {
                 let are =
                     if *grouping == Grouping::Matching { "all match" } else { "are all different" };
-                let cards = self.many(1, "card");
-                format!("in {hand}, taken {cards} at a time from the top, each group's cards {are}")
+                let cards = self.many(size, "card");
+                format!(
+                    "{denied}in {hand}, taken {cards} at a time from the top, each group's cards {are}"
+                )
             }
-        };
-        when(claim.is_negated, "it is not so that ") + &plain
+        }
     }
 
-    /// "exactly 2", "at least 2", of a comparison with a plain number.
-    fn bound(&self, claim: &Claim) -> Option<String> {
-        let number = self.operand(2).constant().and(self.value(2));
-        let (Test::Compare(ordering), Some(Value::Number(number))) = (&claim.test, number) else {
-            return None;
-        };
-        let relation = match (ordering, claim.is_negated) {
-            (Ordering::Equal, false) if number == 0 => return Some("no".to_owned()),
-            (Ordering::Equal, false) => "exactly",
-            (Ordering::Equal, true) => "more or fewer than",
-            (Ordering::Less, false) => "fewer than",
-            (Ordering::Less, true) => "at least",
-            (Ordering::Greater, false) => "more than",
-            (Ordering::Greater, true) => "at most",
-        };
-        Some(format!("{relation} {number}"))
+    pub(super) fn reversed(&self) -> String {
+        match self.routine.analysis.looks > 1 {
+            true => {
+                format!("{} cards alone face the other way from the rest", self.spectator().own)
+            }
+            false => format!("{} alone faces the other way from the rest", self.theirs()),
+        }
     }
 
-    /// Whether an operand would give away a card that the performer has noted.
-    fn is_secret(&self, index: usize) -> bool {
-        let described = self.options(self.operand(index));
+    pub(super) fn together(&self, pile: &str) -> String {
+        format!("{} cards lie together in {pile}", self.spectator().own)
+    }
+
+    pub(super) fn face_up(&mut self, cards: &Count, pile: &str) -> String {
+        match cards.fixed().is_some() || cards.is_gap() {
+            true => format!("{pile} has just {} face up", self.many(cards, "card")),
+            false => format!("the number of face-up cards in {pile} is {}", self.options(cards)),
+        }
+    }
+
+    fn comparison(
+        &self,
+        left: &Amount,
+        ordering: Ordering,
+        right: &Amount,
+        claim: &Claim,
+    ) -> String {
+        if let Some((pile, cards)) = left.term().and_then(|it| self.holding(it))
+            && let Some(Value::Number(number)) = right.constant().and(self.value(right))
+        {
+            let is_one = number == 1 && cards.ends_with("cards");
+            let cards = if is_one { cards.trim_end_matches('s') } else { &cards };
+            return format!("{pile} has {} {cards}", bound(ordering, number, claim));
+        }
+        let is_plain = self.value(right).is_some() && !self.is_one_case()
+            || right.fixed().is_none()
+            || right.constant().is_some()
+            || self.gives_away(right);
+        let relation = match ordering {
+            Ordering::Less => "less than ",
+            Ordering::Greater => "more than ",
+            Ordering::Equal if is_plain => "",
+            Ordering::Equal => "the same as ",
+        };
+        let one = self.compared(left, right);
+        let other = self.compared(right, left);
+        let not = when(claim.is_negated, "not ");
+        format!("{one}{} is {not}{relation}{other}", when(one.contains(", "), ","))
+    }
+
+    /// Whether an amount would give away a card that the performer has noted.
+    fn gives_away(&self, amount: &Amount) -> bool {
+        let described = self.options(amount);
         self.faces.iter().any(|(_, face)| described.contains(face))
     }
 
-    pub(super) fn compared(&self, index: usize) -> String {
-        let amount = self.operand(index);
-        match self.known.get(index).filter(|_| amount.fixed().is_some() || amount.is_gap()) {
-            _ if self.blank == Some(index) => "___".to_owned(),
-            Some(value)
-                if self.is_secret(index) || amount.is_gap() || amount.constant().is_some() =>
+    /// One side of a comparison.
+    pub(super) fn compared(&self, amount: &Amount, other: &Amount) -> String {
+        let known = self.known.get(amount.id).and_then(Value::number);
+        match known.filter(|_| amount.fixed().is_some() || amount.is_gap()) {
+            _ if self.is_blank(amount) => "___".to_owned(),
+            Some(number)
+                if self.gives_away(amount) || amount.is_gap() || amount.constant().is_some() =>
             {
-                value.number().to_string()
+                number.to_string()
             }
-            Some(value)
+            Some(number)
                 if self.blank.is_none()
-                    && !self.is_secret(3 - index)
-                    && self.operand(3 - index).constant().is_none() =>
+                    && !self.gives_away(other)
+                    && other.constant().is_none() =>
             {
-                format!("{} ({})", self.options(amount), value.number())
+                format!("{} ({number})", self.options(amount))
             }
-            _ if amount.is_gap() => super::amounts::ENTRY.to_owned(),
+            _ if amount.is_gap() => ENTRY.to_owned(),
             _ => self.options(amount),
         }
     }
+}
+
+pub fn same_order(pile: &str) -> String {
+    format!("{pile} has all the cards, in the order in which they began")
+}
+
+/// "exactly 2", "at least 2".
+fn bound(ordering: Ordering, number: i64, claim: &Claim) -> String {
+    let relation = match (ordering, claim.is_negated) {
+        (Ordering::Equal, false) if number == 0 => return "no".to_owned(),
+        (Ordering::Equal, false) => "exactly",
+        (Ordering::Equal, true) => "more or fewer than",
+        (Ordering::Less, false) => "fewer than",
+        (Ordering::Less, true) => "at least",
+        (Ordering::Greater, false) => "more than",
+        (Ordering::Greater, true) => "at most",
+    };
+    format!("{relation} {number}")
 }

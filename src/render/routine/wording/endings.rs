@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::cards::{cited, said};
+use super::claims::same_order;
 use super::{Voice, Wording};
 use crate::core::routine::analyse::Actor;
 use crate::core::routine::syntax::{
-    Action, CardRef, Claim, Freedom, Grouping, Kind, Tags, Term, Test, Value,
+    Amount, CardRef, Claim, Count, Freedom, Grouping, Kind, Shown, Tags, Term, Test, Value,
 };
 use crate::render::phrase::list;
 
@@ -26,7 +27,7 @@ impl Wording<'_> {
                 self.we(format!("show that {clause}"));
             }
         }
-        if !is_last && self.known.is_empty() {
+        if !is_last && !self.is_one_case() {
             self.we("leave the cards as they were");
         }
     }
@@ -35,15 +36,21 @@ impl Wording<'_> {
     fn announced(&self, claim: &Claim) -> Option<String> {
         let theirs = CardRef::Tagged(Tags::THEIRS);
         let is_value =
-            |index| matches!(self.operand(index).term(), Some(Term::ValueOf(it)) if **it == theirs);
-        let is_yours = self.routine.analysis.actors[self.at] == Actor::You;
+            |side: &Amount| matches!(side.term(), Some(Term::ValueOf(it)) if **it == theirs);
+        let is_yours = self.routine.analysis.actor(self.at) == Actor::You;
         match &claim.test {
             _ if claim.is_negated || !is_yours || self.voice == Voice::Alone => None,
             Test::Is(card, kind @ Kind::Word(_)) if *card == theirs => {
                 Some(format!("that {} is {}", self.theirs(), self.kind(*kind).0))
             }
-            Test::Compare(Ordering::Equal) if is_value(1) || is_value(2) => {
-                let value = self.compared(if is_value(1) { 2 } else { 1 });
+            Test::Compare { left, ordering: Ordering::Equal, right }
+                if is_value(left) || is_value(right) =>
+            {
+                let value = if is_value(left) {
+                    self.compared(right, left)
+                } else {
+                    self.compared(left, right)
+                };
                 Some(format!("the value of {}: it is {value}", self.theirs()))
             }
             _ => None,
@@ -57,61 +64,57 @@ impl Wording<'_> {
         let turn = if is_last && !self.routine.turns_cards() { "turn over" } else { "show" };
         Some(match &claim.test {
             _ if claim.is_negated => return None,
-            Test::At(side) if self.operand(1).freedom != Freedom::AnyOf => (
-                format!("{turn} {}", self.position(1, *side, "card")),
-                format!("it is {}", self.theirs()),
-            ),
+            Test::At(position) if position.number.freedom != Freedom::AnyOf => {
+                (format!("{turn} {}", self.card_at(position)), format!("it is {}", self.theirs()))
+            }
             Test::Is(_, Kind::FaceUp | Kind::FaceDown) | Test::At(_) => return None,
             Test::Is(card, kind) => {
                 let turn = if matches!(card, CardRef::At { .. }) { turn } else { "show" };
                 (format!("{turn} {}", self.card(card)), format!("it is {}", self.kind(*kind).0))
             }
             Test::Matches(one, other) => {
-                let (one, other) = (self.card(one), self.card(other));
-                let of = other.rfind(" of ").map_or("", |at| &other[at..]);
-                let one = one.strip_suffix(of).unwrap_or(&one);
+                let is_one_pile = self.of_its_pile(one) == self.of_its_pile(other);
+                let one = if is_one_pile { self.card_in_its_pile(one) } else { self.card(one) };
+                let other = self.card(other);
                 (format!("show {one} and {other}"), "the two match".to_owned())
             }
-            Test::Reversed | Test::FaceUp => {
-                let seen = self.clause(claim).replace(&format!(" of {hand}"), "");
-                (format!("spread {hand}"), seen.replace(&hand, "it"))
-            }
-            Test::Together | Test::SameOrder => (
-                format!("spread {hand} to show the faces"),
-                self.clause(claim).replace(&hand, "it"),
-            ),
+            Test::Reversed => (format!("spread {hand}"), self.reversed()),
+            Test::FaceUp(cards) => (format!("spread {hand}"), self.face_up(cards, "it")),
+            Test::Together => (format!("spread {hand} to show the faces"), self.together("it")),
+            Test::SameOrder(_) => (format!("spread {hand} to show the faces"), same_order("it")),
             Test::NextTo(..) => {
                 ("spread the cards to show the faces".to_owned(), self.clause(claim))
             }
-            Test::Groups(grouping) => (
-                format!("{turn} {} at a time from the top{}", self.many(1, "card"), self.of_hand()),
-                self.groups(*grouping),
+            Test::Groups { grouping, size } => (
+                format!(
+                    "{turn} {} at a time from the top{}",
+                    self.many(size, "card"),
+                    self.of_hand()
+                ),
+                self.groups(*grouping, size),
             ),
-            Test::Compare(ordering) => {
-                let counted = |index| self.counted(self.operand(index).term()?);
-                match (counted(1)?, counted(2), self.known) {
-                    (one, Some(other), known) if ordering.is_eq() && self.blank.is_none() => {
-                        let number = known.get(1).map(|it| format!(", {}", it.number()));
-                        (
-                            format!("count {one}, and {other}"),
-                            format!("the two numbers are the same{}", number.unwrap_or_default()),
-                        )
-                    }
-                    _ => return None,
-                }
+            Test::Compare { ordering, .. } if ordering.is_ne() || self.blank.is_some() => {
+                return None;
+            }
+            Test::Compare { left, right, .. } => {
+                let one = self.counted(left.term()?)?;
+                let other = self.counted(right.term()?)?;
+                let number = self.known.get(left.id).and_then(Value::number);
+                let number = number.map(|number| format!(", {number}")).unwrap_or_default();
+                (
+                    format!("count {one}, and {other}"),
+                    format!("the two numbers are the same{number}"),
+                )
             }
         })
     }
 
-    fn groups(&self, grouping: Grouping) -> String {
-        let (routine, size) = (self.routine, self.value(1));
+    fn groups(&self, grouping: Grouping, size: &Count) -> String {
+        let routine = self.routine;
+        let size = self.value(size);
         let group = if size == Some(Value::Number(2)) { "pair" } else { "group" };
-        let marks = routine.statements.iter().find_map(|statement| match &statement.action {
-            Action::Pattern(marks) if size == Some(Value::Number(marks.len() as i64)) => {
-                Some(marks)
-            }
-            _ => None,
-        });
+        let marks =
+            Some(routine.pattern()).filter(|it| size == Some(Value::Number(it.len() as i64)));
         match (grouping, marks) {
             (Grouping::Matching, _) => format!("the cards of each {group} match"),
             (_, Some(marks)) if marks.len() <= MOST_MARKS => {
@@ -122,15 +125,16 @@ impl Wording<'_> {
         }
     }
 
-    pub(super) fn showing(&mut self, word: &Term) {
+    pub(super) fn showing(&mut self, shown: Shown) {
         self.we(format!("turn up the top card{}, and put it aside", self.of_hand()));
-        match (self.constant(word), word) {
-            _ if self.voice != Voice::Performer => {}
-            (Some(word), _) => self.add(format!("it is the {}", cited(self.routine, word))),
-            (_, &Term::Name(name)) => {
-                self.add(format!("it is the card named by {}", self.name(name)))
-            }
-            _ => {}
-        }
+        let card = match shown {
+            _ if self.voice != Voice::Performer => return,
+            Shown::Word(word) => cited(self.routine, word),
+            Shown::Named(name) => match self.routine.constant(name) {
+                Some(word) => cited(self.routine, word),
+                None => format!("card named by {}", self.name(name)),
+            },
+        };
+        self.add(format!("it is the {card}"));
     }
 }

@@ -13,12 +13,14 @@ mod set_up;
 mod some_cards;
 
 pub use blocks::times;
-pub use cards::{as_a_card, cited, said};
+pub use cards::{as_a_card, cited, described, said};
 pub use piles::pile_name;
 
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
-use crate::core::routine::syntax::{Action, Amount, Statement, Tags, Value};
+use crate::core::routine::syntax::{
+    Action, AnyOperand, OperandId, Settled, Statement, Tags, Value,
+};
 use crate::render::phrase::{capitalised, joined};
 
 /// Who reads it.
@@ -51,40 +53,55 @@ pub struct Wording<'a> {
     /// Whether a move of its kind has been explained already.
     pub is_told: bool,
     /// In one case, what the operands came to. They are then given, and not how to find them.
-    pub known: &'a [Value],
+    pub known: &'a Settled,
     /// The operand to leave out, for a learner to supply.
-    pub blank: Option<usize>,
+    pub blank: Option<OperandId>,
     /// The faces of the named cards, where their names are the performer's secret.
     pub faces: &'a [(Tags, String)],
     sentences: Vec<String>,
     /// Whether the last sentence only prepares for what is done next.
     is_open: bool,
+    has_spelled: bool,
 }
 
 impl<'a> Wording<'a> {
     pub fn new(routine: &'a Routine, at: usize, voice: Voice) -> Self {
-        let (numbers, is_told, known, blank, faces, sentences, is_open) = Default::default();
-        Self { routine, at, voice, numbers, is_told, known, blank, faces, sentences, is_open }
+        Self {
+            routine,
+            at,
+            voice,
+            numbers: &[],
+            is_told: false,
+            known: Settled::NONE,
+            blank: None,
+            faces: &[],
+            sentences: Vec::new(),
+            is_open: false,
+            has_spelled: false,
+        }
     }
 
-    pub fn given(self, known: &'a [Value]) -> Self {
+    pub fn given(self, known: &'a Settled) -> Self {
         Self { known, ..self }
     }
 
     /// Whole sentences. A block has a `heading` instead.
     pub fn text(mut self) -> String {
-        if self.statement().operands[0].fixed().is_none() && self.known.is_empty() {
-            let piles = self.piles(0);
-            self.first(format!("take {piles}"));
+        let hand = &self.statement().hand;
+        if hand.fixed().is_none() && !self.is_one_case() {
+            self.first(format!("take {}", self.piles(hand)));
         }
         match &self.statement().action {
-            Action::Move(verb) => self.moving(*verb),
+            Action::Cards(count) => self.taking_cards(count),
+            Action::Pattern(marks) => self.arranging(marks),
+            Action::Stack(marks, side) => self.stacking(marks, *side),
+            Action::Move(movement) => self.moving(movement),
             Action::Expect(claim) => self.expecting(claim),
-            Action::Show(word) => self.showing(word),
-            Action::Let(name) | Action::Ask(name) => self.naming(*name),
-            Action::Tag(tags, side) => self.tagging(*tags, *side),
+            Action::Show(shown) => self.showing(*shown),
+            Action::Let(name, given) | Action::Ask(name, given) => self.naming(*name, given),
+            Action::Remember(position, tags) => self.remembering(position, *tags),
             Action::Words(_, text) => self.we(format!("say {}", cards::spoken(text))),
-            action => self.setting_up(action),
+            Action::Courts(_) | Action::Block(..) | Action::Else(_) | Action::End(_) => {}
         }
         let ended = |text: &String| {
             if text.ends_with(".\"") { capitalised(text) } else { capitalised(text) + "." }
@@ -96,8 +113,29 @@ impl<'a> Wording<'a> {
         &self.routine.statements[self.at]
     }
 
-    fn operand(&self, index: usize) -> &'a Amount {
-        &self.statement().operands[index]
+    fn is_one_case(&self) -> bool {
+        self.known.next() > 0
+    }
+
+    fn is_blank<'o>(&self, operand: impl Into<AnyOperand<'o>>) -> bool {
+        self.blank == Some(operand.into().id())
+    }
+
+    /// What an operand comes to, in this case or in all.
+    fn value<'o>(&self, operand: impl Into<AnyOperand<'o>>) -> Option<Value> {
+        let operand = operand.into();
+        let always = || match operand {
+            AnyOperand::Amount(amount) => {
+                amount.sum()?.value(|term| self.constant(term).ok_or(()), || ()).ok()
+            }
+            AnyOperand::Pile(pile) => self.constant_pile(*pile.fixed()?).map(Value::Pile),
+            AnyOperand::Way(_) => operand.constant(),
+        };
+        let is_spelled = operand.amount().is_some_and(|amount| self.is_sum_with_word(amount));
+        self.known
+            .get(operand.id())
+            .or_else(always)
+            .filter(|_| !self.is_blank(operand) && !is_spelled)
     }
 
     fn spectator(&self) -> Person {
@@ -109,7 +147,7 @@ impl<'a> Wording<'a> {
     }
 
     fn actor(&self) -> Person {
-        match (self.routine.analysis.actors[self.at], self.voice) {
+        match (self.routine.analysis.actor(self.at), self.voice) {
             (Actor::You, Voice::Performer | Voice::Spectator) => self.performer(),
             _ => self.spectator(),
         }

@@ -3,7 +3,7 @@
 use super::Wording;
 use super::cards::said;
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{Action, Amount, PileId, Term, Value, Verb};
+use crate::core::routine::syntax::{PileId, PileName, PileRef, Value};
 use crate::render::phrase::{list, when};
 
 /// "the deck", "pile 2", "pile A", "the left pile".
@@ -23,9 +23,10 @@ pub fn pile_name(routine: &Routine, pile: PileId) -> String {
 impl Wording<'_> {
     /// The pile that the statement works on.
     pub(super) fn hand(&self) -> String {
-        match (self.value(0), self.operand(0).term()) {
-            (Some(pile), _) => pile_name(self.routine, pile.pile()),
-            (_, Some(term)) => self.pile(term),
+        let hand = &self.statement().hand;
+        match (self.value(hand).and_then(Value::pile), hand.fixed()) {
+            (Some(pile), _) => pile_name(self.routine, pile),
+            (_, Some(&pile)) => self.pile(pile),
             _ => "that pile".to_owned(),
         }
     }
@@ -35,57 +36,38 @@ impl Wording<'_> {
         when(self.routine.vocabulary.piles.len() > 1, &format!(" of {}", self.hand()))
     }
 
-    pub(super) fn pile(&self, term: &Term) -> String {
-        match (self.constant(term), term) {
-            (Some(pile), _) => pile_name(self.routine, pile.pile()),
-            (_, &Term::Name(name)) => self.name(name),
+    pub(super) fn constant_pile(&self, pile: PileName) -> Option<PileId> {
+        match pile {
+            PileName::Pile(pile) => Some(pile),
+            PileName::Named(name) => self.routine.constant(name)?.pile(),
+            PileName::Hand => None,
+        }
+    }
+
+    pub(super) fn pile(&self, pile: PileName) -> String {
+        match (self.constant_pile(pile), pile) {
+            (Some(pile), _) => pile_name(self.routine, pile),
+            (_, PileName::Named(name)) => self.name(name),
             _ => self.hand(),
         }
     }
 
-    /// Whether the operand is a pile that is sure to have no cards yet, or none any more.
-    pub(super) fn is_empty(&self, index: usize) -> bool {
-        let (routine, Some(pile)) = (self.routine, self.operand(index).constant()) else {
-            return false;
-        };
-        let may_be = |term: &Term| self.constant(term).is_none_or(|it| it == pile);
-        let is_new = pile.pile() != PileId::PACKET
-            && routine.vocabulary.piles[usize::from(pile.pile().0)].at == self.at;
-        let (mut at, mut is_empty) = (0, pile.pile() != PileId::PACKET);
-        while at < self.at {
-            let (statement, end) = (&routine.statements[at], routine.end_of(at));
-            // Of an `if` or `either` that the step is in, no other part has been done.
-            if let Action::Block(_, parts) = &statement.action
-                && end > self.at
-                && !routine.is_loop(at)
-            {
-                at = parts.iter().rfind(|&&part| part < self.at).unwrap_or(&at) + 1;
-                continue;
-            }
-            let targets = routine.statements[at..=end].iter().flat_map(|it| it.targets());
-            let takes_all = match statement.action {
-                Action::Move(Verb::Put(_) | Verb::Riffle) => true,
-                Action::Move(Verb::DealOnto | Verb::CutOnto(_)) => {
-                    statement.operands[1].term() == Some(&Term::All)
-                }
-                _ => false,
-            };
-            is_empty |= takes_all && statement.operands[0].constant() == Some(pile);
-            is_empty &= is_new && end < self.at || !targets.flat_map(Amount::terms).any(may_be);
-            at = end + 1;
-        }
-        is_empty && self.operand(0).constant() != Some(pile)
+    /// Whether it is sure to have no cards yet, or none any more.
+    pub(super) fn is_empty(&self, pile: &PileRef) -> bool {
+        pile.constant().is_some_and(|pile| self.routine.analysis.empty[self.at].has(pile))
     }
 
-    /// An operand that is a pile.
-    pub(super) fn piles(&self, index: usize) -> String {
-        let (amount, they) = (self.operand(index), self.spectator());
-        let all = list(amount.terms().map(|term| self.pile(term)), "or");
-        match self.value(index) {
-            Some(pile) => pile_name(self.routine, pile.pile()),
-            None if amount.is_gap() => format!("the pile named by {}", super::amounts::ENTRY),
-            None if amount.fixed().is_some() => all,
-            None => format!("{all} ({} choice)", they.own),
+    /// All that it may be: "pile A or pile B".
+    pub(super) fn pile_options(&self, pile: &PileRef) -> String {
+        list(pile.among.iter().map(|&pile| self.pile(pile)), "or")
+    }
+
+    pub(super) fn piles(&self, pile: &PileRef) -> String {
+        match self.value(pile).and_then(Value::pile) {
+            Some(pile) => pile_name(self.routine, pile),
+            None if pile.is_gap() => format!("the pile named by {}", super::amounts::ENTRY),
+            None if pile.fixed().is_some() => self.pile_options(pile),
+            None => format!("{} ({} choice)", self.pile_options(pile), self.spectator().own),
         }
     }
 }

@@ -2,60 +2,56 @@
 
 use super::cards::{as_a_card, described};
 use super::{Voice, Wording};
-use crate::core::routine::syntax::{Action, Mark, Side};
+use crate::core::routine::syntax::{Count, Mark, Side};
 use crate::render::phrase::{joined, when};
 
 /// More cards than this are listed as they were typed, and not by their full names.
 const MOST_IN_FULL: usize = 4;
 
 impl Wording<'_> {
-    pub(super) fn setting_up(&mut self, action: &Action) {
+    pub(super) fn taking_cards(&mut self, count: &Count) {
+        let cards = match self.many(count, "card") {
+            _ if self.routine.cards() == (52, 52) => {
+                "a full deck of 52 cards, with no jokers".to_owned()
+            }
+            cards if self.value(count).is_some() => format!("exactly {cards}"),
+            cards => cards,
+        };
+        let is_stacked = self.routine.analysis.shows && self.voice == Voice::Performer;
+        let order = when(is_stacked, "in the starting order that is given, ");
+        self.we(format!("take {cards}, {order}face down"));
+    }
+
+    pub(super) fn arranging(&mut self, marks: &[Mark]) {
         let routine = self.routine;
-        let mark = |mark: Mark| as_a_card(routine, routine.vocabulary.marked(mark).0);
-        match action {
-            Action::Cards => {
-                let cards = match self.many(1, "card") {
-                    _ if routine.cards() == (52, 52) => {
-                        "a full deck of 52 cards, with no jokers".to_owned()
-                    }
-                    cards if self.value(1).is_some() => format!("exactly {cards}"),
-                    cards => cards,
-                };
-                let is_stacked = routine.analysis.shows && self.voice == Voice::Performer;
-                self.we(format!(
-                    "take {cards}, {}face down",
-                    when(is_stacked, "in the starting order that is given, ")
-                ));
-            }
-            Action::Pattern(marks) => {
-                let again = match routine.cards().1.div_ceil(marks.len()) {
-                    1 => "",
-                    2 => "; then the same again",
-                    _ => "; then the same again, over and over",
-                };
-                let all = joined(marks.iter().copied().map(mark), ", ");
-                let of = when(self.at > routine.analysis.first_shrink, &self.of_hand());
-                self.we(format!("arrange the cards{of}, from the top down: {all}{again}"));
-                if marks.iter().any(|&it| routine.vocabulary.marked(it).1.is_none()) {
-                    self.add("those are just labels: cards that share one must be alike");
-                }
-            }
-            Action::Stack(marks, side) => {
-                let (all, is_alike) = (self.stacked(marks), marks.iter().all(|it| *it == marks[0]));
-                self.we(match side {
-                    _ if routine.cards() == (marks.len(), marks.len()) => {
-                        format!("arrange the cards, from the top down: {all}")
-                    }
-                    Side::Top if is_alike => format!("put {all} on top"),
-                    Side::Top => format!("put these on top, the first of them uppermost: {all}"),
-                    Side::Bottom if is_alike => format!("put {all} on the bottom"),
-                    Side::Bottom => {
-                        format!("put these on the bottom, the last of them lowest: {all}")
-                    }
-                });
-            }
-            _ => {}
+        let again = match routine.cards().1.div_ceil(marks.len()) {
+            1 => "",
+            2 => "; then the same again",
+            _ => "; then the same again, over and over",
+        };
+        let all = joined(
+            marks.iter().map(|&it| as_a_card(routine, routine.vocabulary.marked(it).0)),
+            ", ",
+        );
+        let of = when(self.at > routine.analysis.first_shrink, &self.of_hand());
+        self.we(format!("arrange the cards{of}, from the top down: {all}{again}"));
+        if marks.iter().any(|&it| routine.vocabulary.marked(it).1.is_none()) {
+            self.add("those are just labels: cards that share one must be alike");
         }
+    }
+
+    pub(super) fn stacking(&mut self, marks: &[Option<Mark>], side: Side) {
+        let all = self.stacked(marks);
+        let is_alike = marks.iter().all(|it| *it == marks[0]);
+        self.we(match side {
+            _ if self.routine.cards() == (marks.len(), marks.len()) => {
+                format!("arrange the cards, from the top down: {all}")
+            }
+            Side::Top if is_alike => format!("put {all} on top"),
+            Side::Top => format!("put these on top, the first of them uppermost: {all}"),
+            Side::Bottom if is_alike => format!("put {all} on the bottom"),
+            Side::Bottom => format!("put these on the bottom, the last of them lowest: {all}"),
+        });
     }
 
     /// "4 aces, any card, the king of clubs".

@@ -7,12 +7,12 @@ const BULLETS: &str = "-*+>•◦▪▫●○■□‣⁃·–—→";
 const OPENERS: [&str; 7] = ["first", "then", "next", "now", "finally", "lastly", "and"];
 
 #[derive(Default)]
-pub struct Labels {
+pub struct StepNumbers {
     /// The number of the last step that had one.
     last: u64,
 }
 
-impl Labels {
+impl StepNumbers {
     /// The statement alone.
     pub fn strip<'a>(&mut self, text: &'a str) -> &'a str {
         let is_bullet = |c| BULLETS.contains(c) || ('①'..='⑳').contains(&c) || is_blank(c);
