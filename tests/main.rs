@@ -31,6 +31,8 @@ mod routine_verdicts;
 mod rule;
 mod sheet;
 mod sheet_pdf;
+mod sheet_pictures;
+mod sheet_text;
 mod show;
 mod stored_routines;
 mod suggest;

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::page::text::{self, Tone, face, own, toned};
+use super::page::text::{self, Tone, face, has_own_direction, own, toned};
 use crate::core::cards::Card;
 use crate::core::pass::{Deal, Dealing, Handling, Pass, Stack};
 use crate::core::plan::one_if_alike;
@@ -205,21 +205,25 @@ pub fn run(cards: &[Card], theirs: &[Card]) -> String {
     joined(cards.iter().map(card), " ")
 }
 
-/// A user's sentence, safe to print. It is set in its own direction, and so can do without the
-/// marks that a pasted one may have round it.
+/// A user's text, safe to print. If it has a direction of its own, it is set in that, and so can do
+/// without the marks that may have been pasted with it.
 pub fn verbatim(text: &str) -> String {
-    own(defused(&text.replace(turns_the_line, "")))
+    if has_own_direction(text) {
+        own(&defused(&text.replace(turns_the_line, "")))
+    } else {
+        defused(text)
+    }
 }
 
 fn turns_the_line(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A user's text, safe to print: shortened, with control characters written out.
+/// A user's text, safe to print and not too long.
 pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 120;
     let more = when(text.chars().count() > LONGEST, "...");
-    own(defused(&text.chars().take(LONGEST).collect::<String>()) + &more)
+    verbatim(&(text.chars().take(LONGEST).collect::<String>() + &more))
 }
 
 /// The same, in quotes.

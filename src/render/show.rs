@@ -3,8 +3,7 @@
 use super::page::Page;
 use super::page::picture::Picture;
 use super::page::text::face;
-use super::phrase::run;
-use super::phrase::{self, count, joined, nth, when};
+use super::phrase::{self, count, joined, nth, run, when};
 use super::protocol::{self, Order, Others};
 use super::{ending, reveal};
 use crate::core::cards::{Card, Packet, Piles};

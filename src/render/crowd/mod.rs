@@ -13,8 +13,7 @@ use crate::render::page::Page;
 use crate::render::page::script::{self, Step};
 use crate::render::page::table::{Field, Table};
 use crate::render::page::text::face;
-use crate::render::phrase::run;
-use crate::render::phrase::{count, joined, list, nth, ordinal, when};
+use crate::render::phrase::{count, joined, list, nth, ordinal, run, when};
 use crate::render::protocol::{self, Order};
 use crate::render::show;
 

@@ -7,8 +7,7 @@ use crate::core::crowd::Crowd;
 use crate::render::page::table::Rows;
 use crate::render::page::{Block, Page};
 use crate::render::phrase;
-use crate::render::sheet::rule_for_the_head;
-use crate::render::sheet::{Sheet, Surface};
+use crate::render::sheet::{Sheet, Surface, rule_for_the_head};
 use crate::render::way::{self, LastPass};
 use crate::render::{crowd, json};
 

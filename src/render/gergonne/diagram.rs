@@ -4,9 +4,8 @@ use crate::core::gergonne::array::Array;
 use crate::core::gergonne::columns::counted_from_below;
 use crate::core::plan::Plan;
 use crate::core::position::Position;
-use crate::render::page::Block;
-use crate::render::page::Page;
 use crate::render::page::picture::Picture;
+use crate::render::page::{Block, Page};
 use crate::render::phrase::{self, count, joined, when};
 
 pub fn diagram(array: Array, target: Position, plan: &Plan) -> Page {

@@ -24,9 +24,8 @@ use crate::core::gergonne::report::Report;
 use crate::core::gergonne::{Aim, Setup};
 use crate::core::pass::{Pass, Stack};
 use crate::core::plan::{Plan, one_if_alike};
-use crate::render::page::Block;
-use crate::render::page::Page;
 use crate::render::page::text::{Tone, toned};
+use crate::render::page::{Block, Page};
 use crate::render::phrase::{self, count, grouped, nth, when};
 use crate::render::protocol::{self, Others};
 

@@ -14,8 +14,7 @@ use crate::core::reveal::Reveal;
 use crate::render::page::table::Rows;
 use crate::render::page::{Block, Page};
 use crate::render::phrase::{self, count, joined, nth, ordinal};
-use crate::render::sheet::rule_for_the_head;
-use crate::render::sheet::{Sheet, Surface};
+use crate::render::sheet::{Sheet, Surface, rule_for_the_head};
 use crate::render::way::{self, LastPass};
 use crate::render::{ending, json};
 

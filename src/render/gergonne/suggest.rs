@@ -1,8 +1,7 @@
 //! `trick suggest`: set-ups for the cards at hand, each with its command.
 
 use crate::core::gergonne::suggest::Suggestion;
-use crate::render::page::Block;
-use crate::render::page::Page;
+use crate::render::page::{Block, Page};
 use crate::render::phrase::{self, count, joined, when};
 use crate::render::protocol::{self, WITH_JOKERS};
 

@@ -69,10 +69,13 @@ pub fn toned(tone: Tone, text: impl Display) -> String {
     }
 }
 
-/// A user's text. One that runs wholly from the left, as ours does, needs no span.
-pub fn own(text: String) -> String {
-    let turns = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL);
-    if text.contains(turns) { format!("{OWN}{text}{END_OF_OWN}") } else { text }
+/// Text that runs wholly from the left, as ours does, needs no span of its own.
+pub fn has_own_direction(text: &str) -> bool {
+    text.contains(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))
+}
+
+pub fn own(text: &str) -> String {
+    format!("{OWN}{text}{END_OF_OWN}")
 }
 
 pub fn face(card: Card) -> String {
@@ -166,7 +169,7 @@ mod tests {
     #[test]
     fn spans_come_back_out_of_a_sentence() {
         let queen = Card::Playing(12, Suit::Hearts);
-        let said = toned(Tone::Spoken, format!("Say {}", own("דנה, 2".to_owned())));
+        let said = toned(Tone::Spoken, format!("Say {}", own("דנה, 2")));
         let sentence = format!("Show {}. {said} now.", face(queen));
         let words = |words: &str| Content::Words(words.to_owned());
         let spans = Text::from(&sentence).spans.into_iter().map(|span| (span.tone, span.content));

@@ -14,9 +14,7 @@ use crate::render::page::Page;
 use crate::render::page::picture::{Face, Picture, Shown};
 use crate::render::page::script::{self, Step};
 use crate::render::page::table::{Field, Table};
-use crate::render::page::text::own;
-use crate::render::phrase::faces;
-use crate::render::phrase::{capitalised, count, joined, list, when};
+use crate::render::phrase::{capitalised, count, faces, joined, list, verbatim, when};
 use crate::render::show;
 
 /// "pair" or "triple".
@@ -36,7 +34,7 @@ pub fn pattern(layout: &Layout) -> String {
         Pattern::Staircase => "Staircase layout".to_owned(),
         Pattern::Bachet => "Bachet's layout".to_owned(),
         Pattern::Scrambled(seed) => format!("Scrambled layout, --seed {}", seed.0),
-        Pattern::Words(mnemonic) => own(joined(&mnemonic.words, " ")),
+        Pattern::Words(mnemonic) => verbatim(&joined(&mnemonic.words, " ")),
     }
 }
 

@@ -8,8 +8,7 @@ use crate::render::page::Page;
 use crate::render::page::picture::{Face, Picture, Shown};
 use crate::render::page::text::{Tone, face, toned};
 use crate::render::pairs;
-use crate::render::phrase::faces;
-use crate::render::phrase::{capitalised, count, joined};
+use crate::render::phrase::{capitalised, count, faces, joined};
 
 fn hint(layout: &Layout, group: &Group) -> String {
     match layout.mnemonic() {

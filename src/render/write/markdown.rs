@@ -147,7 +147,10 @@ fn spans(text: &Text) -> String {
 fn escaped(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
-        if matches!(c, '\\' | '`' | '*' | '_' | '[' | '<' | '|' | '#' | '&' | '~' | '$') {
+        // GitHub would make a link of an address, and show the backslashes in it.
+        let is_link = c == '/' && escaped.ends_with(':') || c == '.' && escaped.ends_with("www");
+        if is_link || matches!(c, '\\' | '`' | '*' | '_' | '[' | '<' | '|' | '#' | '&' | '~' | '$')
+        {
             escaped.push('\\');
         }
         escaped.push(c);

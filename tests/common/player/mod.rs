@@ -53,6 +53,8 @@ pub struct Case {
     pub shown: Vec<(usize, String)>,
     pub asked: Map<String, Value>,
     pub reached_claim: bool,
+    /// The cards as they end.
+    pub table: Table,
     /// What was read of the cards that are left to chance.
     read: Aspects,
 }
@@ -86,17 +88,17 @@ type Step<T = ()> = Result<T, Stop>;
 type Words<'a> = &'a [&'a str];
 
 #[derive(Clone, Copy, PartialEq)]
-struct Card {
-    start: usize,
-    face_up: bool,
+pub struct Card {
+    pub start: usize,
+    pub face_up: bool,
 }
 
 /// Every pile is listed from the top.
 #[derive(Clone, Default, PartialEq)]
-struct Table {
-    piles: BTreeMap<String, Vec<Card>>,
-    theirs: Vec<usize>,
-    named: BTreeMap<String, usize>,
+pub struct Table {
+    pub piles: BTreeMap<String, Vec<Card>>,
+    pub theirs: Vec<usize>,
+    pub named: BTreeMap<String, usize>,
 }
 
 struct Player<'a> {

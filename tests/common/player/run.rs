@@ -28,7 +28,8 @@ impl Routine<'_> {
         let stop = player.run(&self.statements).err();
         let theirs =
             (1..).zip(player.pile(PACKET)).filter(|it| player.table.theirs.contains(&it.1.start));
-        Case { stop, positions: theirs.map(|(at, _)| at).collect(), ..player.case }
+        let positions = theirs.map(|(at, _)| at).collect();
+        Case { stop, positions, table: player.table, ..player.case }
     }
 }
 

@@ -20,7 +20,9 @@ pub fn piles(piles: &[Pile], room: f32) -> Vec<Band> {
         let name = format!("{} ({})", pile.name, pile.size());
         let cards = Vec::from_iter(pile.cards.iter().map(card));
         let width = cards.iter().map(|(width, _)| width + GAP).sum::<f32>();
-        let bands = [super::caption(&name, room), Band::rows(cards, room, GAP)].concat();
+        // A whole deck is easiest to count in rows of thirteen.
+        let row = if width > room { room.min(13.0 * (NARROWEST + GAP)) } else { room };
+        let bands = [super::caption(&name, room), Band::rows(cards, row, GAP)].concat();
         (width.max(Ink::plain(7.5).width(&name)).min(room), Band::stacked(bands))
     };
     Band::rows(piles.iter().map(pile), room, 9.0)
