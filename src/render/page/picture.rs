@@ -92,9 +92,11 @@ impl Pile {
         self.cards.iter().map(count).sum()
     }
 
-    /// With each long run of cards that are alike, or numbered in order, as one.
+    /// With each long run of cards that are alike, or numbered in order, as one. A pile that
+    /// fits one row is clearer whole.
     pub fn shortened(name: String, cards: &[Shown]) -> Self {
         const LONG: usize = 5;
+        const ONE_ROW: usize = 13;
         let goes_on = |one: &Shown, next: &Shown| {
             let follows = match (&one.face, &next.face) {
                 (Face::Card(Card::Numbered(one)), Face::Card(Card::Numbered(next))) => {
@@ -106,7 +108,7 @@ impl Pile {
         };
         let short = |run: &[Shown]| {
             let face = match (&run[0].face, &run[run.len() - 1].face) {
-                _ if run.len() < LONG => return run.to_vec(),
+                _ if run.len() < LONG || cards.len() <= ONE_ROW => return run.to_vec(),
                 (Face::Card(Card::Numbered(first)), Face::Card(Card::Numbered(last))) => {
                     Face::Sequence(*first, *last)
                 }
