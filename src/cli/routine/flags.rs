@@ -86,7 +86,10 @@ impl Flags {
         }
         let routine = self.routine(notes)?.ok_or_else(|| errors::none_to(verb))?;
         let report = self.report(routine)?;
-        match errors::after_report(&report).filter(|_| !report.can_work()) {
+        match errors::after_report(&report)
+            .filter(|_| !report.can_work())
+            .or_else(|| errors::unperformable(&report))
+        {
             Some(refusal) => Err(refusal),
             None if report.performed().cards().1 as u64 > MAX_HELD => {
                 Err(errors::too_many_to_hold())

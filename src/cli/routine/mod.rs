@@ -11,6 +11,7 @@ use crate::cli::flags::Format;
 use crate::cli::flags::cards::CardFlags;
 use crate::cli::job::{Job, Notes};
 use crate::cli::terminal;
+use crate::core::routine::report::Effort;
 use crate::render::refusal::Refusal;
 use crate::render::routine::json::{self, RoutineJson};
 use crate::render::routine::{self, errors, overview, show};
@@ -33,7 +34,7 @@ pub struct Args {
     /// Print the example's own text, to edit
     #[arg(long, requires = "example", conflicts_with_all = ["file", "moves"])]
     source: bool,
-    /// Show what stays true after each step: where their card can be, or the marks and faces
+    /// Show what stays true after each step, and where each named card is in terms of their choices
     #[arg(long)]
     explain: bool,
     /// Play one case with real cards, and draw the piles after each step
@@ -65,7 +66,6 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
             Job::page(args.cards.faces(), overview::overview)
         });
     };
-    notes.idle_if(args.explain && is_json, "explain", "in JSON");
     notes.idle_if(args.cards.seed.is_some() && !args.show, "seed", "without --show");
     notes.idle_if(args.cards.ascii && is_json, "ascii", "in JSON");
     Ok(Job::new(move || {
@@ -76,6 +76,10 @@ pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
             let json = played
                 .iter()
                 .fold(RoutineJson::from(&report), |json, it| json.showing(report.performed(), it));
+            let json = match args.explain {
+                true => json.explaining(report.performed(), &report.formulas(Effort::Full)),
+                false => json,
+            };
             terminal::stream(|out| crate::render::json::write(out, &json))?;
         } else {
             let mut page = routine::page(&report);

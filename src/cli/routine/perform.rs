@@ -13,7 +13,7 @@ use crate::core::routine::parse::Numbering;
 use crate::core::routine::play::{Performance, Turn};
 use crate::core::routine::report::Report;
 use crate::core::routine::step::{Options, Stop};
-use crate::core::routine::syntax::{Action, Value, folded};
+use crate::core::routine::syntax::{CardSet, Doer, OperandId, Value, folded};
 use crate::render::page::Page;
 use crate::render::perform;
 use crate::render::refusal::Refusal;
@@ -64,7 +64,8 @@ fn chosen(routine: &Routine, options: &Options, line: &str) -> Option<Value> {
     let mut singles = options.runs().iter().map(|run| run.nth(0));
     let named =
         singles.find(|&value| words.contains(&folded(&routine.vocabulary.text(value)).as_str()));
-    named.or_else(|| {
+    let face = || Some(Value::Face(CardSet::named(line)?)).filter(|&it| options.has(it));
+    named.or_else(face).or_else(|| {
         Some(Value::Number(answers::number(line)?.try_into().ok()?)).filter(|&it| options.has(it))
     })
 }
@@ -78,6 +79,9 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
     // The cards that they may be thinking of, if they have not had to say.
     let (mut possible, mut before) = (Vec::new(), performance.case.table.clone());
     let (mut said, mut times) = (Page::default(), 0);
+    let is_mine = |choice: OperandId| {
+        matches!(routine.analysis.doer(choice.at), Some(Doer::You | Doer::Secretly))
+    };
     let error = loop {
         let turn = performance.advance();
         let told = match &turn {
@@ -86,6 +90,9 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
             }
             _ => None,
         };
+        if times == 1 && told.as_ref().is_some_and(|told| words::lay_beside(&mut said, told)) {
+            continue;
+        }
         // The same words over again are told once, and so wait until something else comes.
         if told
             .as_ref()
@@ -101,6 +108,10 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
                 told.into_iter()
                     .filter(|told| !told.blocks.is_empty())
                     .for_each(|told| (said, times) = (told, times + 1));
+            }
+            Ok(Turn::Choose(operand, options)) if is_mine(operand) => {
+                let value = performance.pick(operand, &options);
+                performance.choose(value);
             }
             Ok(Turn::Choose(operand, options)) => {
                 let value = match performance.unspoken(operand, &options) {
@@ -160,16 +171,23 @@ fn in_own_hands(report: &Report, console: &mut Console) -> Result<Page> {
     while let Some((at, page)) = steps.get(next) {
         console.show(page)?;
         next += 1;
-        if rows.is_empty() || !matches!(routine.statements[*at].action, Action::Ask(..)) {
-            (next < steps.len()).then(|| console.pause(words::ENTER)).transpose()?;
-            continue;
+        let end = steps.get(next).map_or(usize::MAX, |(after, _)| *after);
+        let is_due = |&&name: &&_| {
+            !rows.is_empty() && (*at..end).contains(&routine.vocabulary.name(name).at)
+        };
+        let due = routine.asks().iter().filter(is_due).count();
+        if due == 0 && next < steps.len() {
+            console.pause(words::ENTER)?;
         }
-        let options = Options::sorted(rows.iter().map(|row| row.asked[heard]));
-        let value = console
-            .ask_any(&words::heard(routine, &options), |line| chosen(routine, &options, line))?;
-        rows.retain(|row| row.asked[heard] == value);
-        heard += 1;
-        if heard == routine.asks().len() {
+        for _ in 0..due {
+            let options = Options::sorted(rows.iter().map(|row| row.asked[heard]));
+            let value = console.ask_any(&words::heard(routine, &options), |line| {
+                chosen(routine, &options, line)
+            })?;
+            rows.retain(|row| row.asked[heard] == value);
+            heard += 1;
+        }
+        if due > 0 && heard == routine.asks().len() {
             let row = filled(routine, &std::mem::take(&mut rows)[0])
                 .and_then(|text| Routine::read(&text, Numbering::ByLine).ok());
             steps = row.map_or(steps, |row| words::in_own_hands(&row));

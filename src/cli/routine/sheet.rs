@@ -23,6 +23,7 @@ pub fn prepare(
     job_for: impl FnOnce(Box<dyn Sheet>) -> Result<Job, Refusal>,
 ) -> Result<Job, Refusal> {
     let report = flags.report(flags.routine(notes)?.ok_or_else(errors::no_source)?)?;
+    errors::unperformable(&report).map_or(Ok(()), Err)?;
     if room == Medium::Pdf && sheet::lines(&report) > MOST_PDF_LINES {
         return Err(errors::too_long_for_pdf(MOST_PDF_LINES));
     }

@@ -1,12 +1,11 @@
-//! What speaks against a trick. The cheapest comes first.
+//! What speaks against a trick. The strongest has least against it, and comes first.
 //!
-//! Cards and kinds of move can be counted. Taste cannot, so a kind marks the lines that it would
-//! sooner do without, by a comment that ends in `[+3]`. A mark counts if its line is in the trick.
+//! Every kind has at least 8 cards and a free choice. What weakens one is whatever the phrase cannot
+//! do by itself, such as moves for luck. So a kind marks the lines that it would sooner do without, by
+//! a comment that ends in `[+3]`. A mark counts if its line is in the trick.
 
-use std::collections::HashSet;
-use std::mem::discriminant;
-
-use crate::core::routine::Routine;
+use super::kinds::Kind;
+use super::phrase::Phrase;
 
 /// The line without its mark, and the mark. A quotation ends in a quote, and so is never taken for one.
 pub fn unmarked(line: &str) -> (&str, usize) {
@@ -23,7 +22,10 @@ pub fn without_marks(text: &str) -> (String, usize) {
     (lines.join("\n") + "\n", marks.iter().sum())
 }
 
-pub fn kinds_of_move(routine: &Routine) -> usize {
-    let moves = routine.statements.iter().filter_map(|statement| statement.action.as_move());
-    HashSet::<_>::from_iter(moves.map(discriminant)).len()
+/// Orders tricks that are equally strong, in a way that differs from phrase to phrase, so that
+/// someone who asks again is shown another. It is the FNV-1a hash, which every machine agrees on.
+pub fn turn(kind: Kind, phrase: &Phrase) -> u64 {
+    let letters = phrase.words.iter().flat_map(|word| word.spelling.letters.as_str().bytes());
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    letters.chain(kind.name.bytes()).fold(0xcbf2_9ce4_8422_2325, step)
 }

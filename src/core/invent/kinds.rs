@@ -1,6 +1,8 @@
 //! The kinds of trick. Each is a plain file in `src/data/kinds/`: a routine with gaps, and with
 //! blanks in braces for the words and the packet. docs/invent.md has the list.
 
+use std::slice;
+
 use super::cost::unmarked;
 use super::phrase::{Phrase, Word};
 
@@ -12,6 +14,7 @@ macro_rules! kinds {
 
 pub const KINDS: &[Kind] = &kinds! {
     "secret-count" "nine-card" "matching-piles" "torn-cards" "triple-deal" "last-card" "clock"
+    "key-card"
 };
 
 #[derive(Clone, Copy)]
@@ -19,6 +22,9 @@ pub struct Kind {
     pub name: &'static str,
     text: &'static str,
 }
+
+/// Stands in a sentence for the number that will fill the next gap. No phrase can hold it.
+pub const GAP: char = '\u{1}';
 
 const CARDS: &str = "cards ? ";
 const LETTERS: &str = "letters ";
@@ -29,12 +35,7 @@ impl Kind {
         self.text.lines().find_map(|line| line.strip_prefix(start))
     }
 
-    /// The mark that all its tricks bear.
-    pub fn mark(self) -> usize {
-        self.line(CARDS).map_or(0, |line| unmarked(line).1)
-    }
-
-    /// The packets to try for this phrase, ascending.
+    /// The packets to try for this phrase, the best first.
     pub fn sizes(self, phrase: &Phrase) -> impl Iterator<Item = usize> {
         let letters = phrase.letters();
         let suits = self.line(LETTERS).is_none_or(|line| numbers(line).any(|it| it == letters));
@@ -57,6 +58,7 @@ impl Kind {
                     lines.push(format!("cards {cards} {comment}"));
                 }
                 (_, Some((_, words))) => lines.extend(words.iter().enumerate().map(written)),
+                _ if early.is_empty() && line.contains("{early spelled}") => {}
                 _ => lines.push(written((0, &last[0]))),
             }
         }
@@ -79,6 +81,10 @@ fn without_blanks(line: &str, phrase: &Phrase, word: &Word, cards: usize) -> Str
         let number = |base: usize| (base as i64 + offset.parse().unwrap_or(0)).to_string();
         match name {
             "word" | "early" | "last" => format!("\"{}\"", word.text),
+            "spelled" | "last spelled" => spelled(slice::from_ref(word)),
+            "early spelled" => spelled(&phrase.words[..phrase.words.len() - 1]),
+            "all spelled" => spelled(&phrase.words),
+            "gap" => GAP.to_string(),
             "phrase" => phrase.text.clone(),
             "cards" => number(cards),
             "half" => number(cards / 2),
@@ -91,6 +97,12 @@ fn without_blanks(line: &str, phrase: &Phrase, word: &Word, cards: usize) -> Str
         None => part.to_owned(),
     };
     line.split('{').map(part).collect()
+}
+
+/// "H-A-P-P-Y, D-A-Y".
+fn spelled(words: &[Word]) -> String {
+    let letters = |word: &Word| Vec::from_iter(word.spelling.letters.clusters()).join("-");
+    Vec::from_iter(words.iter().map(letters)).join(", ")
 }
 
 /// So many cards that look shuffled, and then their mates in the same order. With 13 values and two
@@ -121,7 +133,7 @@ mod tests {
         let phrase = Phrase::new("Happy birthday Priya").unwrap();
         for kind in KINDS {
             let sizes = Vec::from_iter(kind.sizes(&phrase));
-            assert!(!sizes.is_empty() && sizes.is_sorted(), "{}", kind.name);
+            assert!(sizes.iter().min() >= Some(&8), "{}", kind.name);
             for cards in sizes {
                 assert_eq!(read(&kind.with(&phrase, cards)).cards(), (cards, cards));
             }

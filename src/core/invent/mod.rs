@@ -48,7 +48,7 @@ impl Request {
         let best =
             |&kind: &Kind| best(kind, &self.phrase, kind.sizes(&self.phrase).filter(is_wanted));
         let mut tricks = Vec::from_iter(self.kinds.iter().filter_map(best));
-        tricks.sort_by_key(|trick| trick.cost);
+        tricks.sort_by_key(|trick| (trick.cost, cost::turn(trick.kind, &self.phrase)));
         if tricks.is_empty() { Err(FitError { nearest: self.nearest() }) } else { Ok(tricks) }
     }
 
@@ -62,23 +62,27 @@ impl Request {
     }
 }
 
-/// The cheapest filling that passes the checks. A packet is tried only while it could still beat
-/// those that wait, so `sizes` must ascend.
+/// The cheapest filling that passes the checks. No more packets are tried once one has no marks.
 fn best(kind: Kind, phrase: &Phrase, sizes: impl IntoIterator<Item = usize>) -> Option<Trick> {
     let mut sizes = sizes.into_iter().peekable();
-    let least = kind.mark();
     let mut waiting = VecDeque::<Filling>::new();
     loop {
-        let to_beat = waiting.front().map_or(usize::MAX, |first| first.cost);
-        if let Some(cards) = sizes.next_if(|cards| cards + least < to_beat) {
+        if let Some(cards) = sizes.next_if(|_| waiting.front().is_none_or(|first| first.cost > 0)) {
             waiting.extend(fillings(kind, phrase, cards));
             waiting.make_contiguous().sort_by_key(|filling| filling.cost);
             continue;
         }
-        let Filling { cards, source, cost } = waiting.pop_front()?;
+        let filling = waiting.pop_front()?;
+        let source = filling.finished();
         if let Some((report, cases)) = checks::passed(read(&source)) {
-            let cost = cost + cost::kinds_of_move(&report.routine);
-            return Some(Trick { kind, cards, cases, source, report, cost });
+            return Some(Trick {
+                kind,
+                cards: filling.cards,
+                cases,
+                source,
+                report,
+                cost: filling.cost,
+            });
         }
     }
 }

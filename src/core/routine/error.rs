@@ -66,6 +66,8 @@ pub enum Ambiguity {
     PositionOrValue,
     /// What "from bottom" belongs to.
     FromBottom,
+    /// What `mod` takes the remainder of.
+    Mod,
     OnTopOrInside,
     ChosenPileOrEither,
     NoteOrStatement,
@@ -89,6 +91,9 @@ pub enum ParseErrorKind {
     Wanted(Sense),
     Ambiguous(Ambiguity),
     CardByFace,
+    /// A suit is compared with a colour, or the like.
+    OtherAspect,
+    NamingDenied,
     OpenQuote,
     NoLetters,
     TooLarge,
@@ -109,6 +114,9 @@ pub enum ParseErrorKind {
     StackTooLate,
     StackTooLong,
     StackPastDeck,
+    UnknownPack,
+    CardsPastPack,
+    NotInPack,
 
     MissingEnd,
     StrayEnd,
@@ -190,6 +198,7 @@ pub enum Evidence {
     Card(Location),
     Cards(Location, Location),
     Numbers(i64, i64),
+    Faces(CardSet, CardSet),
 }
 
 /// Why a routine gets no verdict, and the statement that is to blame.

@@ -7,13 +7,14 @@ macro_rules! examples {
 }
 
 /// Each name with its text, easiest first.
-pub const ROUTINE_EXAMPLES: [(&str, &str); 45] = examples! {
+pub const ROUTINE_EXAMPLES: [(&str, &str); 50] = examples! {
     "cross-cut-force" "cut-deeper-force" "ten-twenty-force" "key-card" "reds-and-blacks"
-    "face-up-count" "twenty-one" "nine-card" "triple-deal" "clock" "automatic-placement"
-    "cutting-the-aces" "gemini-twins" "four-burglars" "hotel" "piano" "hummer" "ten-card-hummer"
+    "double-it" "face-up-count" "twenty-one" "nine-card" "triple-deal" "clock" "automatic-placement"
+    "cutting-the-aces" "gemini-twins" "four-burglars" "hotel" "three-card-monte" "piano" "hummer" "ten-card-hummer"
     "will-the-cards-match" "miraskill" "tantalizer" "down-under" "chocolate" "torn-cards"
     "torn-card-ritual" "three-survivors" "count-to-ten" "count-to-thirteen" "in-order"
-    "spelling-bee" "gilbreath" "mirror-stack" "lazy-man" "hummer-variants" "free-cut"
-    "gilbreath-colours" "gilbreath-suits" "gilbreath-values" "royal-hummer" "si-stebbins" "kruskal"
+    "spelling-bee" "gilbreath" "little-fibs" "mirror-stack" "lazy-man" "hummer-variants" "free-cut"
+    "gilbreath-colours" "gilbreath-suits" "gilbreath-values" "royal-hummer" "si-stebbins"
+    "five-spectators" "missing-card" "kruskal"
     "elmsley" "eight-faros" "faro-table" "any-number"
 };

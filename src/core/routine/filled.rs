@@ -8,8 +8,11 @@ use super::limits::MOST_BYTES;
 use super::parse::is_quote;
 use super::play::{Performance, Script};
 use super::solve::Solution;
-use super::syntax::{Action, Block, Statement, Value, Words};
+use super::syntax::{Action, AnyOperand, Block, Statement, Value, Words};
 use crate::core::random::Seed;
+
+/// Opens the note on a statement whose gap was filled within one of the author's steps.
+pub const FILLED_IN: &str = "Filled in: ";
 
 /// `None` if it would be too long to read again.
 pub fn filled(routine: &Routine, solution: &Solution) -> Option<String> {
@@ -123,13 +126,18 @@ impl Writer<'_> {
                 text.push(' ');
             }
         }
-        let note = if statement.note.is_empty() {
-            String::new()
-        } else {
-            format!("  # {}", statement.note)
+        text += &statement.text[copied..];
+        // The author's sentence was written before the gap was filled.
+        let is_hidden = copied > 0
+            && self.routine.analysis.doer(statement.hand.id.at).is_some()
+            && !statement.operands().any(|it| matches!(it, AnyOperand::Face(_)));
+        let note = match (statement.note.as_str(), is_hidden) {
+            ("", false) => String::new(),
+            (note, false) => format!("  # {note}"),
+            (note, true) => format!("  # {FILLED_IN}{text}. {note}").trim_end().to_owned(),
         };
         self.depth -= usize::from(matches!(statement.action, Action::End(_) | Action::Else(_)));
-        self.line(&format!("{text}{}{note}", &statement.text[copied..]));
+        self.line(&(text + &note));
         self.depth += usize::from(matches!(statement.action, Action::Block(..) | Action::Else(_)));
     }
 

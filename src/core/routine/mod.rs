@@ -15,6 +15,7 @@ pub mod error;
 pub mod examples;
 pub mod explain;
 pub mod filled;
+pub mod formulas;
 pub mod limits;
 pub mod parse;
 pub mod play;
@@ -32,7 +33,7 @@ use std::collections::BTreeSet;
 use analyse::{Analysis, Sort, Summary};
 use error::ParseError;
 use parse::Numbering;
-use syntax::{Action, Block, Mark, Name, PileSet, Statement, Value, Vocabulary, Words};
+use syntax::{Action, Block, Mark, Name, Pack, PileSet, Statement, Value, Vocabulary, Words};
 
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
@@ -68,10 +69,38 @@ impl Routine {
 
     /// Whether it has claims, and all of them are in blocks that a case might not go through.
     pub fn may_dodge_claims(&self) -> bool {
+        self.claims() && !self.outermost().any(|at| self.statements[at].action.is_claim())
+    }
+
+    /// The statements that are in no block.
+    pub fn outermost(&self) -> impl Iterator<Item = usize> {
         let after =
             |&at: &usize| Some(self.end_of(at) + 1).filter(|&it| it < self.statements.len());
-        let mut outermost = std::iter::successors(Some(0), after);
-        self.claims() && !outermost.any(|at| self.statements[at].action.is_claim())
+        std::iter::successors(Some(0), after)
+    }
+
+    /// What a card that is left to chance is drawn from.
+    pub fn pack(&self) -> Pack {
+        self.summary.pack
+    }
+
+    pub fn has_pack(&self) -> bool {
+        self.any(|action| matches!(action, Action::Pack(_)))
+    }
+
+    /// Whether it always uses the whole pack.
+    pub fn is_whole_pack(&self) -> bool {
+        self.cards() == (self.pack().size(), self.pack().size())
+    }
+
+    /// What a jack, queen or king counts, if that is given.
+    pub fn courts(&self) -> Option<i64> {
+        self.summary.courts
+    }
+
+    /// Whether any step is in the author's words.
+    pub fn has_sentences(&self) -> bool {
+        self.any(|action| matches!(action, Action::Words(Words::Step(_), _)))
     }
 
     pub fn shows(&self) -> bool {
@@ -131,6 +160,20 @@ impl Routine {
         match &self.statements[at].action {
             Action::Block(_, parts) => parts[parts.len() - 1],
             _ => at,
+        }
+    }
+
+    /// The statement after those that the sentence at `at` holds.
+    pub fn end_of_step(&self, mut at: usize) -> usize {
+        loop {
+            at = self.end_of(at) + 1;
+            if let None
+            | Some(
+                Action::Words(Words::Say | Words::Step(_), _) | Action::Else(_) | Action::End(_),
+            ) = self.statements.get(at).map(|statement| &statement.action)
+            {
+                return at;
+            }
         }
     }
 

@@ -4,7 +4,8 @@ use super::analyse::Actor;
 use super::play::Event;
 use super::report::Report;
 use super::syntax::{
-    Action, AnyOperand, CardSet, Freedom, OperandId, Secrets, Term, Value, folded,
+    Action, AnyOperand, CardSet, Claim, Doer, Freedom, OperandId, Secrets, Term, Test, Value,
+    folded,
 };
 use crate::core::practice::{Mode, Topics};
 use crate::core::random::{Random, Seed};
@@ -19,8 +20,8 @@ pub struct Drill(pub Report);
 pub enum Task {
     /// With what it comes to.
     Operand(OperandId, Value),
-    /// Some cards of the set-up, from this index on.
-    SetUp(usize, Vec<Value>),
+    /// One card of the set-up, by its index there, with any card that is set up just above it.
+    SetUp { index: usize, above: Option<Value>, card: Value },
 }
 
 impl Topics for Drill {
@@ -47,26 +48,35 @@ impl Drill {
             Action::Cards(_) => self.0.order().cloned().unwrap_or_default(),
             _ => Vec::new(),
         };
-        let runs =
-            set_up.chunk_by(|one, next| one.is_some() && next.is_some()).scan(0, |end, run| {
-                *end += run.len();
-                Some((*end - run.len(), Vec::from_iter(run.iter().flatten().copied())))
-            });
-        let set_up =
-            runs.filter(|(_, run)| !run.is_empty()).take(MOST_ASKED).map(|(first, run)| {
-                let skipped =
-                    random.below(run.len().saturating_sub(MOST_ASKED) as u64 + 1) as usize;
-                Task::SetUp(
-                    first + skipped,
-                    run.into_iter().skip(skipped).take(MOST_ASKED).collect(),
-                )
-            });
+        let skipped =
+            random.below(set_up.iter().flatten().count().saturating_sub(MOST_ASKED) as u64 + 1);
+        let card = |index: usize| {
+            let above = index.checked_sub(1).and_then(|above| set_up[above]);
+            Some(Task::SetUp { index, above, card: set_up[index]? })
+        };
+        let cards = (0..set_up.len()).filter_map(card).skip(skipped as usize).take(MOST_ASKED);
         let knowledge = &routine.analysis.knowledge[event.at];
         let is_asked = |operand: AnyOperand, value: Value| match operand.freedom() {
             Freedom::Gap => true,
-            Freedom::Choice | Freedom::AnyOf => false,
+            Freedom::Choice | Freedom::AnyOf | Freedom::Chance => false,
             _ if operand.amount().is_some_and(|it| it.is_all()) || value.pile().is_some() => false,
-            _ if matches!(statement.action, Action::Cards(_)) => value != Value::Number(52),
+            // The numbers of their steps are in what you say.
+            _ if matches!(statement.action, Action::Cards(_))
+                || routine.analysis.doer(event.at) == Some(Doer::They) =>
+            {
+                false
+            }
+            // Of a comparison, you work out only what you tell them of their card.
+            _ if matches!(
+                statement.action.claim(),
+                Some(Claim { test: Test::Compare { .. }, .. })
+            ) =>
+            {
+                let is_theirs = |secrets: &Secrets| secrets.meets(Secrets::THEIR_CARD);
+                knowledge.operands.iter().any(is_theirs)
+                    && !is_theirs(&knowledge.operands[operand.id().index])
+            }
+            _ if matches!(operand, AnyOperand::Face(_)) => false,
             _ if operand.constant().is_some() => {
                 value != Value::Number(1) || statement.action.is_preparation()
             }
@@ -83,12 +93,7 @@ impl Drill {
             let value = event.settled.get(operand.id())?;
             (!is_tested && is_asked(operand, value)).then_some(Task::Operand(operand.id(), value))
         };
-        let mut operands = Vec::from_iter(statement.operands().filter_map(task));
-        // The one side of a comparison gives the other.
-        if statement.action.is_claim() && operands.len() > 1 {
-            operands.remove(0);
-        }
-        operands.into_iter().chain(set_up).collect()
+        statement.operands().filter_map(task).chain(cards).collect()
     }
 
     /// Whether `typed` is a way to say `wanted`: the word, its letters, or the same cards.

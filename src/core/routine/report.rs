@@ -7,8 +7,10 @@ use num_bigint::BigUint;
 
 use super::Routine;
 use super::advice::{Offered, Safe, safe_values};
+use super::analyse::Lack;
 use super::error::{RunError, RunErrorKind};
 use super::filled::filled;
+use super::formulas::{Formulas, formulas};
 use super::limits::Budget;
 use super::parse::Numbering;
 use super::play::{Performance, Played, Script, at_random, play, sample};
@@ -85,6 +87,14 @@ impl Basis {
     }
 }
 
+/// How hard formulas are looked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// For a sheet, where nobody has asked for them.
+    Slight,
+    Full,
+}
+
 /// A routine that gets no verdict.
 pub struct Unjudged {
     pub routine: Routine,
@@ -128,6 +138,19 @@ impl Report {
                     && (solutions.error.is_none() || self.routine.asks().is_empty()),
             ),
         }
+    }
+
+    /// Why nobody could perform it, and at which statement of the routine that is performed.
+    pub fn lack(&self) -> Option<(usize, Lack)> {
+        self.performed().analysis.lack()
+    }
+
+    /// Those of the routine that is performed.
+    pub fn formulas(&self, effort: Effort) -> Formulas {
+        formulas(
+            self.performed(),
+            &Budget::default().share(if effort == Effort::Full { 10 } else { 1 }),
+        )
     }
 
     pub fn silent(&self) -> Option<&Silent> {

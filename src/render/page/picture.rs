@@ -12,6 +12,8 @@ pub enum Picture {
     Passes(Vec<Pass>),
     /// Cards that lie together in small groups.
     Groups(Vec<Vec<Shown>>),
+    /// A few cards that end a trick, drawn large.
+    Revealed(Vec<Shown>),
     /// Cards dealt one by one, each with what is said for it.
     Counted(Vec<(String, Shown)>),
     /// Row by row. `turns` gives each cell's turn in the laying order, from 1, or is empty.

@@ -187,6 +187,9 @@ fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) 
         (Test::Compare { .. }, Evidence::Numbers(left, right)) => {
             format!("the two numbers are {left} and {right}")
         }
+        (Test::SameFace(..), Evidence::Faces(one, other)) => {
+            format!("the one is {}, and the other {}", described(one).0, described(other).0)
+        }
         (Test::Is(card, Kind::Tagged(tags)), Evidence::Card(one)) => {
             let wanted = CardRef::Tagged(*tags);
             match case.table.tagged(*tags).next() {
@@ -244,7 +247,15 @@ fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) 
             "the cards that began 1, 2, 3... lie {}",
             shortened(&joined(case.table[pile].cards().map(|card| card.start), " "))
         ),
-        (Test::Compare { .. } | Test::Is(..) | Test::NextTo(..) | Test::Matches(..), _) => {
+        (
+            Test::Compare { .. }
+            | Test::Is(..)
+            | Test::Named(_)
+            | Test::SameFace(..)
+            | Test::NextTo(..)
+            | Test::Matches(..),
+            _,
+        ) => {
             unreachable!("each of these has its own evidence")
         }
     }

@@ -1,5 +1,6 @@
 //! `--explain`: what stays true after each step.
 
+use super::reveal::in_a_line;
 use super::steps::Steps;
 use super::verdict::positions;
 use super::wording::{Voice, pile_name, said};
@@ -8,15 +9,37 @@ use crate::core::routine::Routine;
 use crate::core::routine::explain::{Explanation, MOST_MOMENTS, Moment, explain};
 use crate::core::routine::play::Played;
 use crate::core::routine::report::Report;
-use crate::core::routine::syntax::{Action, PileId, Tags};
+use crate::core::routine::syntax::{Action, PileId, Tags, Words};
 use crate::core::routine::table::{Face, TableCard};
 use crate::render::explain::{bar, in_a_table};
-use crate::render::page::Page;
 use crate::render::page::table::{Field, Table};
 use crate::render::page::text::face;
+use crate::render::page::{Block, Page};
 use crate::render::phrase::{count, joined, when};
 
 const MOST_MARKS: u64 = 26;
+
+/// Our own wording of what each of the author's steps holds.
+pub fn moves(routine: &Routine, steps: &Steps) -> Page {
+    let mut page = Page::default();
+    let mut told_to = 0;
+    for (step, &at) in steps.steps.iter().zip(&steps.ats) {
+        if at < told_to
+            || !matches!(routine.statements[at].action, Action::Words(Words::Step(_), _))
+        {
+            continue;
+        }
+        told_to = routine.end_of_step(at);
+        let moves = in_a_line(routine, at + 1..told_to, &steps.numbers).join(" ");
+        if !moves.is_empty() {
+            page.blocks.extend(
+                page.blocks.is_empty().then(|| Block::Heading("The moves of each step".into())),
+            );
+            page.item(1, format!("{}.", step.number), moves);
+        }
+    }
+    page
+}
 
 pub fn explanation(report: &Report) -> Page {
     let routine = report.performed();

@@ -1,13 +1,13 @@
 //! The ways to fill the gaps, and the crib that they make when something is asked.
 
 use super::steps::Steps;
-use super::wording::said;
+use super::wording::{as_a_card, said};
 use crate::core::routine::Routine;
 use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::solve::Solutions;
-use crate::core::routine::syntax::{Name, Value};
+use crate::core::routine::syntax::{AnyOperand, Name, Value};
 use crate::render::page::table::{Field, Kind, Table};
-use crate::render::phrase::{count, grouped, joined, shortened};
+use crate::render::phrase::{capitalised, count, grouped, joined, list, shortened, when};
 
 /// With more gaps than this, they share one column.
 const MOST_COLUMNS: usize = 4;
@@ -17,7 +17,12 @@ pub const UNSOLVED: &str = "cannot be done";
 pub type Entry<'a> = (&'a [Value], Option<&'a [Value]>);
 
 /// One sentence, and any more that it needs.
-pub fn verdict(routine: &Routine, solutions: &Solutions, limit: usize) -> (String, Vec<String>) {
+pub fn verdict(
+    routine: &Routine,
+    solutions: &Solutions,
+    limit: usize,
+    works: &str,
+) -> (String, Vec<String>) {
     let (found, is_unfinished) = (solutions.found.len(), solutions.error.is_some());
     let ways = count(found, "way");
     let headline = match found {
@@ -26,24 +31,40 @@ pub fn verdict(routine: &Routine, solutions: &Solutions, limit: usize) -> (Strin
             "No way to fill the gaps reaches a claim and works in every case.".to_owned()
         }
         0 => "No way to fill the gaps works in every case.".to_owned(),
-        _ if !routine.asks().is_empty() => crib_verdict(solutions),
+        _ if !routine.asks().is_empty() => crib_verdict(solutions, works),
         _ if is_unfinished || found == limit => {
             let headline = format!("The gaps can be filled. The search stopped after {ways}.");
             let more = if is_unfinished { "" } else { ": raise --limit to see" };
-            return (headline, vec![format!("Each works in every case. There may be more{more}.")]);
+            return (
+                headline,
+                vec![format!("Each {works} in every case. There may be more{more}.")],
+            );
         }
-        1 => "Just 1 way to fill the gaps works in every case.".to_owned(),
+        1 => format!("Just 1 way to fill the gaps {works} in every case."),
+        _ if works != "works" => {
+            format!("Just {ways} to fill the gaps make it true in every case.")
+        }
         _ => format!("Just {ways} to fill the gaps work in every case."),
     };
-    (headline, Vec::new())
+    let is_unsolved = |(asked, _): &(&Vec<Value>, _)| solutions.unsolved.contains(asked);
+    let rivals = solutions.rivals.iter().find(is_unsolved).map(|(asked, cards)| {
+        let heard = list(asked.iter().map(|&it| as_a_card(routine, it)), "and");
+        let after = when(!asked.is_empty(), &format!("After {heard}, "));
+        capitalised(&format!("{after}the card to name could be {}.", either(routine, cards)))
+    });
+    (headline, rivals.into_iter().collect())
 }
 
-fn crib_verdict(Solutions { found, unsolved, error, .. }: &Solutions) -> String {
+fn either(routine: &Routine, cards: &[Value; 2]) -> String {
+    list(cards.map(|it| as_a_card(routine, it)), "or")
+}
+
+fn crib_verdict(Solutions { found, unsolved, error, .. }: &Solutions, works: &str) -> String {
     let solved = found.chunk_by(|one, next| one.asked == next.asked).count();
     let [all, failed] = [solved + unsolved.len(), unsolved.len()].map(|it| grouped(it as u64));
     match (error, unsolved.len()) {
         (Some(_), _) => format!("This crib is unfinished. It has only {all} of their answers."),
-        (None, 0) => format!("It works whatever they say: all {all} can be done."),
+        (None, 0) => format!("It {works} whatever they say: all {all} can be done."),
         (None, _) => format!("Of the {all} things that they may say, {failed} {UNSOLVED}."),
     }
 }
@@ -86,18 +107,35 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
         return None;
     }
     if !asks.is_empty() {
-        let step = |name: Name| &steps.numbers[routine.vocabulary.name(name).at];
-        let headings = asks.iter().map(|&name| {
-            number(if asks.len() == 1 {
-                "Heard".to_owned()
-            } else {
-                format!("Step {}", step(name))
-            })
-        });
-        let row = |(asked, gaps)| {
-            [heard(routine, asked, asks.len()), vec![filling(routine, gaps)]].concat()
+        // In a step of the author's, their own name for it says most.
+        let heading = |name: &Name| match routine.vocabulary.name(*name) {
+            asked if routine.analysis.doer(asked.at).is_some() => {
+                capitalised(&shortened(&asked.text))
+            }
+            _ if asks.len() == 1 => "Heard".to_owned(),
+            asked => format!("Step {}", steps.numbers[asked.at]),
         };
-        let columns = headings.chain([Field::text("Entries")]).collect();
+        let cell = |value: &Value| {
+            if let Value::Face(_) = value {
+                as_a_card(routine, *value)
+            } else {
+                said(routine, *value)
+            }
+        };
+        let row = |(asked, gaps): Entry| {
+            let entries = match (gaps, solutions.rivals.get(asked)) {
+                (Some(gaps), _) => joined(gaps.iter().map(cell), " "),
+                (None, Some(cards)) => format!("{UNSOLVED}: {}", either(routine, cards)),
+                (None, None) => UNSOLVED.to_owned(),
+            };
+            let heard =
+                (0..asks.len()).map(|index| asked.get(index).map_or("any".to_owned(), cell));
+            heard.chain([entries]).collect()
+        };
+        let is_named = |gap: AnyOperand| matches!(gap, AnyOperand::Face(_));
+        let names_only = routine.statements.iter().flat_map(|it| it.gaps()).all(is_named);
+        let entries_heading = Field::text(if names_only { "Name" } else { "Entries" });
+        let columns = asks.iter().map(heading).map(number).chain([entries_heading]).collect();
         return Some((
             "The crib",
             Table::measured(columns, entries.into_iter().map(row).collect()),

@@ -3,15 +3,17 @@
 use serde::{Serialize, Serializer};
 
 use super::case::{Decision, decisions};
+use super::formulas::letters;
 use super::steps::Steps;
 use super::wording::Voice;
 use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
+use crate::core::routine::formulas::{Formula, Formulas};
 use crate::core::routine::play::{Event, Played};
 use crate::core::routine::report::{Basis, Finding, Report};
 use crate::core::routine::solve::Solution;
 use crate::core::routine::step::StartingOrder;
-use crate::core::routine::syntax::{Action, Tags, Value, Words};
+use crate::core::routine::syntax::{Action, Doer, Tags, Value, Words};
 use crate::core::routine::table::TableCard;
 use crate::render::cards::Faces;
 use crate::render::page::script::{Actor, Step};
@@ -21,6 +23,7 @@ use crate::render::page::text::plain;
 pub struct RoutineJson {
     trick: &'static str,
     holds: Option<bool>,
+    performable: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +53,17 @@ pub struct RoutineJson {
     deck: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     played: Option<Vec<MoveJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    formulas: Option<Vec<FormulaJson>>,
+}
+
+#[derive(Serialize)]
+struct FormulaJson {
+    line: usize,
+    card: String,
+    pile: String,
+    constant: i64,
+    terms: Ordered<i64>,
 }
 
 #[derive(Serialize)]
@@ -57,9 +71,11 @@ struct StepJson {
     number: String,
     line: usize,
     actor: &'static str,
+    secret: bool,
     text: String,
     say: Vec<String>,
     notes: Vec<String>,
+    reminders: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -118,6 +134,7 @@ impl From<&Report> for RoutineJson {
         let mut json = Self {
             trick: "routine",
             holds: report.holds(),
+            performable: report.lack().is_none(),
             counterexample: report.failure.as_ref().map(|failure| counterexample(routine, failure)),
             stack: report.order().map(|order| stack(routine, order)),
             title: routine.heading().0.map(str::to_owned),
@@ -201,23 +218,44 @@ fn deck(played: &Played) -> Vec<String> {
 }
 
 fn steps(routine: &Routine) -> Vec<StepJson> {
-    let Steps { steps, ats, .. } = Steps::of(routine, Voice::Performer);
-    let step = |(Step { number, actor, text, say, notes, .. }, at): (Step, usize)| {
-        let actor = if actor == Actor::They { "they" } else { "you" };
-        let [say, notes] = [say, notes].map(|all| all.iter().map(|it| plain(it)).collect());
+    let Steps { steps, ats, reminders, .. } = Steps::of(routine, Voice::Performer);
+    let all_plain = |texts: &[String]| texts.iter().map(|it| plain(it)).collect();
+    let step = |((step, at), reminders): ((Step, usize), usize)| {
+        let statement = &routine.statements[at];
         StepJson {
-            number,
-            line: routine.statements[at].line,
-            actor,
-            text: plain(&text),
-            say,
-            notes,
+            line: statement.line,
+            actor: if step.actor == Actor::They { "they" } else { "you" },
+            secret: matches!(statement.action, Action::Words(Words::Step(Doer::Secretly), _)),
+            text: match &statement.action {
+                Action::Words(Words::Step(_), sentence) => sentence.clone(),
+                _ => plain(&step.text),
+            },
+            say: all_plain(&step.say),
+            notes: all_plain(&step.notes[reminders..]),
+            reminders: all_plain(&step.notes[..reminders]),
+            number: step.number,
         }
     };
-    steps.into_iter().zip(ats).map(step).collect()
+    steps.into_iter().zip(ats).zip(reminders).map(step).collect()
 }
 
 impl RoutineJson {
+    pub fn explaining(self, routine: &Routine, formulas: &Formulas) -> Self {
+        let letters = letters(routine, &formulas.choices);
+        let json = |formula: &Formula| {
+            let name = formula.card.name().map(|name| &*routine.vocabulary.cards[name].text);
+            let terms = letters.iter().cloned().zip(formula.factors.iter().copied());
+            FormulaJson {
+                line: routine.statements[formula.after].line,
+                card: name.unwrap_or("theirs").to_owned(),
+                pile: routine.vocabulary.text(Value::Pile(formula.pile)),
+                constant: formula.constant,
+                terms: Ordered(terms.filter(|&(_, factor)| factor != 0).collect()),
+            }
+        };
+        Self { formulas: Some(formulas.found.iter().map(json).collect()), ..self }
+    }
+
     pub fn showing(self, routine: &Routine, played: &Played) -> Self {
         let deck = deck(played);
         let face = |card: TableCard| deck[usize::from(card.start) - 1].clone();

@@ -1,15 +1,14 @@
-//! Which statements make one step. What repeats is told once, a block of one step is one step, and
-//! so is a short run of like moves, or of claims.
+//! Which statements make one step. One of the author's sentences is one step, whatever it holds.
+//! Elsewhere what repeats is told once, and a block of one step is one step.
 
-use std::mem::discriminant;
+use std::mem::take;
 use std::ops::Range;
 
 use super::comment;
+use super::wording::Voice;
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{Action, AnyOperand, Block, Move, Value, Words};
+use crate::core::routine::syntax::{Action, Block, Doer, Words};
 use crate::render::phrase::verbatim;
-
-const LONGEST_RUN: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Heading {
@@ -23,135 +22,163 @@ pub enum Heading {
 #[derive(Default)]
 pub struct Item {
     pub heading: Option<Heading>,
-    /// The statements that it stands for.
+    /// The statements that it stands for, but for those that have an item of their own.
     pub covers: Range<usize>,
-    /// Those that it tells. With none, the steps below it are its body.
-    pub body: Range<usize>,
+    /// The one that it tells. With none, the steps below it are its body.
+    pub body: Option<usize>,
     pub depth: usize,
     pub say: Vec<String>,
     pub notes: Vec<String>,
 }
 
-pub fn layout(
-    routine: &Routine,
-    Range { start: mut at, end }: Range<usize>,
-    depth: usize,
-) -> Vec<Item> {
-    let (statements, mut items, mut next) =
-        (&routine.statements, Vec::<Item>::new(), Item::default());
-    while at < end {
-        let statement = &statements[at];
-        next.notes.extend(comment(statement.handover().1));
-        let last = items.last_mut().filter(|last| {
-            last.covers.end == at
-                && next.notes.is_empty()
-                && (statement.action.moves_cards() || statement.action.is_claim())
-                && !matches!(last.heading, Some(Heading::Of(_) | Heading::Way(_)))
-        });
-        let is_again = |last: &Item| {
-            last.body.len() == 1
-                && statement.action.moves_cards()
-                && statements[at - 1].text == statement.text
-                && routine.analysis.actor(at - 1) == routine.analysis.actor(at)
-        };
-        match (&statement.action, last) {
-            (Action::Words(Words::Say, text), _) => next.say.push(verbatim(text)),
-            (Action::Words(..) | Action::Courts(_), _) => {}
-            (&Action::Let(name, _), _) if routine.constant(name).is_some() => {}
-            (Action::Block(block, parts), _) => {
-                let is_either = matches!(block, Block::Either { .. });
-                let own = Item {
-                    heading: Some(Heading::Of(at)),
-                    covers: at..at + 1,
-                    depth,
-                    ..std::mem::take(&mut next)
-                };
-                let mut own = Some(own);
-                items.extend(own.take_if(|_| is_either));
-                for (way, (start, &end)) in
-                    (1..).zip([at].into_iter().chain(parts.clone()).zip(parts))
-                {
-                    let (heading, depth) = if is_either {
-                        (Heading::Way(way), depth + 1)
-                    } else {
-                        (Heading::Of(start), depth)
-                    };
-                    let mut part = own.take().unwrap_or(Item {
-                        heading: Some(heading),
-                        covers: start..start + 1,
-                        depth,
-                        ..Item::default()
-                    });
-                    let notes = [start, end]
-                        .into_iter()
-                        .filter(|&it| it != at && (it == start || it == routine.end_of(at)));
-                    part.notes.extend(notes.filter_map(|it| comment(statements[it].handover().1)));
-                    let mut body = layout(routine, start + 1..end, depth + 1);
-                    if let [only] = &mut body[..]
-                        && only.heading.is_none()
-                        && only.say.is_empty()
-                    {
-                        part.notes.append(&mut only.notes);
-                        (part.body, part.covers.end, body) = (only.body.clone(), end, Vec::new());
-                    }
-                    items.extend([part].into_iter().chain(body));
-                }
-            }
-            (_, Some(last)) if is_again(last) => {
-                (last.covers.end, last.heading) =
-                    (at + 1, Some(Heading::Times(last.covers.len() + 1)))
-            }
-            (_, Some(last))
-                if last.heading.is_none()
-                    && last.body.len() < LONGEST_RUN
-                    && runs_on(routine, at) =>
-            {
-                (last.covers.end, last.body.end) = (at + 1, at + 1)
-            }
-            _ => items.push(Item {
-                covers: at..at + 1,
-                body: at..at + 1,
-                depth,
-                ..std::mem::take(&mut next)
-            }),
-        }
-        at = routine.end_of(at) + 1;
-    }
-    // Last words are a step of their own.
-    let last_said = next.say.pop().and_then(|_| {
-        (0..end).rfind(|&at| matches!(statements[at].action, Action::Words(Words::Say, _)))
-    });
-    match (last_said, items.last_mut()) {
-        (Some(at), _) => items.push(Item { covers: at..end, body: at..at + 1, depth, ..next }),
-        (None, Some(last)) => last.notes.append(&mut next.notes),
-        (None, None) => {}
-    }
-    items
+pub struct Layout<'a> {
+    pub routine: &'a Routine,
+    pub voice: Voice,
 }
 
-/// Whether the move or claim at `at` can be told in one breath with the one before.
-fn runs_on(routine: &Routine, at: usize) -> bool {
-    let is_plain = |at: usize| {
-        let is_plain =
-            |it: AnyOperand| matches!(it.constant(), Some(Value::Number(_) | Value::Pile(_)));
-        let statement = &routine.statements[at];
-        statement.operands().all(is_plain) && statement.targets().len() == 1
-    };
-    let (last, next) = (&routine.statements[at - 1], &routine.statements[at]);
-    let is_alike = match (&last.action, &next.action) {
-        (Action::Expect(one), Action::Expect(other)) => {
-            discriminant(&one.test) == discriminant(&other.test)
-                && !last.has_gap()
-                && !next.has_gap()
+impl Layout<'_> {
+    pub fn items(&self, Range { start: mut at, end }: Range<usize>, depth: usize) -> Vec<Item> {
+        let statements = &self.routine.statements;
+        let mut items = Vec::new();
+        let mut next = Item::default();
+        let mut last_said = None;
+        while at < end {
+            let mut after = self.routine.end_of(at) + 1;
+            next.notes.extend(self.note(at));
+            let own =
+                |next: &mut Item| Item { covers: at..at + 1, body: Some(at), depth, ..take(next) };
+            match &statements[at].action {
+                Action::Words(Words::Say, text) => {
+                    next.say.push(verbatim(text));
+                    last_said = Some(at);
+                }
+                // Someone who holds the cards needs your moves, and not what you tell yourself.
+                Action::Words(Words::Step(doer), _)
+                    if self.voice == Voice::Performer || *doer == Doer::They =>
+                {
+                    after = self.routine.end_of_step(at);
+                    items.extend(self.authored(Item { covers: at..after, ..own(&mut next) }));
+                }
+                action if action.is_declaration() => {}
+                &Action::Let(name, _) if self.routine.constant(name).is_some() => {}
+                Action::Block(..) => items.extend(self.block(own(&mut next))),
+                _ => match items
+                    .last_mut()
+                    .filter(|last| next.notes.is_empty() && self.is_again(last, at))
+                {
+                    Some(last) => {
+                        last.covers.end = at + 1;
+                        last.heading = Some(Heading::Times(last.covers.len()));
+                    }
+                    None => items.push(own(&mut next)),
+                },
+            }
+            at = after;
         }
-        (Action::Move(one), Action::Move(other)) => {
-            let is_same = match (one, other) {
-                (Move::Put { side, .. }, Move::Put { side: other, .. }) => side == other,
-                _ => matches!((one, other), (Move::DealOnto { .. }, Move::DealOnto { .. })),
-            };
-            is_same && is_plain(at - 1) && is_plain(at)
+        // Last words are a step of their own.
+        match (next.say.pop().and(last_said), items.last_mut()) {
+            (Some(at), _) => items.push(Item { covers: at..end, body: Some(at), depth, ..next }),
+            (None, Some(last)) => last.notes.append(&mut next.notes),
+            (None, None) => {}
         }
-        _ => false,
-    };
-    is_alike && routine.analysis.actor(at - 1) == routine.analysis.actor(at)
+        items
+    }
+
+    fn note(&self, at: usize) -> Option<String> {
+        comment(self.routine.statements[at].handover().1)
+    }
+
+    /// Whether the move at `at` is that of the last item over again.
+    fn is_again(&self, last: &Item, at: usize) -> bool {
+        let Routine { statements, analysis, .. } = self.routine;
+        last.covers.end == at
+            && !matches!(last.heading, Some(Heading::Of(_) | Heading::Way(_)))
+            && statements[at].action.moves_cards()
+            && last.body.is_some_and(|body| {
+                statements[body].text == statements[at].text
+                    && analysis.actor(body) == analysis.actor(at)
+            })
+    }
+
+    /// Each part of the block at `at`, with the statement that opens it.
+    fn parts(&self, at: usize) -> Vec<(usize, Range<usize>)> {
+        let Action::Block(_, ends) = &self.routine.statements[at].action else { return Vec::new() };
+        let starts = [at].into_iter().chain(ends.iter().copied());
+        starts.zip(ends).map(|(start, &end)| (start, start + 1..end)).collect()
+    }
+
+    fn block(&self, own: Item) -> Vec<Item> {
+        let at = own.covers.start;
+        let is_either =
+            matches!(self.routine.statements[at].action, Action::Block(Block::Either { .. }, _));
+        let depth = own.depth + usize::from(is_either);
+        let mut own = Some(Item { heading: Some(Heading::Of(at)), body: None, ..own });
+        let mut items = Vec::from_iter(own.take_if(|_| is_either));
+        for (way, (start, inside)) in (1..).zip(self.parts(at)) {
+            let heading = Some(if is_either { Heading::Way(way) } else { Heading::Of(start) });
+            let mut part = own.take().unwrap_or(Item {
+                heading,
+                covers: start..start + 1,
+                depth,
+                ..Item::default()
+            });
+            part.notes.extend(self.note(start).filter(|_| start != at));
+            part.notes
+                .extend(self.note(inside.end).filter(|_| inside.end == self.routine.end_of(at)));
+            let mut body = self.items(inside.clone(), depth + 1);
+            if let [only] = &mut body[..]
+                && only.heading.is_none()
+                && only.say.is_empty()
+                && only.body.is_some_and(|it| !self.routine.statements[it].action.is_declaration())
+            {
+                part.notes.append(&mut only.notes);
+                part.body = only.body;
+                part.covers.end = inside.end;
+                body.clear();
+            }
+            items.extend([part].into_iter().chain(body));
+        }
+        items
+    }
+
+    /// A set-up that follows the sentence at once is told before it.
+    fn authored(&self, mut own: Item) -> Vec<Item> {
+        let Range { start, end } = own.covers;
+        let knowledge = &self.routine.analysis.knowledge;
+        let first = (start + 1..end).find(|&at| knowledge[at].step.is_some()).unwrap_or(end);
+        let is_held =
+            |&at: &usize| knowledge[at].step == knowledge[start].step && !self.is_said(at);
+        own.notes.extend((first..end).filter(is_held).filter_map(|at| self.note(at)));
+        let mut items = self.items(start + 1..first, own.depth);
+        let below = self.sub_steps(first..end, own.depth + 1);
+        items.extend([own].into_iter().chain(below));
+        items
+    }
+
+    fn is_said(&self, at: usize) -> bool {
+        matches!(self.routine.statements[at].action, Action::Words(Words::Say, _))
+    }
+
+    /// Of statements that a sentence holds.
+    fn sub_steps(&self, Range { start: mut at, end }: Range<usize>, depth: usize) -> Vec<Item> {
+        let mut items = Vec::new();
+        while at < end {
+            let mut after = self.routine.end_of(at) + 1;
+            match self.routine.statements[at].action {
+                Action::Words(Words::Step(_), _) => {
+                    after = self.routine.end_of_step(at);
+                    items.extend(self.items(at..after, depth));
+                }
+                Action::Block(..) => items.extend(
+                    self.parts(at).into_iter().flat_map(|(_, part)| self.sub_steps(part, depth)),
+                ),
+                _ if self.is_said(at) || self.routine.analysis.doer(at).is_none() => {
+                    items.extend(self.items(at..after, depth))
+                }
+                _ => {}
+            }
+            at = after;
+        }
+        items
+    }
 }

@@ -3,6 +3,7 @@
 mod case;
 pub mod errors;
 mod explain;
+mod formulas;
 mod gaps;
 pub mod json;
 mod layout;
@@ -13,6 +14,7 @@ pub mod perform;
 mod pictures;
 pub mod practice;
 pub mod reveal;
+mod seen;
 pub mod sheet;
 pub mod show;
 mod steps;
@@ -27,7 +29,7 @@ use wording::Voice;
 
 use crate::core::routine::Routine;
 use crate::core::routine::limits::Progress;
-use crate::core::routine::report::{Finding, Report};
+use crate::core::routine::report::{Effort, Finding, Report};
 use crate::core::routine::syntax::{Action, Words};
 use crate::render::page::Block;
 use crate::render::page::Page;
@@ -46,7 +48,7 @@ pub fn page(report: &Report) -> Page {
     let (headline, details) = verdict::verdict(report, &steps);
     page.append(instructions(report, &steps, Surface::Text));
     page.append(verdict::stack(report));
-    page.append(why(routine).map(under_its_heading).unwrap_or_default());
+    page.append(reasons(why(routine), Page::default()));
     page.heading(headline);
     details.iter().for_each(|detail| page.indented(detail));
     // With no title, the first heading opens the page.
@@ -74,7 +76,16 @@ pub fn page(report: &Report) -> Page {
 }
 
 pub fn explain(page: &mut Page, report: &Report) {
+    let routine = report.performed();
+    let steps = Steps::of(routine, Voice::Performer);
+    page.append(explain::moves(routine, &steps));
     page.append(explain::explanation(report));
+    let algebra =
+        formulas::told(routine, &report.formulas(Effort::Full), &steps.numbers, usize::MAX);
+    if !algebra.blocks.is_empty() {
+        page.heading("Where the cards are, in every case");
+        page.append(algebra);
+    }
 }
 
 /// For the meter.
@@ -121,9 +132,14 @@ fn why(routine: &Routine) -> Option<String> {
     comment(&routine.heading().1.join(" "))
 }
 
-fn under_its_heading(why: String) -> Page {
+/// The author's own, and then the `algebra`.
+fn reasons(why: Option<String>, algebra: Page) -> Page {
+    if why.is_none() && algebra.blocks.is_empty() {
+        return Page::default();
+    }
     let mut page = Page::headed("Why it works");
-    page.indented(why);
+    why.inspect(|why| page.indented(why));
+    page.append(algebra);
     page
 }
 

@@ -49,17 +49,20 @@ pub fn needs(routine: &Routine) -> String {
     };
     let room =
         when(Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1, " A table.");
-    let courts = routine.statements.iter().find_map(|statement| match statement.action {
-        Action::Courts(count) => Some(format!("a jack, queen or king {count}")),
-        _ => None,
-    });
-    let values = format!(
-        " An ace counts 1, {}.",
-        courts.unwrap_or("a jack 11, a queen 12 and a king 13".to_owned())
-    );
+    let pack = routine.pack();
+    let [jack, queen, king] = [11, 12, 13].map(|rank| pack.value(rank, routine.courts()));
+    let values = match routine.courts() {
+        Some(count) => format!(" An ace counts 1, a jack, queen or king {count}."),
+        None => format!(" An ace counts 1, a jack {jack}, a queen {queen} and a king {king}."),
+    };
+    let ranks = match pack.size() {
+        40 => "ace to 7, jack, queen and king".to_owned(),
+        _ => format!("{} up to the king, and the ace", pack.ranks().nth(1).unwrap_or_default()),
+    };
+    let from = when(pack.size() != 52, &format!(" from a pack of {} ({ranks})", pack.size()));
     let values = when(routine.analysis.reads_values, &values);
     format!(
-        "{}, {order}.{room} Turn or move no card unless a step says so.{values}",
+        "{}{from}, {order}.{room} Turn or move no card unless a step says so.{values}",
         cards(routine)
     )
 }

@@ -33,11 +33,11 @@ pub fn every_one_of(number: &BigUint) -> String {
 
 /// "works about 85 times in 100". The chance of failing is given too, since it may be too small to
 /// take from 1.
-pub fn odds(works: f64, fails: f64) -> String {
+pub fn odds(works: f64, fails: f64, verb: &str) -> String {
     if fails < 0.015 {
         format!("fails {}", rarely(fails))
     } else {
-        format!("works {}", often(works, fails))
+        format!("{verb} {}", often(works, fails))
     }
 }
 
@@ -84,9 +84,9 @@ mod tests {
         let counts = ["9999", "234187180623265740", "9960000000000000000000"]
             .map(|it| large(&it.parse().unwrap()));
         assert_eq!(counts, ["9999", "234,187,180,623,265,740", "about 1.0 x 10^22"]);
-        assert_eq!(odds(0.853, 0.147), "works about 85 times in 100");
-        assert_eq!(odds(1.0 / 51.0, 50.0 / 51.0), "works about 1 time in 51");
-        assert_eq!(odds(1.0, 1.0 / 14641.0), "fails about 1 time in 15,000");
+        assert_eq!(odds(0.853, 0.147, "works"), "works about 85 times in 100");
+        assert_eq!(odds(1.0 / 51.0, 50.0 / 51.0, "works"), "works about 1 time in 51");
+        assert_eq!(odds(1.0, 1.0 / 14641.0, "works"), "fails about 1 time in 15,000");
         assert_eq!(margin(0.853, 200_000), "85.3%, give or take 0.2");
     }
 }

@@ -15,11 +15,11 @@ const NEEDS: [(Need, &str); 4] = [
 ];
 
 #[rustfmt::skip]
-const LANGUAGE: [(&str, &str); 12] = [
-    ("Set up", "cards 52; stack ace AS; pattern red black; note bottom as key"),
+const LANGUAGE: [(&str, &str); 13] = [
+    ("Set up", "cards 32; pack 32; stack ace AS; pattern red black; note bottom as key"),
     ("Their card", "look at 3; look at any"),
     ("In the hands", "cut N; deal N and drop (or replace, riffle); turn over N; bury N under M; \
-        discard N; shuffle N; faro out; milk; monge; down under; tantalizer"),
+        discard N; shuffle N; riffle; swap N and M; faro out; milk; monge; down under; tantalizer"),
     ("Dealing", "deal 3 piles face up and gather theirs at 2 (or gather from left, keep pile 2, \
         keep theirs)"),
     ("Piles", "deal N onto a b; cut N from a onto b; put a on b; riffle a into b; in a: cut 1"),
@@ -27,12 +27,14 @@ const LANGUAGE: [(&str, &str); 12] = [
         Each closes with end"),
     ("Names", "let k = 7..13 is their secret; ask n = any is said aloud"),
     ("Claims", "expect 5; expect top of a is ace; 1 matches 2; key next to theirs; size of a = 3; \
-        reversed; together; 5 face up; groups of 2; same order; show ace"),
-    ("Amounts", "7; \"word\"; all - n; size of a; value of top; count of red in a; digits of n"),
+        reversed; together; 5 face up; groups of 2; same order; show ace; \
+        suit of top = suit of bottom; theirs is ? names their card"),
+    ("Amounts", "7; \"word\"; all - n; 2 * n; n mod 3; size of a; sum of a; value of top; count of red in a; digits of n"),
     ("Choices", "3..9; 2 or 5; any; left or right"),
     ("Gaps", "? or ? 4..52 or either ?, for trick to fill"),
-    ("Words", "title \"...\"; effect \"...\"; say \"...\"; # your own note; \
-        # they: hands the cards over, and # you: takes them back"),
+    ("Steps", "they \"...\" is said to them; you \"...\" and secretly \"...\" are for you to do. \
+        Each stands for the moves below it"),
+    ("Words", "title \"...\"; effect \"...\"; say \"...\"; # your own note"),
 ];
 
 pub fn overview() -> Page {

@@ -1,9 +1,13 @@
 //! What the program says as it performs a routine. It gives away no note, set-up or reason.
 
+use std::ops::Range;
+
 use super::odds::odds;
+pub use super::seen::lay_beside;
+use super::seen::seen;
 use super::show::{Sight, piles};
 use super::steps::Steps;
-use super::wording::{Voice, Wording, said};
+use super::wording::{Role, Voice, Wording, said, speech};
 use crate::core::cards::Card;
 use crate::core::random::Seed;
 use crate::core::routine::Routine;
@@ -12,7 +16,7 @@ use crate::core::routine::play::{Event, Performance};
 use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::step::{Options, Run};
 use crate::core::routine::syntax::{
-    Action, Amount, Block, CardRef, Claim, Freedom, Kind, Move, OperandId, Pickup, PileId,
+    Action, Amount, Block, CardRef, Claim, Doer, Freedom, Kind, Move, OperandId, Pickup, PileId,
     PileName, Settled, Side, Statement, Tags, Term, Test, Words,
 };
 use crate::core::routine::table::{Location, Table};
@@ -22,7 +26,7 @@ use crate::render::page::picture::Picture;
 use crate::render::page::script::Step;
 use crate::render::page::text::{self, Tone, toned};
 use crate::render::perform::your_cards;
-use crate::render::phrase::{list, run, shortened, verbatim};
+use crate::render::phrase::{list, run, shortened, verbatim, when};
 
 pub const ENTER: &str = "(Enter) ";
 
@@ -46,8 +50,9 @@ pub fn opening(report: &Report, seed: Option<Seed>) -> Page {
 /// What must be said of a trick that can fail.
 fn doubt(report: &Report) -> Option<String> {
     let Finding::Proof(proof) = &report.finding else { return None };
-    (report.holds() == Some(false))
-        .then(|| format!("This trick is not certain: it {}.", odds(proof.chance, proof.risk)))
+    (report.holds() == Some(false)).then(|| {
+        format!("This trick is not certain: it {}.", odds(proof.chance, proof.risk, "works"))
+    })
 }
 
 /// When the program has not seen how it ended.
@@ -89,34 +94,43 @@ pub fn choice(
     let at = operand.at;
     let all = listed(routine, options);
     let wording = Wording::new(routine, at, Voice::Spectator).given(so_far);
-    let told = match &routine.statements[at].action {
-        Action::Block(Block::Either { .. }, parts) => {
-            let way = |(way, (start, &end)): (usize, (usize, &usize))| {
-                let first =
-                    (start + 1..end).find(|&at| routine.statements[at].action.moves_cards());
-                let more = if end - start > 2 { " And so on." } else { "" };
-                format!(
-                    "\n{way}: {}{more}",
-                    first.map_or("Nothing.".to_owned(), |at| Wording::new(
-                        routine,
-                        at,
-                        Voice::Spectator
-                    )
-                    .text())
-                )
-            };
-            format!(
-                "Choose one.{}\n",
-                (1..)
-                    .zip([at].into_iter().chain(parts.clone()).zip(parts))
-                    .map(way)
-                    .collect::<String>()
-            )
+    let statement = &routine.statements[at];
+    let told = match (&statement.action, statement.operand(operand.index)) {
+        (Action::Block(Block::Either { .. }, parts), _) => {
+            let ways = (1..).zip([at].into_iter().chain(parts.iter().copied()).zip(parts));
+            let ways = ways.map(|(number, (start, &end))| {
+                format!("\n{number}: {}", way(routine, start + 1..end))
+            });
+            format!("Choose one.{}\n", String::from_iter(ways))
         }
-        Action::Block(..) => "How many times will you do what comes next? ".to_owned(),
+        (_, Some(choice)) if routine.analysis.doer(at).is_some() => match wording.role(choice) {
+            Role::Cards => "How many cards? ",
+            Role::CardsAbove => "Below how many cards? ",
+            Role::Piles => "How many piles? ",
+            Role::Times => "How many times? ",
+            Role::Position => "At which position? ",
+            Role::Pile => "Which pile? ",
+            Role::Number | Role::Way => "",
+        }
+        .to_owned(),
+        (Action::Block(..), _) => "How many times will you do what comes next? ".to_owned(),
         _ => wording.text() + " ",
     };
     Question::new(format!("{told}Your choice ({all})?"), all)
+}
+
+/// One way of an `either`, by what is said to open it, or else by its first move.
+fn way(routine: &Routine, mut part: Range<usize>) -> String {
+    let more = when(part.len() > 1, " And so on.");
+    let opening = |at: usize| match &routine.statements[at].action {
+        Action::Words(Words::Step(Doer::They), sentence) => Some(verbatim(sentence)),
+        action if action.moves_cards() => {
+            Some(Wording::new(routine, at, Voice::Spectator).text() + &more)
+        }
+        _ => None,
+    };
+    let is_open = |&at: &usize| routine.analysis.doer(at).is_none_or(|doer| doer == Doer::They);
+    part.by_ref().filter(is_open).find_map(opening).unwrap_or("Nothing.".to_owned())
 }
 
 pub fn heard(routine: &Routine, options: &Options) -> Question {
@@ -157,28 +171,24 @@ pub fn dealt(piles: &[Vec<Card>]) -> Page {
 pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought: bool) -> Page {
     let (routine, table, mut page) =
         (performance.rules.routine, &performance.case.table, Page::default());
+    match (routine.analysis.doer(event.at), &routine.statements[event.at].action) {
+        (_, Action::Remember(..)) if is_thought => return page,
+        (Some(doer), _) => return seen(routine, event, doer),
+        // The author says how many cards there are, if they are to know.
+        (None, Action::Cards(_)) if routine.has_sentences() => return page,
+        _ => {}
+    }
     let face = |place| text::face(performance.card(place));
     let names = (0..routine.vocabulary.cards.len()).map(Tags::of_name);
-    let is_noted = |place| {
-        routine.any(|action| match action {
-            Action::Remember(_, tags) => {
-                action.is_preparation() && table.card(place).tags.meets(*tags)
-            }
-            _ => false,
-        })
-    };
     let placed = names.filter_map(|tags| Some((tags, table.tagged(tags).next()?)));
-    let noted = placed.filter(|&(_, place)| is_noted(place));
+    let noted = placed.filter(|&(tags, _)| tags.meets(routine.analysis.noted));
     let noted = Vec::from_iter(noted.map(|(tags, place)| (tags, face(place))));
     let mut wording = Wording::new(routine, event.at, Voice::Spectator).given(&event.settled);
     (wording.faces, wording.is_told) = (&noted, true);
     let (action, hand) = (&routine.statements[event.at].action, event.settled.hand());
     match action {
         _ if action.is_preparation() => {}
-        Action::Remember(..) if is_thought => {}
-        Action::Words(Words::Say, text) => {
-            page.text(toned(Tone::Spoken, format!("\"{}\"", verbatim(text))))
-        }
+        Action::Words(Words::Say, text) => page.text(speech(text)),
         Action::Remember(position, _) => {
             let place = table
                 .location(hand, event.settled.number(&position.number), position.side)
@@ -255,7 +265,11 @@ pub fn finale(performance: &Performance, error: Option<CaseError>) -> Page {
             Test::At(position) => position.number.freedom != Freedom::AnyOf,
             _ => matches!(
                 test,
-                Test::Reversed | Test::Together | Test::NextTo(..) | Test::Is(_, Kind::Tagged(_))
+                Test::Named(_)
+                    | Test::Reversed
+                    | Test::Together
+                    | Test::NextTo(..)
+                    | Test::Is(_, Kind::Tagged(_))
             ),
         },
         _ => false,

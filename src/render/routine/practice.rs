@@ -1,18 +1,26 @@
 //! What the program says as the spectator of a routine, and what it asks the learner.
 
+use std::ops::RangeInclusive;
+
+use indexmap::IndexSet;
+
 use super::show::{Sight, piles};
 use super::steps::Steps;
-use super::wording::{Voice, Wording, cited, said};
+use super::wording::{Voice, Wording, as_a_card, cited, speech};
 use super::{case, needs};
 use crate::core::cards::Card;
+use crate::core::random::Random;
 use crate::core::routine::Routine;
 use crate::core::routine::play::{Event, Played};
 use crate::core::routine::practice::Task;
-use crate::core::routine::syntax::{Action, Settled, Side, Value};
+use crate::core::routine::syntax::{Action, Doer, Settled, Side, Value, Words};
 use crate::core::routine::table::Table;
+use crate::core::spelling::{number_in_words, ordinal_in_words};
 use crate::render::dialogue::Question;
 use crate::render::page::Page;
-use crate::render::phrase::{count, joined, ordinal};
+use crate::render::page::script::Step;
+use crate::render::page::text::toned;
+use crate::render::phrase::{joined, ordinal, verbatim, when};
 
 pub struct Rehearsal<'a> {
     routine: &'a Routine,
@@ -48,6 +56,69 @@ impl<'a> Rehearsal<'a> {
         let mut wording = Wording::new(self.routine, at, Voice::Performer);
         (wording.numbers, wording.is_told) = (&self.steps.numbers, true);
         wording
+    }
+
+    /// What is said, or one of the author's steps.
+    pub fn words(&self, at: usize) -> Page {
+        let mut page = Page::default();
+        match (&self.routine.statements[at].action, self.steps.ats.iter().position(|&it| it == at))
+        {
+            (Action::Words(Words::Say, text), _) => page.text(format!("Say {}", speech(text))),
+            (_, Some(index)) => {
+                let Step { number, tone, text, .. } = &self.steps.steps[index];
+                page.item(0, format!("{number}."), toned(*tone, text));
+            }
+            _ => {}
+        }
+        page
+    }
+
+    /// The step at `at` among two that come later, with their numbers and its own. `None` for the last.
+    pub fn what_next(
+        &self,
+        at: usize,
+        random: &mut Random,
+    ) -> Option<(Question, RangeInclusive<u64>, u64)> {
+        let right = self.cue(at)?;
+        let later = (at + 1..self.routine.statements.len()).filter_map(|later| self.cue(later));
+        let mut cues =
+            Vec::from_iter(IndexSet::<_>::from_iter(later.filter(|cue| *cue != right).take(4)));
+        while cues.len() > 2 {
+            cues.remove(random.below(cues.len() as u64) as usize);
+        }
+        let place = random.below(cues.len() as u64 + 1);
+        cues.insert(place as usize, right);
+        let listed = String::from_iter(
+            (1..).zip(&cues).map(|(number, cue): (u8, _)| format!("\n{number}: {cue}")),
+        );
+        let question = Question::new(
+            format!("What comes next?{listed}\nWhich?"),
+            format!("1 to {}", cues.len()),
+        );
+        (cues.len() > 1).then_some((question, 1..=cues.len() as u64, place + 1))
+    }
+
+    /// The opening of a sentence. One of yours hides its numbers, which are asked for next.
+    fn cue(&self, at: usize) -> Option<String> {
+        const MOST_WORDS: usize = 9;
+        let Action::Words(Words::Step(doer), sentence) = &self.routine.statements[at].action else {
+            return None;
+        };
+        let is_number = |word: &str| {
+            let word = word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+            word.contains(|c: char| c.is_ascii_digit())
+                || number_in_words(&word).or(ordinal_in_words(&word)) > Some(1)
+        };
+        let words = sentence.split_whitespace().take(MOST_WORDS);
+        let words =
+            words.map(|word| if *doer != Doer::They && is_number(word) { "___" } else { word });
+        let more = when(sentence.split_whitespace().count() > MOST_WORDS, " ...");
+        let opening = verbatim(&joined(words, " ")) + &more;
+        Some(if *doer == Doer::They { format!("Say \"{opening}\"") } else { opening })
+    }
+
+    pub fn lesson_of_order(&self, at: usize) -> String {
+        format!("It is step {}.", self.steps.numbers[at])
     }
 
     /// A step with nothing to ask. Of their own steps, you learn only what they say aloud.
@@ -91,29 +162,26 @@ impl<'a> Rehearsal<'a> {
                     Value::Way(_) => ("Which way", "in or out, or left or right"),
                     Value::Pile(_) => ("Which pile", "the name of a pile"),
                     Value::Word { .. } => ("Which word", "the word, or its number of letters"),
+                    Value::Face(_) => ("Which card", "a card, such as 7S or seven of spades"),
                     Value::Number(_) => ("Which number", "a number"),
                 };
                 Question::new(format!("{number}. {} {what}?", text(wording)), form)
                     .hinting(text(self.wording(event.at)))
             }
-            Task::SetUp(first, cards) => {
-                let which = match cards.len() {
-                    1 => format!("is the {} card", ordinal(*first as u64 + 1)),
-                    count if *first == 0 => format!("are the first {count} cards"),
-                    count => {
-                        format!("are the {count} cards from the {} on", ordinal(*first as u64 + 1))
-                    }
-                };
-                let end = match statement.action {
+            Task::SetUp { index, above, .. } => {
+                let part = match statement.action {
                     Action::Stack(_, Side::Bottom) => "stack on the bottom",
                     _ => "set-up",
                 };
-                let hint = format!("It starts with {}.", said(self.routine, cards[0]));
+                let after = above.map(|it| format!(", after {}", as_a_card(self.routine, it)));
+                let nth = ordinal(*index as u64 + 1);
                 Question::new(
-                    format!("{number}. What {which} of the {end}, from the top down?"),
-                    format!("{}, with spaces or commas between", count(cards.len(), "card")),
+                    format!(
+                        "{number}. Which card is {nth} in the {part}{}?",
+                        after.unwrap_or_default()
+                    ),
+                    "one card, such as 7S, queen or red",
                 )
-                .hinting(hint)
             }
         }
     }
@@ -137,10 +205,7 @@ impl<'a> Rehearsal<'a> {
                 cited(self.routine, *answer),
                 self.steps.numbers[event.at]
             ),
-            Task::SetUp(_, cards) => format!(
-                "It is: {}.",
-                joined(cards.iter().map(|&card| said(self.routine, card)), " ")
-            ),
+            Task::SetUp { card, .. } => format!("It is {}.", as_a_card(self.routine, *card)),
         }
     }
 }

@@ -1,18 +1,21 @@
 //! Moves that end another trick, in words.
 
+use std::ops::Range;
+
 use super::case::{self, decisions};
 use super::errors::unjudged;
 use super::wording::{Voice, Wording};
+use crate::core::routine::Routine;
 use crate::core::routine::limits::MOST_CARDS;
 use crate::core::routine::play::{Event, Played};
 use crate::core::routine::reveal::{FIRST_MOVE, RevealError, RevealErrorKind, RevealMoves};
-use crate::core::routine::syntax::{Action, Block};
+use crate::core::routine::syntax::{Action, Block, Words};
 use crate::render::phrase::{capitalised, count, grouped, joined, nth, quoted};
 use crate::render::refusal::Refusal;
 
 /// Sentences for each move or whole block, with no step numbers. They do not say where it ends.
 pub fn steps(moves: &RevealMoves) -> Vec<String> {
-    between(moves, FIRST_MOVE, moves.claim())
+    in_a_line(&moves.routine, FIRST_MOVE..moves.claim(), &[])
 }
 
 /// What was done in one move of a performance.
@@ -67,10 +70,19 @@ pub fn no_position(RevealError { moves, cards, kind }: &RevealError) -> Refusal 
     ))
 }
 
-fn between(moves: &RevealMoves, mut at: usize, end: usize) -> Vec<String> {
-    let (routine, mut all) = (&moves.routine, Vec::new());
+/// A text for each statement or whole block, in our own wording.
+pub fn in_a_line(
+    routine: &Routine,
+    Range { start: mut at, end }: Range<usize>,
+    numbers: &[String],
+) -> Vec<String> {
+    let mut all = Vec::new();
     while at < end {
-        let wording = |at| Wording::new(routine, at, Voice::Performer);
+        let wording = |at| {
+            let mut wording = Wording::new(routine, at, Voice::Performer);
+            wording.numbers = numbers;
+            wording
+        };
         all.push(match &routine.statements[at].action {
             Action::Block(block, parts) => {
                 let part = |(start, &end): (usize, &usize)| {
@@ -79,13 +91,18 @@ fn between(moves: &RevealMoves, mut at: usize, end: usize) -> Vec<String> {
                     } else {
                         wording(start).heading()
                     };
-                    format!("{heading}: ({})", between(moves, start + 1, end).join(" "))
+                    format!(
+                        "{heading}: ({})",
+                        in_a_line(routine, start + 1..end, numbers).join(" ")
+                    )
                 };
                 joined([at].into_iter().chain(parts.clone()).zip(parts).map(part), " ")
             }
+            Action::Words(Words::Step(_), _) => String::new(),
             _ => wording(at).text(),
         });
         at = routine.end_of(at) + 1;
     }
+    all.retain(|text| !text.is_empty());
     all
 }

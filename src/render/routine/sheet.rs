@@ -7,9 +7,9 @@ use super::odds::odds;
 use super::steps::Steps;
 use super::wording::Voice;
 use super::{
-    effect, gaps, has_steps, instructions, needs, pictures, title, under_its_heading, verdict, why,
+    effect, formulas, gaps, has_steps, instructions, needs, pictures, reasons, title, verdict, why,
 };
-use crate::core::routine::report::{Basis, Finding, Report};
+use crate::core::routine::report::{Basis, Effort, Finding, Report};
 use crate::core::routine::syntax::Action;
 use crate::core::routine::syntax::Words;
 use crate::render::json;
@@ -20,6 +20,9 @@ use crate::render::phrase::{defused, joined};
 use crate::render::sheet::{Sheet, Surface};
 use crate::render::write::delimited::inert;
 use crate::render::write::pdf;
+
+/// The most lines of algebra that a sheet has room for.
+const FORMULAS: usize = 6;
 
 /// The steps and the rows that its sheet has.
 pub fn lines(report: &Report) -> usize {
@@ -43,9 +46,9 @@ impl Sheet for Report {
         body.append(instructions(self, &steps, surface));
         verdict::stacked(self).inspect(|cards| body.indented(verdict::spread(cards)));
         if surface != Surface::Card {
-            body.append(
-                why(routine).filter(is_printable).map(under_its_heading).unwrap_or_default(),
-            );
+            let algebra =
+                formulas::told(routine, &self.formulas(Effort::Slight), &steps.numbers, FORMULAS);
+            body.append(reasons(why(routine).filter(is_printable), algebra));
         }
         if surface != Surface::Card || !has_steps(self) {
             let (headline, details) = verdict::verdict(self, &steps);
@@ -181,7 +184,7 @@ fn set_up(report: &Report) -> String {
         (_, Finding::Proof(proof))
             if proof.can_work && !matches!(proof.basis, Basis::Cases { .. }) =>
         {
-            odds(proof.chance, proof.risk)
+            odds(proof.chance, proof.risk, "works")
         }
         _ if report.crib().is_some_and(|crib| !crib.found.is_empty()) => {
             "not for all that they may say".to_owned()

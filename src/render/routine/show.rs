@@ -76,14 +76,8 @@ pub fn show(page: &mut Page, routine: &Routine, seed: Seed, played: &Played) {
         text::BACK
     ));
     let is_shown = |action: &Action| {
-        !matches!(
-            action,
-            Action::Block(..)
-                | Action::Else(_)
-                | Action::End(_)
-                | Action::Words(..)
-                | Action::Courts(_)
-        )
+        !action.is_declaration()
+            && !matches!(action, Action::Block(..) | Action::Else(_) | Action::End(_))
     };
     let mut events = played.told(routine, is_shown).into_iter();
     let mut before = None;

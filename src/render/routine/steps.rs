@@ -2,18 +2,21 @@
 
 use std::collections::HashSet;
 
-use super::layout::{Heading, Item, layout};
-use super::wording::{Voice, Wording, times};
+use super::layout::{Heading, Item, Layout};
+use super::wording::{Voice, Wording, reminders, times};
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
-use crate::core::routine::syntax::{Action, Block, Move, Side, Value};
+use crate::core::routine::syntax::{Action, Block, Doer, Move, Side, Value, Way, Words};
 use crate::render::page::script::{self, Step};
 use crate::render::page::text::Tone;
+use crate::render::phrase::verbatim;
 
 pub struct Steps {
     pub steps: Vec<Step>,
     /// For each step, its statement.
     pub ats: Vec<usize>,
+    /// For each step, how many of its first notes are ours, and say what the proof needs.
+    pub reminders: Vec<usize>,
     /// For each statement, the number of its step, or of the next.
     pub numbers: Vec<String>,
     /// How many of the steps are done before anyone is watching.
@@ -22,134 +25,173 @@ pub struct Steps {
 
 impl Steps {
     pub fn of(routine: &Routine, voice: Voice) -> Self {
-        let items = layout(routine, 0..routine.statements.len(), 0);
-        let first = |item: &Item| item.body.clone().next().unwrap_or(item.covers.start);
-        let ats = Vec::from_iter(items.iter().map(first));
-        let blank = |item: &Item| Step { depth: item.depth, ..Step::you("") };
-        let (mut steps, mut numbers) = (
-            script::numbered(items.iter().map(blank)),
-            vec![String::new(); routine.statements.len()],
-        );
-        for (item, step) in items.iter().zip(&steps).rev() {
-            numbers[item.covers.clone()].fill(step.number.clone());
-        }
-        for at in (1..numbers.len()).rev() {
-            if numbers[at - 1].is_empty() {
-                numbers[at - 1] = numbers[at].clone();
-            }
-        }
-        let mut told = HashSet::new();
-        for (index, item) in items.iter().enumerate() {
-            let mut wording = |at: usize| {
-                let lesson = lesson(routine, at);
-                let mut wording = Wording::new(routine, at, voice);
-                (wording.numbers, wording.is_told) =
-                    (&numbers, lesson.is_some_and(|it| !told.insert(it)));
-                wording
-            };
-            let heading = item.heading.map(|heading| match heading {
-                Heading::Of(at) => wording(at).heading(),
-                Heading::Way(way) => format!("Way {way}"),
-                Heading::Times(rounds) => times(rounds as i64),
-            });
-            let inside = steps[index + 1..].iter().take_while(|step| step.depth > item.depth);
-            let doing =
-                doing(routine, voice, ats[index], &ats[index + 1..][..inside.clone().count()]);
-            let below = inside.filter(|step| step.depth == item.depth + 1);
-            let below = Vec::from_iter(below.map(|step| &step.number));
-            let is_either = matches!(
-                (item.heading, &routine.statements[item.covers.start].action),
-                (Some(Heading::Of(_)), Action::Block(Block::Either { .. }, _))
-            );
-            let one = if is_either { "one of " } else { "" };
-            let body =
-                in_one_breath(Vec::from_iter(item.body.clone().map(|at| wording(at).text())));
-            let text = match (heading, body, &below[..]) {
-                (None, body, _) => body.unwrap_or_default(),
-                (Some(heading), Some(body), _) if body.contains(". ") => {
-                    format!("{heading}, {doing} all of this: {}", lowered(&body))
-                }
-                (Some(heading), Some(body), _) => format!("{heading}: {}", lowered(&body)),
-                (Some(heading), _, []) => format!("{heading}: {doing} nothing."),
-                (Some(heading), _, [only]) => format!("{heading}, {doing} step {only}:"),
-                (Some(heading), _, [first, last]) => {
-                    format!("{heading}, {doing} {one}steps {first} and {last}:")
-                }
-                (Some(heading), _, [first, .., last]) => {
-                    format!("{heading}, {doing} {one}steps {first} to {last}:")
+        let items = Layout { routine, voice }.items(0..routine.statements.len(), 0);
+        let ats = Vec::from_iter(items.iter().map(|item| item.body.unwrap_or(item.covers.start)));
+        let mut steps =
+            script::numbered(items.iter().map(|item| Step { depth: item.depth, ..Step::you("") }));
+        let numbers = numbers(routine, &items, &steps);
+        let mut teller = Teller { routine, voice, numbers: &numbers, told: HashSet::new() };
+        let mut counts = Vec::new();
+        for (index, item) in items.into_iter().enumerate() {
+            let at = ats[index];
+            let inside =
+                steps[index + 1..].iter().take_while(|step| step.depth > item.depth).count();
+            let (text, tone) = match &routine.statements[at].action {
+                Action::Words(Words::Step(doer), sentence) => authored(*doer, sentence, voice),
+                action => {
+                    let below = index + 1..=index + inside;
+                    (teller.text(&item, &steps[below.clone()], &ats[below]), tone(&item, action))
                 }
             };
-            let actor = if routine.analysis.actor(ats[index]) == Actor::They {
-                script::Actor::They
-            } else {
-                script::Actor::You
+            let mut notes = reminders(&teller.wording(at), item.covers);
+            counts.push(notes.len());
+            notes.extend(item.notes.into_iter().filter(|_| voice == Voice::Performer));
+            let actor = match routine.analysis.actor(at) {
+                Actor::They => script::Actor::They,
+                Actor::You => script::Actor::You,
             };
-            let tone = match &routine.statements[ats[index]].action {
-                _ if item.heading.is_some() => Tone::Plain,
-                Action::Words(..) => Tone::Spoken,
-                action if action.is_preparation() => Tone::Secret,
-                _ => Tone::Plain,
-            };
-            let notes = if voice == Voice::Performer { item.notes.clone() } else { Vec::new() };
-            steps[index] =
-                Step { actor, text, tone, say: item.say.clone(), notes, ..steps[index].clone() };
+            steps[index] = Step { actor, text, tone, say: item.say, notes, ..steps[index].clone() };
         }
         let is_set_up = |&(&at, step): &(&usize, &Step)| {
             step.say.is_empty() && step.depth == 0 && is_set_up(&routine.statements[at].action)
         };
-        Self { set_up: ats.iter().zip(&steps).take_while(is_set_up).count(), steps, ats, numbers }
+        let set_up = ats.iter().zip(&steps).take_while(is_set_up).count();
+        Self { steps, ats, reminders: counts, numbers, set_up }
     }
 }
 
-/// The kind of move that is explained the first time, and only named after that.
-fn lesson(routine: &Routine, at: usize) -> Option<(&'static str, Option<Value>)> {
+/// Where two items cover a statement, it belongs to the one that covers fewer.
+fn numbers(routine: &Routine, items: &[Item], steps: &[Step]) -> Vec<String> {
+    let mut numbers = vec![String::new(); routine.statements.len()];
+    let mut widest_first = Vec::from_iter(items.iter().zip(steps).rev());
+    widest_first.sort_by_key(|(item, _)| std::cmp::Reverse(item.covers.len()));
+    for (item, step) in
+        widest_first.iter().filter(|(item, _)| !matches!(item.heading, Some(Heading::Way(1))))
+    {
+        numbers[item.covers.clone()].fill(step.number.clone());
+    }
+    // The first way starts at its `either`, which is the step above it.
+    for (item, step) in
+        widest_first.iter().filter(|(item, _)| matches!(item.heading, Some(Heading::Way(1))))
+    {
+        numbers[item.covers.start + 1..item.covers.end].fill(step.number.clone());
+    }
+    for at in (1..numbers.len()).rev() {
+        if numbers[at - 1].is_empty() {
+            numbers[at - 1] = numbers[at].clone();
+        }
+    }
+    numbers
+}
+
+fn authored(doer: Doer, sentence: &str, voice: Voice) -> (String, Tone) {
+    let sentence = verbatim(sentence);
+    match doer {
+        Doer::They if voice == Voice::Performer => (format!("Say \"{sentence}\""), Tone::Spoken),
+        Doer::They => (format!("\"{sentence}\""), Tone::Spoken),
+        Doer::You => (sentence, Tone::Plain),
+        Doer::Secretly => (format!("In secret: {sentence}"), Tone::Secret),
+    }
+}
+
+fn tone(item: &Item, action: &Action) -> Tone {
+    match action {
+        _ if item.heading.is_some() => Tone::Plain,
+        Action::Words(..) => Tone::Spoken,
+        _ if action.is_preparation() => Tone::Secret,
+        _ => Tone::Plain,
+    }
+}
+
+/// Words the steps that the author has not.
+struct Teller<'a> {
+    routine: &'a Routine,
+    voice: Voice,
+    numbers: &'a [String],
+    /// The kinds of move that have been explained.
+    told: HashSet<Lesson>,
+}
+
+impl<'a> Teller<'a> {
+    fn wording(&self, at: usize) -> Wording<'a> {
+        let mut wording = Wording::new(self.routine, at, self.voice);
+        wording.numbers = self.numbers;
+        wording
+    }
+
+    /// `inside` are the steps below it, and `ats` their statements.
+    fn text(&mut self, item: &Item, inside: &[Step], ats: &[usize]) -> String {
+        let heading = item.heading.map(|heading| match heading {
+            Heading::Of(at) => self.wording(at).heading(),
+            Heading::Way(way) => format!("Way {way}"),
+            Heading::Times(rounds) => times(rounds as i64),
+        });
+        let body = item.body.map(|at| {
+            let mut wording = self.wording(at);
+            wording.is_told = lesson(self.routine, at).is_some_and(|it| !self.told.insert(it));
+            wording.text()
+        });
+        let Some(heading) = heading else { return body.unwrap_or_default() };
+        let at = item.body.unwrap_or(item.covers.start);
+        let doing = self.doing(at, ats);
+        let is_either = matches!(
+            (item.heading, &self.routine.statements[at].action),
+            (Some(Heading::Of(_)), Action::Block(Block::Either { .. }, _))
+        );
+        let one = if is_either { "one of " } else { "" };
+        let below = inside.iter().filter(|step| step.depth == item.depth + 1);
+        match (body, &Vec::from_iter(below.map(|step| &step.number))[..]) {
+            (Some(body), _) if body.contains(". ") => {
+                format!("{heading}, {doing} all of this: {}", lowered(&body))
+            }
+            (Some(body), _) => format!("{heading}: {}", lowered(&body)),
+            (_, []) => format!("{heading}: {doing} nothing."),
+            (_, [only]) => format!("{heading}, {doing} step {only}:"),
+            (_, [first, last]) => format!("{heading}, {doing} {one}steps {first} and {last}:"),
+            (_, [first, .., last]) => format!("{heading}, {doing} {one}steps {first} to {last}:"),
+        }
+    }
+
+    /// Who does the steps `inside` the block at `at`.
+    fn doing(&self, at: usize, inside: &[usize]) -> &'static str {
+        let Routine { statements, analysis, .. } = self.routine;
+        let is_done =
+            |at: &&usize| !matches!(statements[**at].action, Action::Block(..) | Action::Else(_));
+        let does = |actor| inside.iter().filter(is_done).any(|&at| analysis.actor(at) == actor);
+        match (does(Actor::You), does(Actor::They)) {
+            _ if self.voice != Voice::Performer => "you do",
+            (true, true) => "you and they do",
+            (false, is_theirs) if is_theirs || analysis.actor(at) == Actor::They => "they do",
+            _ => "you do",
+        }
+    }
+}
+
+/// A kind of move that is explained the first time, and only named after that.
+#[derive(PartialEq, Eq, Hash)]
+enum Lesson {
+    Faro(Option<Way>),
+    Milk,
+    Cut,
+    Deal,
+}
+
+fn lesson(routine: &Routine, at: usize) -> Option<Lesson> {
     match routine.statements[at].action.as_move()? {
-        Move::Faro { way } => Some(("faro", way.fixed().copied().map(Value::Way))),
-        Move::Milk => Some(("milk", None)),
+        Move::Faro { way } => Some(Lesson::Faro(way.fixed().copied())),
+        Move::Milk => Some(Lesson::Milk),
         Move::Cut { count, from: Side::Top } => {
             let is_plain = !matches!(count.constant(), Some(Value::Word { .. } | Value::Number(1)));
-            (is_plain && !count.is_any() && !routine.may_wrap(at)).then_some(("cut", None))
+            (is_plain && !count.is_any() && !routine.may_wrap(at)).then_some(Lesson::Cut)
         }
         Move::DealOnto { count, .. }
         | Move::DealAndDrop { count }
         | Move::DealAndReplace { count }
         | Move::DealAndRiffle { count } => {
-            (count.constant() != Some(Value::Number(1))).then_some(("deal", None))
+            (count.constant() != Some(Value::Number(1))).then_some(Lesson::Deal)
         }
         _ => None,
     }
-}
-
-/// Who does the steps `inside` the block at `at`.
-fn doing(routine: &Routine, voice: Voice, at: usize, inside: &[usize]) -> &'static str {
-    let is_done = |at: &&usize| {
-        !matches!(routine.statements[**at].action, Action::Block(..) | Action::Else(_))
-    };
-    let does = |actor| inside.iter().filter(is_done).any(|&at| routine.analysis.actor(at) == actor);
-    match (does(Actor::You), does(Actor::They)) {
-        _ if voice != Voice::Performer => "you do",
-        (true, true) => "you and they do",
-        (false, is_theirs) if is_theirs || routine.analysis.actor(at) == Actor::They => "they do",
-        _ => "you do",
-    }
-}
-
-/// "You put A on B, then C on D." What the sentences open and end with is said once.
-fn in_one_breath(texts: Vec<String>) -> Option<String> {
-    let first = texts.first()?;
-    let words = if first.contains(" turn over ") { 3 } else { 2 };
-    let opening = String::from_iter(first.split_inclusive(' ').take(words));
-    let ending = first.rfind(": ").map_or(".", |at| &first[at..]);
-    let middle = |text: &String| {
-        let middle = text.strip_prefix(&opening)?.strip_suffix(ending)?;
-        (!text.contains(". ") && !middle.contains(": ")).then(|| middle.to_owned())
-    };
-    Some(match texts.iter().map(middle).collect::<Option<Vec<_>>>() {
-        Some(middles) if middles.len() > 1 => {
-            opening + &middles.join(", then ") + &ending.replacen(": ", ": each time, ", 1)
-        }
-        _ => texts.join(" "),
-    })
 }
 
 fn is_set_up(action: &Action) -> bool {

@@ -5,14 +5,17 @@ use num_bigint::BigUint;
 use super::odds::{every_one_of, large, margin, odds, often};
 use super::steps::Steps;
 use super::wording::{as_a_card, cited, pile_name};
-use super::{case, gaps};
+use super::{case, gaps, needs};
 use crate::core::position::{Position, Span};
 use crate::core::routine::Routine;
 use crate::core::routine::advice::Safe;
+use crate::core::routine::analyse::Lack;
 use crate::core::routine::report::{Basis, Finding, Proof, Report, Silent};
-use crate::core::routine::syntax::{Action, PileId, Test, Value};
+use crate::core::routine::syntax::{
+    Action, Freedom, Pack, PileId, Secrets, Statement, Test, Value,
+};
 use crate::render::page::Page;
-use crate::render::phrase::{self, capitalised, count, grouped, joined, list, when};
+use crate::render::phrase::{self, capitalised, count, grouped, joined, list, quoted, when};
 
 /// The choices that get advice. One is usually enough to mend a trick.
 const MOST_ADVICE: usize = 12;
@@ -20,20 +23,78 @@ const MOST_ADVICE: usize = 12;
 /// One sentence, and what follows from it.
 pub fn verdict(report: &Report, steps: &Steps) -> (String, Vec<String>) {
     let routine = &report.routine;
+    let works = if report.lack().is_some() { "is true" } else { "works" };
     let (headline, mut details) = match &report.finding {
-        Finding::Proof(proof) => of_proof(report, proof),
-        Finding::Gaps { solutions, limit, .. } => gaps::verdict(routine, solutions, *limit),
+        Finding::Proof(proof) => of_proof(report, proof, works),
+        Finding::Gaps { solutions, limit, .. } => gaps::verdict(routine, solutions, *limit, works),
     };
     details
         .extend(report.failure.iter().flat_map(|failure| case::failing(routine, steps, failure)));
     details.extend(report.silent().filter(|_| !is_counted(report)).map(silence));
     details.extend(unused_piles(report));
     if let Finding::Proof(proof) = &report.finding {
-        details
-            .extend(proof.safe.iter().take(MOST_ADVICE).map(|safe| advice(routine, steps, safe)));
+        details.extend(
+            proof.safe.iter().take(MOST_ADVICE).map(|safe| advice(routine, steps, safe, works)),
+        );
         details.extend(ending(report, proof));
     }
+    if let Some(it) = report.lack() {
+        let why = lack(report.performed(), it, steps);
+        details.insert(0, format!("But nobody could perform it. {why}"));
+    }
     (headline, details)
+}
+
+/// The step that nobody could do, what its doer lacks, and the way out.
+pub fn lack(
+    routine: &Routine,
+    (at, Lack { theirs, yours }): (usize, Lack),
+    steps: &Steps,
+) -> String {
+    let named = |secrets: Secrets| {
+        let names = [
+            (Secrets::THEIR_CHOICE, "their secret choice"),
+            (Secrets::THEIR_CARD, "their card"),
+            (Secrets::THEIR_COUNT, "the size of a pile that they counted in secret"),
+            (Secrets::NOTED_CARD, "the card that you noted"),
+            (Secrets::CRIB, "your crib"),
+        ];
+        list(names.iter().filter(|name| secrets.meets(name.0)).map(|name| name.1), "and")
+    };
+    let step = format!("Step {} ({})", steps.numbers[at], quoted(&routine.statements[at].text));
+    match yours {
+        Secrets::NONE => format!(
+            "{step} is yours, and needs {}, which you do not know. Make it their step, or first ask for that in one.",
+            named(theirs)
+        ),
+        _ => format!(
+            "{step} needs {}, which you do not know, and {}, which they do not. First ask for theirs, or part it into a move for each.",
+            named(theirs),
+            named(yours)
+        ),
+    }
+}
+
+/// For odds that rest on only some cards of the pack.
+fn part_of_pack(routine: &Routine) -> String {
+    if routine.is_whole_pack() {
+        return String::new();
+    }
+    let (fewest, most) = routine.cards();
+    let has_marks = |pack: &Pack| {
+        routine.vocabulary.marks.iter().filter_map(|mark| mark.1).all(|it| it.meets(pack.cards()))
+    };
+    let offer =
+        Pack::of(most).filter(|pack| fewest == most && !routine.has_pack() && has_marks(pack));
+    format!(
+        " The {} are taken to be drawn at random from a pack of {}.{}",
+        needs::cards(routine),
+        routine.pack().size(),
+        when(
+            offer.is_some(),
+            &format!(" If they are a whole pack of {most}, add the line: pack {most}")
+        )
+    )
 }
 
 /// Whether the headline says how many cases make a claim.
@@ -72,9 +133,12 @@ fn unused_piles(report: &Report) -> Option<String> {
         .then(|| format!("Cards go to {}, which {is} never used.", list(unused, "and")))
 }
 
-fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
+fn of_proof(report: &Report, proof: &Proof, works: &str) -> (String, Vec<String>) {
     let (routine, here) = (&report.routine, "Here is a case that fails.".to_owned());
-    let works = if routine.claims() { "It works" } else { "Every move can be made" };
+    let chance = format!("It {}.", odds(proof.chance, proof.risk, works));
+    let never = format!("It {}.", if works == "works" { "never works" } else { "is never true" });
+    let works = if routine.claims() { &format!("It {works}") } else { "Every move can be made" };
+    let is_cut_by_chance = |it: &Statement| it.operands().any(|it| it.freedom() == Freedom::Chance);
     let is_free = routine
         .statements
         .iter()
@@ -85,11 +149,15 @@ fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
             routine.statements.iter().any(|it| it.has_choice()),
             "each free choice is as likely as any other at its step",
         ),
+        (
+            routine.statements.iter().any(is_cut_by_chance),
+            "most riffles are cut near the middle, as Gilbert, Shannon and Reeds have it",
+        ),
         (routine.any(Action::mixes), "each order of a shuffle or riffle is as likely as any other"),
     ];
     let assumed =
-        format!("That is if {}.", list(assumed.iter().filter(|it| it.0).map(|it| it.1), "and"));
-    let chance = format!("It {}.", odds(proof.chance, proof.risk));
+        format!("That is if {}.", list(assumed.iter().filter(|it| it.0).map(|it| it.1), "and"))
+            + &when(proof.has_drawn, &part_of_pack(routine));
     if let Some(Silent { claiming: Some((some, all)), .. }) = &proof.silent {
         let headline = format!(
             "No case fails, but only {} of the {} {}.",
@@ -148,7 +216,7 @@ fn of_proof(report: &Report, proof: &Proof) -> (String, Vec<String>) {
             let one = if *failing == 1u8.into() { ":" } else { ". Here is one:" };
             (format!("It fails in {} of {} cases{one}", large(failing), large(all)), Vec::new())
         }
-        _ if !proof.can_work => ("It never works.".to_owned(), vec![here]),
+        _ if !proof.can_work => (never, vec![here]),
         _ => (chance, vec![format!("{assumed} {here}")]),
     }
 }
@@ -162,6 +230,7 @@ fn advice(
     routine: &Routine,
     steps: &Steps,
     Safe { operand, values, others, must_not_vary }: &Safe,
+    works: &str,
 ) -> String {
     let number = &steps.numbers[operand.at];
     let beside = routine.statements.iter().zip(&steps.numbers).filter(|(_, step)| *step == number);
@@ -192,14 +261,14 @@ fn advice(
     match (must_not_vary, others.is_empty()) {
         (true, _) if routine.analysis.shows => {
             format!(
-                "It works if {choice} is fixed at one value, for a stack to match: {described}."
+                "It {works} if {choice} is fixed at one value, for a stack to match: {described}."
             )
         }
-        (true, true) => format!("It works whenever {choice} is the same each time."),
+        (true, true) => format!("It {works} whenever {choice} is the same each time."),
         (true, false) => {
-            format!("It works whenever {choice} is {described}, and the same each time.")
+            format!("It {works} whenever {choice} is {described}, and the same each time.")
         }
-        (false, _) => format!("It works whenever {choice} is {described}."),
+        (false, _) => format!("It {works} whenever {choice} is {described}."),
     }
 }
 

@@ -5,7 +5,7 @@ use super::uses::{Use, Uses};
 use crate::core::routine::Routine;
 use crate::core::routine::error::{ParseError, ParseErrorKind};
 use crate::core::routine::syntax::{
-    Action, Block, CardSet, Kind, Mark, PileId, PileSet, Secrets, Statement, Tags, Test, Words,
+    Action, Block, Kind, Mark, PileId, PileSet, Secrets, Statement, Tags, Test, Words,
 };
 use crate::core::routine::table::deck::allotted;
 
@@ -94,7 +94,7 @@ fn check_operands(
     let is_tested = matches!(statement.action, Action::Block(Block::If(_) | Block::Until(_), _));
     let may_vary = is_tested
         || earlier.blocks.iter().any(|&(_, is_tested)| is_tested)
-        || knowledge.steered_by.meets(Secrets::THEIR_CHOICE);
+        || knowledge.steered_by.meets(Secrets::THEIR_CHOICE | Secrets::YOUR_CHOICE);
     let gap = statement.gaps().next().filter(|_| may_vary);
     let hand = statement.hand.fixed();
     let same = statement.targets().iter().find(|target| hand.is_some() && target.fixed() == hand);
@@ -114,6 +114,10 @@ impl Earlier {
     fn refusal(&self, routine: &Routine, at: usize, uses: &[Use]) -> Option<ParseErrorKind> {
         use ParseErrorKind::*;
         let statement = &routine.statements[at];
+        let pack = routine.pack();
+        let is_lacking = |&mark: &Mark| {
+            routine.vocabulary.marked(mark).1.is_some_and(|it| !it.meets(pack.cards()))
+        };
         let is_again = |earlier: &Action| match (earlier, &statement.action) {
             (Action::Words(one, _), Action::Words(other, _)) => one == other,
             (Action::Stack(_, one), Action::Stack(_, other)) => one == other,
@@ -124,7 +128,11 @@ impl Earlier {
         };
         Some(match (&statement.action, statement.action.claim().map(|claim| &claim.test)) {
             _ if self.given.iter().any(is_again) => GivenTwice,
-            (Action::Cards(_) | Action::Words(..), _) => return None,
+            (Action::Cards(_), _) if routine.cards().1 > pack.size() && routine.has_pack() => {
+                CardsPastPack
+            }
+            (Action::Pack(_), _) if self.has_begun || !self.blocks.is_empty() => StackTooLate,
+            (Action::Cards(_) | Action::Pack(_) | Action::Words(..), _) => return None,
             _ if !self.has_cards => CardsNotFirst,
             (_, Some(Test::Together)) if self.looks < 2 => NoSecondLook,
             _ if self.looks == 0 && uses.iter().any(is_theirs) => NoLook,
@@ -137,13 +145,15 @@ impl Earlier {
             (Action::Stack(marks, _), _) if self.stack.len() + marks.len() > routine.cards().0 => {
                 StackTooLong
             }
+            (Action::Stack(marks, _), _) if marks.iter().flatten().any(is_lacking) => NotInPack,
+            (Action::Pattern(marks), _) if marks.iter().any(is_lacking) => NotInPack,
             (Action::Stack(marks, _), _) => {
                 let wanted = self
                     .stack
                     .iter()
                     .chain(marks)
                     .filter_map(|&mark| routine.vocabulary.marked(mark?).1);
-                let deck = Vec::from_iter((0..52).map(|card| CardSet(1 << card)));
+                let deck = Vec::from_iter(pack.cards().each());
                 return allotted(&Vec::from_iter(wanted), &deck)
                     .contains(&None)
                     .then_some(StackPastDeck);
@@ -182,6 +192,7 @@ impl Earlier {
             _ => {}
         }
         if let Action::Cards(_)
+        | Action::Pack(_)
         | Action::Courts(_)
         | Action::Stack(..)
         | Action::Words(Words::Title | Words::Effect, _) = statement.action

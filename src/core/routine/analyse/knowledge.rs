@@ -4,13 +4,16 @@
 //! until you ask; and the size of a pile after a secret count. Whatever is worked out from a secret
 //! is one too, and so is whatever happens in a block that a secret steers.
 //!
-//! A statement that needs a secret is done by whoever has it. Any other is yours, until a note that
-//! opens with `they:` hands the cards over. One that opens with `you:` takes them back.
+//! In one of the author's steps, the step says who does a statement. Elsewhere one that needs a
+//! secret is done by whoever has it. Any other is yours, until a note that opens with `they:` hands
+//! the cards over. One that opens with `you:` takes them back.
 
+use super::steps::sentences;
 use super::uses::{Use, Uses};
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{
-    Action, AnyOperand, Freedom, Kind, PileSet, Secrets, Statement, Tags, folded,
+    Action, AnyOperand, Aspect, CardRef, Doer, FaceTerm, Freedom, Given, Kind, PileName, PileSet,
+    Secrets, Statement, Tags, Term, Words, folded,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,10 +23,22 @@ pub enum Actor {
     They,
 }
 
+/// Why nobody could do a statement.
+#[derive(Clone, Copy, Debug)]
+pub struct Lack {
+    /// What it needs of theirs, which you lack.
+    pub theirs: Secrets,
+    /// What it needs of yours, which they lack. If that is nothing, the step is yours to do.
+    pub yours: Secrets,
+}
+
 /// Of one statement.
 #[derive(Clone, Debug, Default)]
 pub struct Knowledge {
     pub actor: Actor,
+    /// The author's sentence that holds it, and who does that step.
+    pub step: Option<(usize, Doer)>,
+    pub lack: Option<Lack>,
     /// What decides whether it is done, or how often.
     pub steered_by: Secrets,
     /// What each of its operands is worked out from.
@@ -45,6 +60,7 @@ impl Statement {
 struct Pass<'a> {
     routine: &'a Routine,
     uses: &'a Uses,
+    steps: Vec<Option<(usize, Doer)>>,
     their_cards: Tags,
     noted_cards: Tags,
     names: Vec<Secrets>,
@@ -57,9 +73,14 @@ struct Pass<'a> {
 }
 
 pub fn knowledge(routine: &Routine, uses: &Uses) -> Vec<Knowledge> {
+    let step = |sentence: Option<usize>| match routine.statements[sentence?].action {
+        Action::Words(Words::Step(doer), _) => Some((sentence?, doer)),
+        _ => None,
+    };
     let mut pass = Pass {
         routine,
         uses,
+        steps: sentences(routine).into_iter().map(step).collect(),
         their_cards: Tags::THEIRS,
         noted_cards: Tags::NONE,
         names: vec![Secrets::NONE; routine.vocabulary.names.len()],
@@ -102,19 +123,82 @@ impl Pass<'_> {
             Use::Card(Tags::THEIRS) if statement.action.asks_which_pile() => Secrets::NONE,
             _ => self.secret_of(used),
         });
-        let needs = read.chain(operands.iter().copied()).collect::<Secrets>() | steered_by;
-        let actor = self.actor(at, needs, steered_by).unwrap_or(holder);
-        self.learn(at, needs);
-        Knowledge { actor, steered_by, operands }
+        let own: Secrets = read.chain(operands.iter().copied()).collect();
+        let step = self.steps[at];
+        let actor = match step {
+            Some((_, Doer::They)) => Actor::They,
+            Some(_) => Actor::You,
+            None => self.actor(at, own | steered_by, steered_by).unwrap_or(holder),
+        };
+        let lack = self.lack(at, own, steered_by);
+        self.learn(at, own | steered_by);
+        Knowledge { actor, step, lack, steered_by, operands }
+    }
+
+    fn is_yours(&self, at: usize) -> bool {
+        matches!(self.steps[at], Some((_, Doer::You | Doer::Secretly)))
     }
 
     fn behind(&self, operand: AnyOperand) -> Secrets {
         let read: Secrets =
             self.uses.of_operand(operand).iter().map(|&it| self.secret_of(it)).collect();
         match operand.freedom() {
-            Freedom::Fixed | Freedom::AnyOf => read,
+            Freedom::Fixed | Freedom::AnyOf | Freedom::Chance => read,
+            Freedom::Choice if self.is_yours(operand.id().at) => read | Secrets::YOUR_CHOICE,
             Freedom::Choice => read | Secrets::THEIR_CHOICE,
-            Freedom::Gap => Secrets::CRIB,
+            // With nothing to ask, the gaps are filled before anyone performs.
+            Freedom::Gap => Secrets::CRIB.only_if(!self.routine.asks().is_empty()),
+        }
+    }
+
+    /// You can tell them when to do a thing, so your own secret may steer theirs.
+    fn lack(&self, at: usize, own: Secrets, steered_by: Secrets) -> Option<Lack> {
+        let action = &self.routine.statements[at].action;
+        let own = match action {
+            Action::Words(..) | Action::Else(_) | Action::End(_) => return None,
+            // Anyone can recognise a card when it is shown, once it has been found.
+            _ if action.is_claim() => {
+                self.uses.positions[at].iter().map(|&it| self.secret_of(it)).collect()
+            }
+            _ => own,
+        };
+        let theirs = (own | steered_by) & Secrets::THEIRS;
+        let yours = own & Secrets::YOURS;
+        let is_stuck = self.is_yours(at) || yours != Secrets::NONE;
+        (theirs != Secrets::NONE && is_stuck).then_some(Lack { theirs, yours })
+    }
+
+    /// What is asked outright is a secret no longer.
+    fn hear(&mut self, at: usize, given: &Given) {
+        match given {
+            Given::Amount(amount) => match amount.term() {
+                Some(Term::Name(name)) => self.names[name.0 as usize] = Secrets::NONE,
+                Some(&Term::Size(PileName::Pile(pile))) => self.forget_count(PileSet::of(pile)),
+                Some(Term::All) if self.uses.hands[at].0.count_ones() == 1 => {
+                    self.forget_count(self.uses.hands[at])
+                }
+                _ => {}
+            },
+            Given::Pile(pile) => {
+                if let Some(PileName::Named(name)) = pile.fixed() {
+                    self.names[name.0 as usize] = Secrets::NONE;
+                }
+            }
+            Given::Face(face) => match face.among[0] {
+                FaceTerm::Named(name) => self.names[name.0 as usize] = Secrets::NONE,
+                FaceTerm::Of(Aspect::Face, CardRef::Tagged(tags)) => {
+                    self.their_cards = self.their_cards & !tags
+                }
+                _ => {}
+            },
+        }
+    }
+
+    /// If just one other size is unknown, that follows too.
+    fn forget_count(&mut self, piles: PileSet) {
+        self.counted = self.counted & !piles;
+        if self.counted.0.count_ones() == 1 && !self.has_lost {
+            self.counted = PileSet::NONE;
         }
     }
 
@@ -153,10 +237,22 @@ impl Pass<'_> {
         let hand = self.uses.hands[at];
         let targets = self.uses.targets[at];
         match &self.routine.statements[at].action {
-            &Action::Remember(_, tags) if tags.meets(Tags::THEIRS) => {
-                self.their_cards = self.their_cards | tags
+            &Action::Remember(_, tags) => {
+                // A name moves to its new card, unless this is in a block that may be skipped.
+                let kept = if self.blocks.is_empty() { !tags } else { !Tags::NONE };
+                self.their_cards = self.their_cards & kept;
+                self.noted_cards = self.noted_cards & kept;
+                match tags.meets(Tags::THEIRS) {
+                    true => self.their_cards = self.their_cards | tags,
+                    false => self.noted_cards = self.noted_cards | tags,
+                }
             }
-            &Action::Remember(_, tags) => self.noted_cards = self.noted_cards | tags,
+            Action::Ask(name, given) => {
+                self.names[name.0 as usize] = needs & Secrets::YOURS;
+                if is_theirs {
+                    self.hear(at, given);
+                }
+            }
             Action::Let(name, _) => self.names[name.0 as usize] = needs,
             Action::Block(..) => self.blocks.push((self.routine.end_of(at), needs)),
             Action::Cards(_) if is_theirs => {
@@ -173,9 +269,7 @@ impl Pass<'_> {
                     self.counted = self.counted & !hand | targets;
                     self.has_lost |= targets == PileSet::NONE;
                 }
-                if self.counted.0.count_ones() == 1 && !self.has_lost {
-                    self.counted = PileSet::NONE;
-                }
+                self.forget_count(PileSet::NONE);
             }
             _ => {}
         }

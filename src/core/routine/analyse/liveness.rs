@@ -40,7 +40,9 @@ impl Live {
         match *used {
             Use::Card(tags) | Use::Kind(Kind::Tagged(tags)) => self.tags = self.tags | tags,
             Use::Kind(Kind::FaceUp | Kind::FaceDown) => self.tags = self.tags | Tags::FACE_UP,
-            Use::Kind(_) | Use::Value | Use::Marks => self.reads_marks = true,
+            Use::Kind(_) | Use::Value | Use::Marks | Use::Mates | Use::Aspect(_) => {
+                self.reads_marks = true
+            }
             Use::Starts => self.reads_starts = true,
             Use::TopOf(piles) => {
                 self.read = self.read | piles;
@@ -51,7 +53,7 @@ impl Live {
                 self.deep = self.deep | piles;
             }
             Use::FaceIn(piles) => return self.using(&Use::TopOf(piles)).using(&Use::Faces(piles)),
-            Use::Name(_) | Use::Size(_) | Use::Position | Use::FaceOf(_) => {}
+            Use::Name(_) | Use::Size(_) | Use::Among(_) | Use::Position | Use::FaceOf(_) => {}
         }
         self
     }
@@ -133,6 +135,10 @@ fn before(routine: &Routine, at: usize, uses: &Uses, mut live: Live, by_name: Ta
             live.deep = live.deep & kept | live.read & hand;
             return if is_mixed { live.using(&Use::FaceIn(hand | targets)) } else { live };
         }
+        Move::Swap(cards) => {
+            let piles = cards.iter().map(|card| uses.piles(&card.pile)).collect();
+            return if live.read.meets(piles) { live.using(&Use::FaceIn(piles)) } else { live };
+        }
         // A pile that will only be counted has the same cards after these, whatever its order.
         Move::Cut { .. }
         | Move::DealAndDrop { .. }
@@ -144,7 +150,7 @@ fn before(routine: &Routine, at: usize, uses: &Uses, mut live: Live, by_name: Ta
         | Move::DealPiles { pickup: Pickup::TheirsAt(_) | Pickup::InOrder(_), .. } => false,
         Move::TurnOver { count } | Move::Shuffle { count } if count.is_all() => false,
         // A counterexample is replayed with no pile sorted, and must meet the same options.
-        Move::Shuffle { .. } | Move::DealAndRiffle { .. } => true,
+        Move::Shuffle { .. } | Move::DealAndRiffle { .. } | Move::Riffle { .. } => true,
         // Which cards these take or turn depends on the order.
         Move::TurnOver { .. }
         | Move::CutOnto { .. }

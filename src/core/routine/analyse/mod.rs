@@ -2,13 +2,16 @@
 //! what (`knowledge`), and what a case may forget after it (`liveness`).
 
 mod checks;
+mod deck;
 mod empty;
 mod knowledge;
 mod liveness;
+mod steps;
 mod summary;
 mod uses;
 
-pub use knowledge::{Actor, Knowledge};
+use deck::Stacked;
+pub use knowledge::{Actor, Knowledge, Lack};
 pub use liveness::Live;
 pub use summary::{Sort, Summary};
 use uses::{Use, Uses};
@@ -16,7 +19,7 @@ use uses::{Use, Uses};
 use super::Routine;
 use super::error::{ParseError, RunErrorKind};
 use super::step::MixTiming;
-use super::syntax::{Action, CardSet, Kind, Mark, PileSet, Side, Statement, Tags, Test};
+use super::syntax::{Action, CardSet, Doer, Mark, Name, OperandId, PileSet, Statement, Tags};
 use super::table::deck::Deck;
 
 #[derive(Clone, Debug, Default)]
@@ -32,8 +35,12 @@ pub struct Analysis {
     pub forgets: Vec<bool>,
     /// For each name, the last statement that needs it.
     pub last_use: Vec<usize>,
+    /// Choices that a case is to keep as if they had these names.
+    pub kept_choices: Vec<(OperandId, Name)>,
     /// The cards whose faces are read wherever they lie.
     pub read_by_name: Tags,
+    /// The names that `note` gives.
+    pub noted: Tags,
     pub deck: Deck,
     /// Each value, with the cards that have it.
     pub values: Vec<(i64, CardSet)>,
@@ -54,21 +61,6 @@ pub struct Analysis {
     pub last_choice: usize,
     /// The packet has all the cards up to this statement.
     pub first_shrink: usize,
-}
-
-/// The marks that `stack` gives, each list top first.
-#[derive(Clone, Debug, Default)]
-pub struct Stacked {
-    top: Vec<Option<Mark>>,
-    bottom: Vec<Option<Mark>>,
-}
-
-impl Stacked {
-    /// That of the card which starts at `index`, among so many `cards`.
-    pub fn mark(&self, index: usize, cards: usize) -> Option<Mark> {
-        let below = || self.bottom.get((index + self.bottom.len()).checked_sub(cards)?);
-        *self.top.get(index).or_else(below)?
-    }
 }
 
 pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
@@ -102,14 +94,29 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
         .map(last_run)
         .max()
         .unwrap_or(0);
+    let noted = |statement: &Statement| match statement.action {
+        Action::Remember(_, tags) => Some(tags).filter(|tags| !tags.meets(Tags::THEIRS)),
+        _ => None,
+    };
+    analysis.noted = routine.statements.iter().filter_map(noted).collect();
     analysis.empty = empty::empty_piles(&routine, &uses);
     liveness::add(&mut analysis, &routine, &uses);
-    add_deck(&mut analysis, &routine, &uses);
+    deck::add(&mut analysis, &routine, &uses);
     routine.analysis = analysis;
     Ok(routine)
 }
 
 impl Analysis {
+    /// Who does the author's step that holds a statement, if one does.
+    pub fn doer(&self, at: usize) -> Option<Doer> {
+        self.knowledge[at].step.map(|(_, doer)| doer)
+    }
+
+    /// The first statement that nobody could do, and why.
+    pub fn lack(&self) -> Option<(usize, Lack)> {
+        self.knowledge.iter().enumerate().find_map(|(at, it)| Some((at, it.lack?)))
+    }
+
     pub fn actor(&self, at: usize) -> Actor {
         self.knowledge[at].actor
     }
@@ -139,59 +146,4 @@ impl Routine {
             false => (MixTiming::Late, Some(MixTiming::Early)),
         }
     }
-}
-
-fn add_deck(analysis: &mut Analysis, routine: &Routine, uses: &Uses) {
-    let vocabulary = &routine.vocabulary;
-    let most = routine.cards().1;
-    let cards = |mark: &Mark| vocabulary.marked(*mark).1;
-    let is_whole = |mark: &Mark| cards(mark).is_some_and(|cards| cards.count() == 1);
-    let mut courts = None;
-    let mut sides = Stacked::default();
-    for statement in &routine.statements {
-        match &statement.action {
-            Action::Courts(count) => courts = Some(*count),
-            Action::Stack(marks, Side::Top) => sides.top.clone_from(marks),
-            Action::Stack(marks, Side::Bottom) => sides.bottom.clone_from(marks),
-            // A pattern that repeats may be of cards from several decks, or of torn ones.
-            Action::Pattern(marks) if marks.iter().all(is_whole) && marks.len() >= most => {
-                let once =
-                    |mark: &&Mark| marks[..most].iter().filter(|other| other == mark).count() == 1;
-                if marks[..most].iter().all(|mark| once(&mark)) {
-                    analysis.whole_cards.extend(marks);
-                }
-            }
-            _ => {}
-        }
-    }
-    let stack = Vec::from_iter(sides.top.iter().chain(&sides.bottom).flatten().copied());
-    analysis.stack = (!routine.any(|action| matches!(action, Action::Pattern(_)))).then_some(sides);
-    analysis.whole_cards.extend(stack.iter().filter(|mark| is_whole(mark)));
-    analysis.whole_cards.sort();
-    analysis.values = (1..=13).map(|rank| CardSet::of_value(rank, courts)).collect();
-
-    let ranks = || (1..=13).filter_map(CardSet::rank);
-    let mut asked = Vec::new();
-    for used in uses.each.iter().flatten() {
-        match *used {
-            Use::Value => asked.extend(analysis.values.iter().map(|value| value.1)),
-            Use::Kind(Kind::Word(word)) => asked.extend(vocabulary.meaning(word)),
-            Use::Kind(Kind::Named(name)) => match routine.list_of(name) {
-                [] => asked.extend(vocabulary.meanings().chain(ranks())),
-                words => asked.extend(words.iter().filter_map(|&word| vocabulary.meaning(word))),
-            },
-            _ => {}
-        }
-        asked.sort();
-        asked.dedup();
-    }
-    if routine.any(|action| action.claim().is_some_and(|it| matches!(it.test, Test::Matches(..)))) {
-        asked.extend(ranks().chain([CardSet::RED]));
-    }
-    let stacked = Vec::from_iter(stack.iter().filter_map(cards));
-    analysis.no_chance = match most - (stack.len() - stacked.len()) > 52 {
-        true => Some(RunErrorKind::ChancePastDeck),
-        false => analysis.shows.then_some(RunErrorKind::ChanceWithShow),
-    };
-    analysis.deck = Deck::new(asked, stacked);
 }

@@ -2,7 +2,8 @@
 
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{
-    Action, Alternative, Block, Given, Mark, Move, Name, Statement, Sum, Term, Value,
+    Action, Alternative, Aspect, Block, FaceTerm, Given, Mark, Move, Name, Pack, Statement, Sum,
+    Term, Value,
 };
 
 /// What a name or a choice can stand for.
@@ -13,13 +14,14 @@ pub enum Sort {
     Word,
     WordOrNumber,
     Pile,
+    Face(Aspect),
 }
 
 impl From<Value> for Sort {
     fn from(value: Value) -> Self {
         match value {
             Value::Number(_) => Self::Number,
-            Value::Word { .. } | Value::Way(_) => Self::Word,
+            Value::Word { .. } | Value::Way(_) | Value::Face(_) => Self::Word,
             Value::Pile(_) => Self::Pile,
         }
     }
@@ -36,6 +38,8 @@ impl FromIterator<Self> for Sort {
 pub struct Summary {
     /// The fewest and the most that it can start with.
     pub cards: (usize, usize),
+    pub pack: Pack,
+    pub courts: Option<i64>,
     pub has_gaps: bool,
     pub claims: bool,
     pub turns_cards: bool,
@@ -55,7 +59,7 @@ impl Summary {
             names: vec![Default::default(); routine.vocabulary.names.len()],
             ..Self::default()
         };
-        for statement in routine.statements.iter().rev() {
+        for statement in &routine.statements {
             match &statement.action {
                 Action::Cards(count) => {
                     let ends =
@@ -63,12 +67,16 @@ impl Summary {
                     summary.cards =
                         [ends().min(), ends().max()].map(|end| end.unwrap_or(0) as usize).into();
                 }
-                Action::Pattern(marks) => summary.pattern.clone_from(marks),
+                Action::Pack(pack) => summary.pack = *pack,
+                Action::Courts(value) => summary.courts = Some(*value),
+                Action::Pattern(marks) if summary.pattern.is_empty() => {
+                    summary.pattern.clone_from(marks)
+                }
                 Action::Let(name, given) => {
-                    summary.names[name.0 as usize] = (sort(given), constant(given))
+                    summary.names[name.0 as usize] = (summary.sort(given), constant(given))
                 }
                 Action::Ask(name, given) => {
-                    summary.names[name.0 as usize].0 = sort(given);
+                    summary.names[name.0 as usize].0 = summary.sort(given);
                     summary.asks.push(*name);
                 }
                 Action::Block(Block::For { name, words, .. }, _) => {
@@ -78,24 +86,31 @@ impl Summary {
                 _ => {}
             }
         }
-        summary.asks.reverse();
         summary
     }
-}
 
-fn sort(given: &Given) -> Sort {
-    let of =
-        |one: &Alternative| one.term().and_then(Term::constant).map_or(Sort::Number, Sort::from);
-    match given {
-        Given::Pile(_) => Sort::Pile,
-        Given::Amount(amount) => amount.among.iter().map(of).collect(),
+    fn sort(&self, given: &Given) -> Sort {
+        let of = |one: &Alternative| {
+            one.term().and_then(Term::constant).map_or(Sort::Number, Sort::from)
+        };
+        match given {
+            Given::Pile(_) => Sort::Pile,
+            Given::Amount(amount) => amount.among.iter().map(of).collect(),
+            Given::Face(face) => match face.among[0] {
+                FaceTerm::Of(aspect, _) => Sort::Face(aspect),
+                FaceTerm::Named(name) => self.names[name.0 as usize].0,
+                FaceTerm::Written(_) => Sort::Word,
+            },
+        }
     }
 }
 
 /// A word in a sum is still to be spelled, so that is not taken for its total.
 fn constant(given: &Given) -> Option<Value> {
     let is_word = |term: &Term| matches!(term, Term::Word { .. });
-    let is_spelled =
-        given.operand().amount().is_some_and(|it| it.term().is_none() && it.terms().any(is_word));
+    let is_spelled = given
+        .operand()
+        .amount()
+        .is_some_and(|it| it.term().and_then(Term::constant).is_none() && it.terms().any(is_word));
     given.operand().constant().filter(|_| !is_spelled)
 }

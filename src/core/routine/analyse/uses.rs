@@ -2,8 +2,8 @@
 
 use crate::core::routine::Routine;
 use crate::core::routine::syntax::{
-    Action, AnyOperand, CardRef, Given, Kind, Name, PileName, PileRef, PileSet, Shown, Side,
-    Statement, Tags, Term, Test,
+    Action, AnyOperand, Aspect, CardRef, CardSet, FaceTerm, Given, Kind, Name, PileName, PileRef,
+    PileSet, Shown, Side, Statement, Tags, Term, Test,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub enum Use {
     Value,
     /// Marks, of whatever sort.
     Marks,
+    /// Whether two cards are mates.
+    Mates,
+    Aspect(Aspect),
+    /// Whether a face is among these.
+    Among(CardSet),
     Starts,
     /// Where faces are read: on a named card, on a pile's top, by a place in it, or on all of it.
     FaceOf(Tags),
@@ -30,11 +35,15 @@ pub enum Use {
 #[derive(Default)]
 pub struct Uses {
     pub each: Vec<Vec<Use>>,
+    /// Those of them that say where a card lies.
+    pub positions: Vec<Vec<Use>>,
     /// For each statement, the piles that may be in the hands, and that may get cards.
     pub hands: Vec<PileSet>,
     pub targets: Vec<PileSet>,
     /// For each name, the piles that it may stand for.
     named: Vec<PileSet>,
+    /// Whether it can have the whole pack on the table.
+    has_whole_pack: bool,
 }
 
 impl Uses {
@@ -44,14 +53,14 @@ impl Uses {
             piles.map(PileSet::of).collect()
         };
         let named = (0..routine.vocabulary.names.len()).map(listed).collect();
-        let mut uses = Self { named, ..Self::default() };
+        let has_whole_pack = routine.cards().1 == routine.pack().size();
+        let mut uses = Self { named, has_whole_pack, ..Self::default() };
         routine.statements.iter().for_each(|statement| uses.add(statement));
         uses
     }
 
     pub fn of_operand(&self, operand: AnyOperand) -> Vec<Use> {
-        let mut reading =
-            Reading { all: self, hand: self.hands[operand.id().at], uses: Vec::new() };
+        let mut reading = Reading::new(self, self.hands[operand.id().at]);
         reading.operand(operand);
         reading.uses
     }
@@ -64,8 +73,10 @@ impl Uses {
         }
     }
 
-    fn piles(&self, pile: &PileRef) -> PileSet {
-        pile.among.iter().map(|&pile| self.pile(pile, PileSet::NONE)).collect()
+    /// Those that it may be.
+    pub fn piles(&self, pile: &PileRef) -> PileSet {
+        let hand = self.hands.get(pile.id.at).copied().unwrap_or_default();
+        pile.among.iter().map(|&pile| self.pile(pile, hand)).collect()
     }
 
     fn add(&mut self, statement: &Statement) {
@@ -77,9 +88,11 @@ impl Uses {
         {
             self.named[name.0 as usize] = self.piles(pile);
         }
-        let mut reading = Reading { all: self, hand, uses: Vec::new() };
+        let mut reading = Reading::new(self, hand);
         reading.statement(statement);
-        self.each.push(reading.uses);
+        let Reading { uses, positions, .. } = reading;
+        self.each.push(uses);
+        self.positions.push(positions);
     }
 }
 
@@ -88,11 +101,29 @@ struct Reading<'a> {
     all: &'a Uses,
     hand: PileSet,
     uses: Vec<Use>,
+    positions: Vec<Use>,
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
+    fn new(all: &'a Uses, hand: PileSet) -> Self {
+        Self { all, hand, uses: Vec::new(), positions: Vec::new() }
+    }
+
+    fn position<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let start = self.uses.len();
+        let found = read(self);
+        self.positions.extend_from_slice(&self.uses[start..]);
+        found
+    }
+
     fn statement(&mut self, statement: &Statement) {
-        statement.operands().for_each(|operand| self.operand(operand));
+        let is_position = matches!(statement.action.claim().map(|it| &it.test), Some(Test::At(_)));
+        for operand in statement.operands() {
+            match is_position || operand.id() == statement.hand.id {
+                true => self.position(|reading| reading.operand(operand)),
+                false => self.operand(operand),
+            }
+        }
         if let Action::Show(shown) = statement.action {
             if let Shown::Named(name) = shown {
                 self.uses.push(Use::Name(name));
@@ -130,10 +161,11 @@ impl Reading<'_> {
             }
             Test::Matches(one, other) => {
                 let faces = [one, other].map(|card| self.card(card));
-                self.uses.extend(faces.into_iter().chain([Use::Marks]));
+                self.uses.extend(faces.into_iter().chain([Use::Mates]));
             }
             Test::NextTo(one, other) => _ = [one, other].map(|card| self.card(card)),
-            Test::Compare { .. } => {}
+            Test::SameFace(one, other) => [one, other].into_iter().for_each(|it| self.face(it)),
+            Test::Named(_) | Test::Compare { .. } => {}
         }
     }
 
@@ -141,7 +173,19 @@ impl Reading<'_> {
         match operand {
             AnyOperand::Amount(amount) => amount.terms().for_each(|term| self.term(term)),
             AnyOperand::Pile(pile) => pile.among.iter().for_each(|&pile| _ = self.pile(pile)),
+            AnyOperand::Face(face) => self.face(&face.among[0]),
             AnyOperand::Way(_) => {}
+        }
+    }
+
+    fn face(&mut self, face: &FaceTerm) {
+        match face {
+            FaceTerm::Of(aspect, card) => {
+                let face = self.card(card);
+                self.uses.extend([face, Use::Aspect(*aspect)]);
+            }
+            FaceTerm::Named(name) => self.uses.push(Use::Name(*name)),
+            FaceTerm::Written(cards) => self.uses.push(Use::Among(*cards)),
         }
     }
 
@@ -155,9 +199,21 @@ impl Reading<'_> {
 
     fn term(&mut self, term: &Term) {
         match term {
-            Term::Number(_) | Term::Word { .. } | Term::All | Term::AllPiles(_) => {}
+            Term::Number(_)
+            | Term::Word { .. }
+            | Term::All
+            | Term::AllPiles(_)
+            | Term::AllOf(_) => {}
             Term::Name(name) => self.uses.push(Use::Name(*name)),
             Term::Digits(number) => self.term(number),
+            Term::Product(terms) => terms.iter().for_each(|term| self.term(term)),
+            Term::Mod(terms) => terms.iter().for_each(|term| self.term(term)),
+            Term::Bracketed(sum) => sum.terms().for_each(|term| self.term(term)),
+            Term::SumOf(pile) => {
+                // It may be taken from the pack's total, by reading the other piles.
+                let piles = self.pile(*pile) | (!PileSet::NONE).only_if(self.all.has_whole_pack);
+                self.uses.extend([Use::Faces(piles), Use::Value]);
+            }
             Term::Size(pile) => {
                 let piles = self.pile(*pile);
                 self.uses.push(Use::Size(piles));
@@ -187,8 +243,8 @@ impl Reading<'_> {
                 Use::FaceOf(tags)
             }
             CardRef::At { position, side, pile } => {
-                self.term(position);
-                let piles = self.pile(*pile);
+                self.position(|reading| reading.term(position));
+                let piles = self.position(|reading| reading.pile(*pile));
                 match (position, side) {
                     (Term::Number(1), Side::Top) => Use::TopOf(piles),
                     _ => Use::FaceIn(piles),

@@ -4,15 +4,16 @@
 //! amount       = "?" [alternatives] | alternatives
 //! alternatives = alternative {("or" | ",") alternative}
 //! alternative  = "any" | sum [(".." | "to") sum] | number "-" number
-//! sum          = term {("+" | "-") term}
-//! term         = simple | "all" | "cards" | "size of" pile | "digits of" term
+//! sum          = product {("+" | "-") product} | term "mod" term
+//! product      = term {"*" term}
+//! term         = simple | "all" | "cards" | ("size of" | "sum of") pile | "digits of" term
 //!              | ("value of" | "position of") card | "count of" kind ["in" pile]
-//! simple       = number | quotation | name
+//! simple       = number | quotation | name | "(" sum ")"
 //!              | "a card", in a count
 //!              | ordinal | "top" | "bottom", to open a sum that is a position
 //! ```
 
-use super::cursor::DASHES;
+use super::cursor::{Cursor, DASHES};
 use super::lines::is_quote;
 use super::lists::letters;
 use super::numbers::{THROUGH, in_digits};
@@ -22,6 +23,7 @@ use crate::core::routine::error::{Ambiguity, Expected, ParseError, ParseErrorKin
 use crate::core::routine::limits::DEEPEST_BLOCK;
 use crate::core::routine::syntax::{Alternative, Amount, Name, PileName, Sign, Sum, Term};
 
+const TIMES: [&str; 2] = ["*", "×"];
 const MEASURES: [&str; 5] = ["size", "digits", "value", "count", "position"];
 
 impl Sense {
@@ -40,7 +42,11 @@ impl Parser<'_> {
         let is_gap = self.cursor.takes("?");
         let among = match is_gap && !self.is_at_amount() {
             true => {
-                vec![Alternative::one_to(self.dealt.map_or(self.cards_at_start(), Term::AllPiles))]
+                vec![Alternative::one_to(if self.is_among_piles() {
+                    self.all()
+                } else {
+                    self.cards_at_start()
+                })]
             }
             false => self.alternatives(sense)?,
         };
@@ -53,17 +59,23 @@ impl Parser<'_> {
     }
 
     fn all(&self) -> Term {
-        self.dealt.map_or(Term::All, Term::AllPiles)
+        self.all.clone().unwrap_or(Term::All)
+    }
+
+    /// Whether it is one of a deal's piles that is being named.
+    pub fn is_among_piles(&self) -> bool {
+        matches!(self.all, Some(Term::AllPiles(_)))
     }
 
     pub fn is_at_measure(&self) -> bool {
-        self.cursor.is_at(&MEASURES) && self.cursor.ahead().is_at(&["of"])
+        (self.cursor.is_at(&MEASURES) || self.is_keyword(self.cursor, &["sum"]))
+            && self.cursor.ahead().is_at(&["of"])
     }
 
     fn is_at_amount(&self) -> bool {
         let next = self.cursor.peek();
         next.starts_with(|c: char| c.is_ascii_digit() || is_quote(c))
-            || self.cursor.is_at(&["any", "top", "bottom", "all"])
+            || self.cursor.is_at(&["any", "top", "bottom", "all", "("])
             || self.scope.find(next).is_some()
             || self.number_at(self.cursor).is_some()
             || self.is_at_measure()
@@ -127,8 +139,9 @@ impl Parser<'_> {
         let is_range = is_tight || !sense.may_be_negative();
         match self.number_at(next) {
             Some((last, _)) if !is_tight && last <= first => Ok(None),
+            Some((_, after)) if !is_tight && after.is_at(&TIMES) => Ok(None),
             None if !is_tight => Ok(None),
-            Some((_, after)) if is_range && !after.is_at(&DASHES) && !after.is_at(&["+"]) => {
+            Some((_, after)) if is_range && !self.is_at_sign(after) => {
                 let first = self.simple(sense)?.into();
                 self.cursor = next;
                 Ok(Some(Alternative { first, last: Some(self.simple(sense)?.into()) }))
@@ -139,12 +152,49 @@ impl Parser<'_> {
 
     /// What is added to a position is a count.
     fn sum(&mut self, sense: Sense) -> Parsed<Sum> {
-        let mut sum = Sum::from(self.term(sense)?);
+        let start = self.cursor.start();
+        let mut sum = Sum::from(self.product(sense)?);
         while let Some(sign) = self.cursor.take(&["+"]).or_else(|| self.cursor.take(&DASHES)) {
             let sign = if sign == "+" { Sign::Plus } else { Sign::Minus };
-            sum.rest.push((sign, self.term(Sense::Compared)?));
+            sum.rest.push((sign, self.product(Sense::Compared)?));
         }
-        Ok(sum)
+        if self.keyword(&["mod"]).is_none() {
+            return Ok(sum);
+        }
+        let divisor = self.term(Sense::Compared)?;
+        if !sum.rest.is_empty()
+            || matches!(sum.first, Term::Product(_))
+            || self.is_at_sign(self.cursor)
+        {
+            return Err(self.cursor.blame_since(start, Ambiguity::Mod));
+        }
+        Ok(Term::Mod([sum.first, divisor].into()).into())
+    }
+
+    fn product(&mut self, sense: Sense) -> Parsed<Term> {
+        let mut factors = vec![self.term(sense)?];
+        while self.cursor.take(&TIMES).is_some() {
+            factors.push(self.term(Sense::Compared)?);
+        }
+        Ok(if factors.len() == 1 { factors.remove(0) } else { Term::Product(factors) })
+    }
+
+    fn is_at_sign(&self, cursor: Cursor) -> bool {
+        cursor.is_at(&DASHES)
+            || cursor.is_at(&TIMES)
+            || cursor.is_at(&["+"])
+            || self.is_keyword(cursor, &["mod"])
+    }
+
+    /// Reads what is one level further in.
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Parsed<Term>) -> Parsed<Term> {
+        if self.depth == DEEPEST_BLOCK {
+            return Err(self.cursor.blame_next(ParseErrorKind::TooDeep));
+        }
+        self.depth += 1;
+        let term = read(self)?;
+        self.depth -= 1;
+        Ok(term)
     }
 
     fn term(&mut self, sense: Sense) -> Parsed<Term> {
@@ -155,32 +205,39 @@ impl Parser<'_> {
             return Ok(self.cards_at_start());
         } else if self.cursor.is_at(&["all"]) {
             // Alone, it is every card and not the last one.
-            if sense == Sense::Position && self.dealt.is_none() && !self.is_in_arithmetic() {
+            if sense == Sense::Position && !self.is_among_piles() && !self.is_in_arithmetic() {
                 return Err(self.wanted(sense));
             }
             self.cursor = self.cursor.ahead();
             return Ok(self.all());
-        } else if !self.is_at_measure() {
-            return self.simple(sense);
-        } else if self.depth == DEEPEST_BLOCK {
-            return Err(self.cursor.blame_next(ParseErrorKind::TooDeep));
         }
-        let measure = self.cursor.take(&MEASURES);
-        self.cursor = self.cursor.ahead();
-        self.depth += 1;
-        let term = match measure {
-            Some("size") => Term::Size(self.pile()?),
-            Some("digits") => Term::Digits(self.term(Sense::Compared)?.into()),
-            Some("value") => Term::ValueOf(self.card()?.into()),
-            Some("position") => Term::PositionOf(self.card()?.into()),
+        if self.is_at_measure() { self.nested(Self::measure) } else { self.simple(sense) }
+    }
+
+    fn measure(&mut self) -> Parsed<Term> {
+        let measure = self.cursor.peek().to_ascii_lowercase();
+        self.cursor = self.cursor.ahead().ahead();
+        Ok(match &*measure {
+            "size" => Term::Size(self.pile()?),
+            "sum" => Term::SumOf(self.pile()?),
+            "digits" => Term::Digits(self.term(Sense::Compared)?.into()),
+            "value" => Term::ValueOf(self.card()?.into()),
+            "position" => Term::PositionOf(self.card()?.into()),
             _ => {
                 let kind = self.kind()?;
                 let pile = if self.cursor.takes("in") { self.pile()? } else { PileName::Hand };
                 Term::CountOf(kind, pile)
             }
-        };
-        self.depth -= 1;
-        Ok(term)
+        })
+    }
+
+    fn bracketed(&mut self) -> Parsed<Term> {
+        self.cursor.takes("(");
+        let sum = self.sum(Sense::Compared)?;
+        match self.cursor.takes(")") {
+            true => Ok(Term::Bracketed(sum.into())),
+            false => Err(self.cursor.expected(Expected::OneOf(vec![")"]))),
+        }
     }
 
     /// Takes any "the". Before a bare number it makes a card of it, as in "the seven".
@@ -201,6 +258,8 @@ impl Parser<'_> {
             return Err(self.wanted(sense));
         } else if let Some(number) = self.take_number() {
             return Ok(Term::Number(number));
+        } else if cursor.is_at(&["("]) {
+            return self.nested(Self::bracketed);
         }
         self.has_end |= says_which;
         let term = match self.as_amount(next) {
@@ -241,7 +300,7 @@ impl Parser<'_> {
 
     /// Whether the next word has a sign on either side, or ends a range.
     fn is_in_arithmetic(&self) -> bool {
-        const SIGNS: [&str; 7] = ["+", "=", "<", ">", "≠", "≤", "≥"];
+        const SIGNS: [&str; 10] = ["+", "*", "×", "mod", "=", "<", ">", "≠", "≤", "≥"];
         let before = self.cursor.text(0..self.cursor.at);
         let follows =
             |sign: &&str| before.ends_with(sign) || before.ends_with(&sign.to_uppercase());

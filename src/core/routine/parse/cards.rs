@@ -105,7 +105,7 @@ impl Parser<'_> {
             if way == "up" { Kind::FaceUp } else { Kind::FaceDown }
         } else if let Some(tags) = self.tags() {
             Kind::Tagged(tags)
-        } else if let Some(Meaning::Amount(name) | Meaning::Shown(name)) =
+        } else if let Some(Meaning::Amount(name) | Meaning::Shown(name) | Meaning::Face(name, _)) =
             self.as_amount(start.peek())
         {
             self.cursor = start.ahead();

@@ -8,9 +8,10 @@ use super::cursor::{Cursor, DASHES};
 use super::numbers::in_digits;
 use super::scope::Meaning;
 use super::{Parsed, Parser};
-use crate::core::routine::error::{Ambiguity, Sense};
+use crate::core::routine::error::{Ambiguity, ParseErrorKind, Sense};
 use crate::core::routine::syntax::{
-    Action, Amount, CardRef, Claim, Count, Freedom, Given, Grouping, PositionRef, Term, Test, Value,
+    Action, Amount, Aspect, CardRef, Claim, Count, FaceTerm, Freedom, Given, Grouping, PositionRef,
+    Term, Test, Value,
 };
 
 /// Each sign with the comparison that it is, or that it denies.
@@ -48,6 +49,7 @@ impl Parser<'_> {
                 self.groups(Grouping::Matching)?
             }
             Some(_) => self.groups(Grouping::Different)?,
+            None if self.is_at_face() => self.face_comparison()?,
             None => match self.relation() {
                 Some(word) if word.starts_with(char::is_alphabetic) && !self.is_about_measure() => {
                     self.about_cards()?
@@ -57,7 +59,12 @@ impl Parser<'_> {
                 None => self.where_theirs_is()?,
             },
         };
-        Ok(Claim { is_negated: is_negated != claim.is_negated, ..claim })
+        match &claim.test {
+            Test::Named(face) if is_negated || claim.is_negated => {
+                Err(self.cursor.blame(face.written.clone(), ParseErrorKind::NamingDenied))
+            }
+            _ => Ok(Claim { is_negated: is_negated != claim.is_negated, ..claim }),
+        }
     }
 
     /// The first word from here on that relates two things.
@@ -142,7 +149,10 @@ impl Parser<'_> {
         let is = self.cursor.takes("is");
         let is_negated = is && self.keyword(&["not"]).is_some();
         let is_next = self.cursor.is_at(&["next"]) && self.cursor.ahead().is_at(&["to"]);
-        let test = if is && !is_next {
+        let gap = self.cursor.start();
+        let test = if is && self.cursor.takes("?") {
+            Test::Named(self.operand(Freedom::Gap, vec![FaceTerm::Of(Aspect::Face, card)], gap))
+        } else if is && !is_next {
             self.check_bare_number(start, &card)?;
             Test::Is(card, self.kind()?)
         } else if self.cursor.expect(&["is", "matches", "next"])? == "matches" {

@@ -14,6 +14,7 @@ mod cards;
 mod claims;
 mod counts;
 mod cursor;
+mod faces;
 mod lines;
 mod lists;
 mod moves;
@@ -34,7 +35,8 @@ pub use statements::first_words;
 use super::Routine;
 use super::error::{ParseError, ParseErrorKind};
 use super::syntax::{
-    Action, Declaration, Freedom, Operand, OperandId, PileId, PileName, PileRef, PileSet, Statement,
+    Action, Declaration, Freedom, Operand, OperandId, PileId, PileName, PileRef, PileSet,
+    Statement, Term,
 };
 use cursor::Cursor;
 use scope::Scope;
@@ -58,8 +60,8 @@ struct Parser<'a> {
     hand: Option<PileRef>,
     /// How many it has so far, besides the hand.
     operands: usize,
-    /// The number of piles dealt, while one of those piles is being named.
-    dealt: Option<OperandId>,
+    /// What `all` and `bottom` stand for here, if not the cards in the hands.
+    all: Option<Term>,
     /// How many `of`s the cursor is within.
     depth: usize,
     /// Whether a position has been given as `top` or `bottom`.

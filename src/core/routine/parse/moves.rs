@@ -3,16 +3,20 @@
 use super::{Parsed, Parser, freedom};
 use crate::core::pass::Deal;
 use crate::core::routine::error::{Ambiguity, Expected, ParseErrorKind};
-use crate::core::routine::syntax::{Amount, Count, Move, Pickup, Side, Way, WayRef};
+use crate::core::routine::syntax::{
+    Alternative, Amount, Count, Freedom, Move, Pickup, PileName, PileRef, PositionRef, Side,
+    Swapped, Term, Way, WayRef,
+};
 
 type Rule = fn(&mut Parser) -> Parsed<Move>;
 
 /// Each first word, with the rule for the rest.
-pub const MOVES: [(&str, Rule); 15] = [
+pub const MOVES: [(&str, Rule); 16] = [
     ("cut", cut),
     ("deal", deal),
     ("put", put),
     ("riffle", riffle),
+    ("swap", swap),
     ("turn", turn_over),
     ("bury", bury),
     ("discard", |parser| Ok(Move::Discard { count: parser.moved()?, from: parser.source()? })),
@@ -99,9 +103,23 @@ fn put(parser: &mut Parser) -> Parsed<Move> {
 }
 
 fn riffle(parser: &mut Parser) -> Parsed<Move> {
-    parser.take_in_hand()?;
+    if !parser.cursor.is_finished() {
+        parser.take_in_hand()?;
+    }
+    if parser.cursor.is_finished() {
+        let anywhere = Alternative { first: Term::Number(0).into(), last: Some(Term::All.into()) };
+        return Ok(Move::Riffle {
+            cut: Count(parser.operand(Freedom::Chance, vec![anywhere], parser.cursor.at)),
+        });
+    }
     parser.cursor.expect(&["into"])?;
     Ok(Move::RiffleInto { into: parser.target()? })
+}
+
+fn swap(parser: &mut Parser) -> Parsed<Move> {
+    let one = parser.swapped()?;
+    parser.cursor.expect(&["and", "with"])?;
+    Ok(Move::Swap([one, parser.swapped()?].into()))
 }
 
 fn turn_over(parser: &mut Parser) -> Parsed<Move> {
@@ -128,10 +146,24 @@ impl Parser<'_> {
 
     /// The position of one of so many `piles`. Nobody takes "pile one" for a pronoun.
     fn one_of(&mut self, piles: &Count) -> Parsed<Amount> {
-        self.dealt = Some(piles.id);
+        self.all = Some(Term::AllPiles(piles.id));
         let number = self.position_number();
-        self.dealt = None;
+        self.all = None;
         number
+    }
+
+    /// Its pile is written last but settled first, since `any` and `bottom` are of that pile.
+    fn swapped(&mut self) -> Parsed<Swapped> {
+        let mut pile = self.operand(Freedom::Fixed, vec![PileName::Hand], self.cursor.start());
+        self.all = Some(Term::AllOf(pile.id));
+        self.has_end = false;
+        let position = PositionRef { number: self.position_number()?, side: self.counted_from()? };
+        self.all = None;
+        if self.cursor.takes("of") {
+            pile = PileRef { id: pile.id, ..self.pile_ref()? };
+            self.operands -= 1;
+        }
+        Ok(Swapped { pile, position })
     }
 
     /// One of two ways, a choice of them, or a gap.

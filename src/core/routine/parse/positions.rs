@@ -45,7 +45,7 @@ impl<'a> Parser<'a> {
         let first = self.cursor;
         let number = number(self)?;
         let is_pronoun = !is_labelled
-            && self.dealt.is_none()
+            && !self.is_among_piles()
             && self.is_keyword(first, &["one"])
             && self.cursor.at == first.ahead().at;
         let is_numbered = self.ends_in_cardinal(start);
@@ -67,7 +67,7 @@ impl<'a> Parser<'a> {
         self.is_keyword(cursor, &["card", "position"]) && !cursor.ahead().is_at(&["of"])
     }
 
-    fn after_article(&self) -> Cursor<'a> {
+    pub fn after_article(&self) -> Cursor<'a> {
         if self.is_keyword(self.cursor, &["the"]) { self.cursor.ahead() } else { self.cursor }
     }
 

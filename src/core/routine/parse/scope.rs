@@ -8,7 +8,9 @@ use std::ops::Range;
 
 use super::{Parsed, Parser};
 use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::syntax::{Action, Declaration, Name, PileId, Tags, Value, folded};
+use crate::core::routine::syntax::{
+    Action, Aspect, Declaration, Name, PileId, Tags, Value, folded,
+};
 
 const RESERVED: [&str; 6] = ["top", "bottom", "all", "any", "or", "to"];
 
@@ -22,6 +24,7 @@ pub enum Meaning {
     SomePile(Name),
     Pile(PileId),
     Card(Tags),
+    Face(Name, Aspect),
 }
 
 #[derive(Default)]
@@ -85,7 +88,11 @@ impl Parser<'_> {
 
     /// A name may be given again, but not from inside a block, where that would look like a change
     /// that outlasts it, nor if it heads a column of a crib.
-    pub fn define(&mut self, written: Range<usize>, meaning: fn(Name) -> Meaning) -> Parsed<Name> {
+    pub fn define(
+        &mut self,
+        written: Range<usize>,
+        meaning: impl Fn(Name) -> Meaning,
+    ) -> Parsed<Name> {
         let key = folded(self.cursor.text(written.clone()));
         let depth = self.scope.blocks.len();
         let is_asked = |name| matches!(self.giver(name), Action::Ask(..));
@@ -93,7 +100,9 @@ impl Parser<'_> {
             Some((Meaning::Pile(_) | Meaning::Card(_), _)) => {
                 Some(ParseErrorKind::NameOfAnotherSort)
             }
-            Some(&(Meaning::Amount(old) | Meaning::SomePile(old), _)) if is_asked(old) => {
+            Some(&(Meaning::Amount(old) | Meaning::SomePile(old) | Meaning::Face(old, _), _))
+                if is_asked(old) =>
+            {
                 Some(ParseErrorKind::NameTaken)
             }
             Some(&(_, old)) if old < depth => Some(ParseErrorKind::NameTaken),

@@ -8,7 +8,7 @@ use super::{Parsed, Parser};
 use crate::core::routine::error::{Expected, ParseErrorKind, Sense};
 use crate::core::routine::limits::MOST_CARDS;
 use crate::core::routine::syntax::{
-    Action, Alternative, Given, Name, Shown, Side, Tags, Value, Words,
+    Action, Alternative, Doer, Freedom, Given, Name, Pack, Shown, Side, Tags, Value, Words,
 };
 
 type Rule = fn(&mut Parser) -> Parsed<Action>;
@@ -25,8 +25,8 @@ const WITH_A_PILE: [(&str, Rule); 8] = [
     ("say", |parser| parser.spoken(Words::Say)),
 ];
 
-/// These open or close a block, or set the routine up.
-const WITH_NO_PILE: [(&str, Rule); 12] = [
+/// These open or close a block or a step, or set the routine up.
+const WITH_NO_PILE: [(&str, Rule); 16] = [
     ("repeat", |parser| parser.block(Parser::repeat_block)),
     ("for", |parser| parser.block(Parser::for_block)),
     ("if", |parser| parser.block(Parser::if_block)),
@@ -36,6 +36,10 @@ const WITH_NO_PILE: [(&str, Rule); 12] = [
     ("end", |parser| parser.close("end")),
     ("cards", |parser| parser.cards()),
     ("stack", |parser| parser.stack()),
+    ("pack", |parser| parser.pack()),
+    ("they", |parser| parser.step(Doer::They)),
+    ("you", |parser| parser.step(Doer::You)),
+    ("secretly", |parser| parser.step(Doer::Secretly)),
     ("courts", |parser| parser.courts()),
     ("title", |parser| parser.spoken(Words::Title)),
     ("effect", |parser| parser.spoken(Words::Effect)),
@@ -73,6 +77,16 @@ impl Parser<'_> {
         let (_, rule) = rules.iter().find(|(word, _)| word.eq_ignore_ascii_case(next))?;
         self.cursor.skip(next);
         Some(*rule)
+    }
+
+    /// With no sentence, as in "they cut 3", the first word is only English.
+    fn step(&mut self, doer: Doer) -> Parsed<Action> {
+        let mut sentence = self.cursor;
+        sentence.takes(":");
+        match sentence.is_at_word() {
+            true => Err(self.cursor.blame_since(0, ParseErrorKind::Expected(Expected::Statement))),
+            false => self.spoken(Words::Step(doer)),
+        }
     }
 
     /// The quotation runs to the end of the statement, so it may have others inside it.
@@ -117,6 +131,15 @@ impl Parser<'_> {
         self.cards = cards.constant().and_then(Value::number);
         self.routine.vocabulary.names[0].at = self.at();
         Ok(Action::Cards(cards))
+    }
+
+    fn pack(&mut self) -> Parsed<Action> {
+        self.cursor.take(&[":", "=", "of"]);
+        let start = self.cursor.start();
+        let size = self.count()?.constant().and_then(Value::number);
+        let pack = size.and_then(|size| Pack::of(size.try_into().ok()?));
+        pack.map(Action::Pack)
+            .ok_or_else(|| self.cursor.blame_since(start, ParseErrorKind::UnknownPack))
     }
 
     fn courts(&mut self) -> Parsed<Action> {
@@ -173,11 +196,18 @@ impl Parser<'_> {
     fn named(&mut self, action: fn(Name, Given) -> Action) -> Parsed<Action> {
         let written = self.new_name()?;
         self.cursor.expect(&["="])?;
-        let (given, meaning): (_, fn(Name) -> Meaning) = match self.is_at_pile() {
-            true => (Given::Pile(self.pile_ref()?), Meaning::SomePile),
-            false => (Given::Amount(self.how_many(Sense::Named)?), Meaning::Amount),
-        };
-        Ok(action(self.define(written, meaning)?, given))
+        let start = self.cursor.start();
+        if self.is_at_face() {
+            let (face, aspect) = self.face()?;
+            let given = Given::Face(self.operand(Freedom::Fixed, vec![face], start));
+            Ok(action(self.define(written, |name| Meaning::Face(name, aspect))?, given))
+        } else if self.is_at_pile() {
+            let given = Given::Pile(self.pile_ref()?);
+            Ok(action(self.define(written, Meaning::SomePile)?, given))
+        } else {
+            let given = Given::Amount(self.how_many(Sense::Named)?);
+            Ok(action(self.define(written, Meaning::Amount)?, given))
+        }
     }
 
     fn shown(&mut self) -> Parsed<Shown> {
@@ -186,7 +216,7 @@ impl Parser<'_> {
                 self.cursor = self.cursor.ahead();
                 Ok(Shown::Named(name))
             }
-            Some(Meaning::Card(_)) => {
+            Some(Meaning::Card(_) | Meaning::Face(..)) => {
                 Err(self.cursor.blame_next(ParseErrorKind::NameOfAnotherSort))
             }
             _ => {

@@ -5,14 +5,17 @@
 mod deck;
 mod performance;
 mod sample;
+mod sights;
 mod thought;
 
 pub use performance::{Event, Performance, Played, Script, Turn};
 pub use sample::sample;
+pub use sights::Sight;
 
 use super::error::{RunError, RunErrorKind};
 use super::limits::{Budget, MOST_MOVES, TURN};
 use super::step::{Case, Choice, Choices, Rules, Stop};
+use super::syntax::Value;
 use super::table::Weight;
 use crate::core::random::Random;
 
@@ -77,6 +80,10 @@ pub fn at_random(
             location,
             by_weight(rules.routine.analysis.deck.options(case.stock), random)?,
         ),
+        Choices::Chance(chances) => {
+            rules.charge(chances.len() as u64 / 2);
+            Choice::Value(Value::Number(by_chance(chances.into_iter().enumerate(), random)? as i64))
+        }
         Choices::Ready(holds) => Choice::Act(holds),
         Choices::Finished => return None,
     })
@@ -86,10 +93,14 @@ fn by_weight(
     options: impl IntoIterator<Item = (usize, Weight)>,
     random: &mut Random,
 ) -> Option<usize> {
+    by_chance(options.into_iter().map(|(option, weight)| (option, weight.chance())), random)
+}
+
+fn by_chance(options: impl Iterator<Item = (usize, f64)>, random: &mut Random) -> Option<usize> {
     let mut left = random.below(1 << 53) as f64 / (1u64 << 53) as f64;
     let mut last = None;
-    for (option, weight) in options {
-        left -= weight.chance();
+    for (option, chance) in options {
+        left -= chance;
         last = Some(option);
         if left < 0.0 {
             break;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::deck::{Wanted, real_cards};
-use super::{at_random, play};
+use super::{Sight, at_random, play};
 use crate::core::cards::{Card, shuffled};
 use crate::core::random::{Random, Seed};
 use crate::core::routine::Routine;
@@ -13,7 +13,7 @@ use crate::core::routine::solve::Solution;
 use crate::core::routine::step::{
     Case, Choice, Choices, MixTiming, Options, Rules, StartingOrder, Stop,
 };
-use crate::core::routine::syntax::{Action, CardSet, OperandId, PileId, Settled, Value};
+use crate::core::routine::syntax::{Action, CardSet, Freedom, OperandId, PileId, Settled, Value};
 use crate::core::routine::table::{Face, Location, Mixing, Table, Trace};
 
 /// No more tables of one case are kept.
@@ -69,6 +69,8 @@ pub struct Event {
     /// After a mix that could have gone another way: each card by its position before.
     pub order: Option<Vec<usize>>,
     pub evidence: Option<Evidence>,
+    /// What an audience sees of it, if it is in one of the author's steps.
+    pub sights: Vec<Sight>,
     /// Afterwards. Its cards are told apart by their `start`.
     pub table: Option<Table>,
 }
@@ -125,9 +127,11 @@ impl<'a> Performance<'a> {
     pub fn new(routine: &'a Routine, script: Script, seed: Seed) -> Self {
         let rules = Rules::tracing(routine, MixTiming::Real, &script.order);
         let mut random = Random::new(seed);
+        let mut shuffled = shuffled(52, &mut random);
+        shuffled.retain(|&card| CardSet::of(card).meets(routine.pack().cards()));
         Self {
             case: rules.start(),
-            shuffled: shuffled(52, &mut random),
+            shuffled,
             rules,
             deck: Vec::new(),
             random,
@@ -207,6 +211,12 @@ impl<'a> Performance<'a> {
                 Choices::Free(operand, options) => return Ok(Turn::Choose(operand, options)),
                 Choices::Gap(operand, options) => return Ok(Turn::Fill(operand, options)),
                 Choices::Card(location) => self.read(location)?,
+                chance @ Choices::Chance(_) => {
+                    let scripted = self.script.chosen.pop_front().map(Choice::Value);
+                    let cut = scripted
+                        .or_else(|| at_random(&self.rules, &self.case, chance, &mut self.random));
+                    self.rules.apply(&mut self.case, cut.expect("some cut is made"))?;
+                }
                 Choices::Ready(holds) => {
                     self.has_pointed ^=
                         self.rules.routine.statements[self.case.at].action.asks_which_pile();
@@ -239,6 +249,8 @@ impl<'a> Performance<'a> {
         let at = self.case.at;
         let settled = self.case.settled.clone();
         let evidence = self.rules.evidence(&self.case);
+        let is_authored = self.rules.routine.analysis.doer(at).is_some();
+        let sights = if is_authored { self.sights(evidence) } else { Vec::new() };
         let mixing = self.rules.mixing(&self.case);
         let before = mixing.map(|mixing| self.starts(mixing.parts.map(|(pile, _)| pile)));
         let orders = self.rules.apply(&mut self.case, Choice::Act(holds))?;
@@ -248,7 +260,12 @@ impl<'a> Performance<'a> {
             let mut positions = vec![0; self.deck.len() + 1];
             (1..).zip(before).for_each(|(position, start)| positions[start] = position);
             let after = self.starts([pile; 2]).into_iter().map(|start| positions[start]);
-            order = orders.filter(|orders| orders.chance() > 1.5).map(|_| after.collect());
+            let is_cut_by_chance = self.rules.routine.statements[at]
+                .operands()
+                .any(|it| it.freedom() == Freedom::Chance);
+            order = orders
+                .filter(|orders| orders.chance() > 1.5 || is_cut_by_chance)
+                .map(|_| after.collect());
         }
         match &self.rules.routine.statements[at].action {
             Action::Cards(_) | Action::Pattern(_) | Action::Stack(..) => self.set_up(),
@@ -259,7 +276,7 @@ impl<'a> Performance<'a> {
             }
             _ => {}
         }
-        Ok(Event { at, settled, order, evidence, table: None })
+        Ok(Event { at, settled, order, evidence, sights, table: None })
     }
 
     /// The cards of one pile and then of another, if it is another, by their starting positions.

@@ -18,7 +18,7 @@ use super::Routine;
 use super::error::{RunError, RunErrorKind};
 use super::limits::{Budget, MOST_MOVES, TURN};
 use super::step::{Case, Choice, Choices, MixTiming, Options, Rules, Stop};
-use super::syntax::{Action, Block, OperandId, PileId, Tags};
+use super::syntax::{Action, Block, OperandId, PileId, Tags, Value};
 use crate::core::position::Position;
 
 /// Narrows a spectator's options, so that only some cases are followed.
@@ -139,16 +139,13 @@ impl<'a> Prover<'a> {
                 let chance = chance / options.count() as f64;
                 let options = spectator(operand, options);
                 self.budget.branch(options.count())?;
-                let mut next = self.spare.pop().unwrap_or_default();
-                for choice in options.values().map(Choice::Value) {
-                    next.copy(case);
-                    self.picks.push(choice);
-                    _ = self.rules.apply(&mut next, choice);
-                    self.follow(&mut next, reach, chance, spectator)?;
-                    self.picks.pop();
-                }
-                self.spare.push(next);
+                self.follow_each(case, reach, options.values().map(|it| (it, chance)), spectator)?;
                 return self.budget.spend(work, 0);
+            }
+            Ok(Choices::Chance(shares)) => {
+                self.budget.branch(shares.len() as u64)?;
+                let cuts = (0..).map(Value::Number).zip(shares.iter().map(|share| chance * share));
+                self.follow_each(case, reach, cuts, spectator)?;
             }
             // Each part goes back to wait, so that equal ones merge before the next card is read.
             Ok(Choices::Card(location)) => {
@@ -199,6 +196,26 @@ impl<'a> Prover<'a> {
             Ok(Choices::Finished) => return self.wait(FINISHED, case, reach, chance, work),
         }
         self.budget.spend(TURN + work, 0)
+    }
+
+    /// `values` come with the chance of getting so far.
+    fn follow_each(
+        &mut self,
+        case: &Case,
+        reach: &Reach,
+        values: impl Iterator<Item = (Value, f64)>,
+        spectator: Spectator,
+    ) -> Result<(), RunError> {
+        let mut next = self.spare.pop().unwrap_or_default();
+        for (value, chance) in values {
+            next.copy(case);
+            self.picks.push(Choice::Value(value));
+            _ = self.rules.apply(&mut next, Choice::Value(value));
+            self.follow(&mut next, reach, chance, spectator)?;
+            self.picks.pop();
+        }
+        self.spare.push(next);
+        Ok(())
     }
 
     fn park(

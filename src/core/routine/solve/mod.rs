@@ -11,7 +11,7 @@
 
 mod memory;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 use memory::{CaseId, Fate, Memory, Snapshot};
@@ -42,6 +42,8 @@ pub struct Solutions {
     pub found: Vec<Solution>,
     /// What may be heard that has no solution. It stops short if no case gets to the next `ask`.
     pub unsolved: Vec<Vec<Value>>,
+    /// For such a row, two cards that would both have to be named at one gap, if that is why.
+    pub rivals: BTreeMap<Vec<Value>, [Value; 2]>,
     /// Where their card can end, under any solution found.
     pub positions: BTreeSet<Position>,
     /// The choices of a case that fails before it meets a gap or an `ask`.
@@ -279,6 +281,14 @@ impl Solver<'_> {
             prover.budget.spend(work, self.memory.bytes)?;
             cases.sort_unstable();
             cases.dedup();
+            let mut faces =
+                cases.iter().map_while(|&id| prover.rules.face_to_name(self.memory.case(id)));
+            if let Some(first) = faces.next()
+                && let Some(other) = faces.find(|&other| other != first)
+            {
+                self.solutions.rivals.entry(asked.to_vec()).or_insert([first, other]);
+                return Ok(());
+            }
             let snapshot = Snapshot { cases, order, is_claimed };
             if !self.memory.dead_ends.contains(&snapshot) {
                 self.memory.bytes += snapshot.bytes();

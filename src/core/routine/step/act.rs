@@ -16,7 +16,7 @@ impl Rules<'_> {
         let mut next = at + 1;
         case.has_claimed |= self.tracks_claims && statements[at].action.is_claim();
         match &statements[at].action {
-            Action::Words(..) | Action::Courts(_) | Action::Expect(_) => {}
+            Action::Words(..) | Action::Pack(_) | Action::Courts(_) | Action::Expect(_) => {}
             Action::Cards(count) => self.take_cards(case, case.settled.number(count) as usize),
             Action::Pattern(marks) => case.table[hand].change_top(size, |index, card| TableCard {
                 face: Face::Marked(marks[index % marks.len()]),
@@ -54,6 +54,7 @@ impl Rules<'_> {
         // A mix that is to be decided at once keeps the case here until it is.
         if orders.is_none() || case.cursor == 0 {
             self.go_to(case, next);
+            self.rename_values(case);
         }
         Ok(orders)
     }

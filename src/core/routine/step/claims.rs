@@ -6,7 +6,7 @@ use super::read::{Halt, Read, Reader, left_open};
 use super::{Case, Options, Rules};
 use crate::core::routine::error::{CaseError, Evidence, RunErrorKind};
 use crate::core::routine::syntax::{
-    Amount, Claim, Count, Freedom, Grouping, PositionRef, Side, Tags, Test, Value,
+    Amount, Claim, Count, FaceTerm, Freedom, Grouping, PositionRef, Side, Tags, Test, Value,
 };
 use crate::core::routine::table::{Face, Location, TableCard};
 
@@ -74,6 +74,16 @@ impl Reader<'_> {
                     self.is(location, self.card(location)?, *kind)?,
                     Evidence::Card(location),
                 ));
+            }
+            // The gap offered nothing but its name.
+            Test::Named(face) => {
+                let FaceTerm::Of(_, card) = &face.among[0] else { unreachable!("a card is named") };
+                return Ok((true, Evidence::Card(self.location(card)?)));
+            }
+            Test::SameFace(one, other) => {
+                let one = self.face(one)?;
+                let other = self.face(other)?;
+                return Ok((!one.meets(!other), Evidence::Faces(one, other)));
             }
             Test::Matches(one, other) => {
                 let one = self.location(one)?;

@@ -10,6 +10,8 @@ mod claims;
 mod options;
 mod read;
 mod show;
+mod sum;
+mod values;
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -21,7 +23,9 @@ pub use show::StartingOrder;
 
 use super::Routine;
 use super::error::{CaseError, Evidence, RunErrorKind};
-use super::syntax::{Action, Block, Freedom, Move, OperandId, Tags, Value};
+use super::syntax::{
+    Action, AnyOperand, Block, CardRef, Freedom, Kind, Move, OperandId, PileName, Tags, Value,
+};
 use super::table::{Face, Location, Mixing, Table, Trace, Weight};
 use crate::core::pass::Dealing;
 
@@ -58,6 +62,8 @@ pub enum Choices {
     /// The spectator's, each as likely as any other.
     Free(OperandId, Options),
     Gap(OperandId, Options),
+    /// The cut of a riffle: how likely each number of cards is, from 0 up.
+    Chance(Vec<f64>),
     /// What the card there is, by `Rules::cards`.
     Card(Location),
     /// Nothing is left to decide. With whether its claim is true, if it has one.
@@ -145,6 +151,9 @@ impl<'a> Rules<'a> {
                 Freedom::Choice => {
                     return Ok(Choices::Free(operand.id(), reader.offered(operand)?));
                 }
+                Freedom::Chance => {
+                    return Ok(Choices::Chance(halves(case.table[case.hand()].size())));
+                }
                 Freedom::Gap => return Ok(Choices::Gap(operand.id(), reader.offered(operand)?)),
             };
             case.settled.push(value);
@@ -160,9 +169,28 @@ impl<'a> Rules<'a> {
         }
     }
 
+    /// The card that a case would have to be named as, if it waits at a gap for that.
+    pub fn face_to_name(&self, case: &Case) -> Option<Value> {
+        let face = self.routine.statements[case.at].operand(case.settled.next())?;
+        matches!(face, AnyOperand::Face(_)).then(|| Reader::new(self, case).fixed(face).ok())?
+    }
+
     pub fn is_at_gap(&self, case: &Case) -> bool {
         let next = self.routine.statements[case.at].operand(case.settled.next());
         next.is_some_and(|operand| operand.freedom() == Freedom::Gap)
+    }
+
+    /// Where a card lies that a statement which is ready has read.
+    pub fn location(&self, case: &Case, card: &CardRef) -> Option<Location> {
+        Reader::new(self, case).location(card).ok()
+    }
+
+    /// The same for those that it has counted.
+    pub fn cards_of_kind(&self, case: &Case, kind: Kind, pile: PileName) -> Vec<Location> {
+        let reader = Reader::new(self, case);
+        let Ok(pile) = reader.pile(pile) else { return Vec::new() };
+        let all = (0..case.table[pile].size()).map(|index| Location { pile, index });
+        all.filter(|&it| reader.is(it, case.table.card(it), kind).is_ok_and(|is| is)).collect()
     }
 
     /// The cards that a statement which is ready will mix.
@@ -221,7 +249,12 @@ impl<'a> Rules<'a> {
     /// After a mix, returns how many cases each one has become.
     pub fn apply(&mut self, case: &mut Case, choice: Choice) -> Result<Option<Weight>, Stop> {
         match choice {
-            Choice::Value(value) => case.settled.push(value),
+            Choice::Value(value) => {
+                let operand = OperandId { at: case.at, index: case.settled.next() };
+                let kept = self.routine.analysis.kept_choices.iter().find(|kept| kept.0 == operand);
+                kept.into_iter().for_each(|&(_, name)| case.set(name, value));
+                case.settled.push(value)
+            }
             Choice::Theirs(location) => {
                 case.table.retag(location, Tags::THEIRS, Tags::THEIRS, &mut self.trace)
             }
@@ -237,10 +270,20 @@ impl<'a> Rules<'a> {
                     self.trace
                         .iter_mut()
                         .for_each(|it| it.drawn.push((card.id, deck.classes[option])));
+                    self.rename_values(case);
                 }
                 self.sort(case);
             }
         }
         Ok(None)
     }
+}
+
+/// The chance of each number of heads in so many tosses. So Gilbert, Shannon and Reeds cut a deck.
+fn halves(cards: usize) -> Vec<f64> {
+    let next = |chance: &mut f64, heads: usize| {
+        let after = *chance * (cards - heads) as f64 / (heads + 1) as f64;
+        Some(std::mem::replace(chance, after))
+    };
+    (0..=cards).scan(0.5f64.powi(cards as i32), next).collect()
 }

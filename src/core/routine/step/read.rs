@@ -5,8 +5,8 @@ use super::{Case, Options, Rules, Run, Stop};
 use crate::core::routine::Routine;
 use crate::core::routine::error::{CaseError, RunErrorKind};
 use crate::core::routine::syntax::{
-    Action, Alternative, Amount, AnyOperand, CardRef, CardSet, Kind, Mark, Name, PileId, PileName,
-    Sum, Tags, Term, Value,
+    Action, Alternative, Amount, AnyOperand, CardRef, CardSet, FaceTerm, Kind, Mark, Name, PileId,
+    PileName, Sum, Tags, Term, Value,
 };
 use crate::core::routine::table::{Face, Location, Mixing, TableCard, alike};
 
@@ -54,6 +54,7 @@ impl<'a> Reader<'a> {
             AnyOperand::Amount(amount) => self.sum(&amount.among[0].first),
             AnyOperand::Pile(pile) => self.pile(pile.among[0]).map(Value::Pile),
             AnyOperand::Way(way) => Ok(Value::Way(way.among[0])),
+            AnyOperand::Face(face) => self.face(&face.among[0]).map(Value::Face),
         }
     }
 
@@ -79,6 +80,8 @@ impl<'a> Reader<'a> {
         let options: Options = match operand {
             AnyOperand::Amount(amount) => self.options(amount)?,
             AnyOperand::Way(ways) => ways.among.iter().copied().map(Value::Way).collect(),
+            // Only its own name will do for a card.
+            AnyOperand::Face(_) => self.fixed(operand)?.into(),
             AnyOperand::Pile(piles) => {
                 let mut all =
                     piles.among.iter().map(|&it| self.pile(it)).collect::<Read<Vec<_>>>()?;
@@ -96,7 +99,7 @@ impl<'a> Reader<'a> {
     fn sum(&self, sum: &Sum) -> Read<Value> {
         match sum.first.constant() {
             Some(value) if sum.rest.is_empty() => Ok(value),
-            _ => sum.value(|term| self.term(term), || CaseError::NoValue.into()),
+            _ => sum.value(&|term| self.term(term), &no_value),
         }
     }
 
@@ -104,7 +107,7 @@ impl<'a> Reader<'a> {
         Ok(self.case.get(name).ok_or(CaseError::NoValue)?)
     }
 
-    fn pile(&self, pile: PileName) -> Read<PileId> {
+    pub fn pile(&self, pile: PileName) -> Read<PileId> {
         match pile {
             PileName::Pile(pile) => Ok(pile),
             PileName::Named(name) => Ok(self.named(name)?.pile().ok_or(CaseError::NoValue)?),
@@ -125,6 +128,13 @@ impl<'a> Reader<'a> {
             Term::All => table[self.case.hand()].size() as i64,
             Term::AllPiles(piles) => {
                 number(self.case.settled.get(piles).ok_or(CaseError::NoValue)?)?
+            }
+            Term::AllOf(pile) => table
+                [self.case.settled.get(pile).and_then(Value::pile).ok_or_else(no_value)?]
+            .size() as i64,
+            Term::SumOf(pile) => self.sum_of(self.pile(pile)?)?,
+            Term::Product(_) | Term::Mod(_) | Term::Bracketed(_) => {
+                return term.value(&|term| self.term(term), &no_value);
             }
             Term::Size(pile) => table[self.pile(pile)?].size() as i64,
             Term::Digits(ref number) => {
@@ -177,11 +187,29 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn value(&self, location: Location) -> Read<i64> {
+    pub fn face(&self, face: &FaceTerm) -> Read<CardSet> {
+        match face {
+            FaceTerm::Written(cards) => Ok(*cards),
+            FaceTerm::Named(name) => {
+                self.routine.vocabulary.meaning(self.named(*name)?).ok_or_else(no_value)
+            }
+            FaceTerm::Of(aspect, card) => {
+                let location = self.location(card)?;
+                let (mark, cards) = self.known(location, self.card(location)?)?;
+                cards.and_then(|cards| aspect.around(cards)).ok_or_else(|| left_open(mark))
+            }
+        }
+    }
+
+    pub fn value(&self, location: Location) -> Read<i64> {
         let (mark, cards) = self.known(location, self.card(location)?)?;
+        self.value_of(cards).ok_or_else(|| left_open(mark))
+    }
+
+    /// If they all have the same one.
+    pub fn value_of(&self, cards: Option<CardSet>) -> Option<i64> {
         let has_all = |(_, all): &&(_, CardSet)| cards.is_some_and(|cards| !cards.meets(!*all));
-        let value = self.routine.analysis.values.iter().find(has_all);
-        value.map(|&(value, _)| value).ok_or_else(|| left_open(mark))
+        self.routine.analysis.values.iter().find(has_all).map(|&(value, _)| value)
     }
 
     fn count(&self, kind: Kind, pile: PileId) -> Read<i64> {
@@ -246,6 +274,10 @@ impl<'a> Reader<'a> {
             false => parts.into_iter().try_for_each(|(pile, count)| self.laid(pile, count)),
         }
     }
+}
+
+fn no_value() -> Halt {
+    CaseError::NoValue.into()
 }
 
 fn number(value: Value) -> Read<i64> {

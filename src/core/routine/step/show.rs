@@ -5,7 +5,7 @@
 
 use super::{Case, Rules};
 use crate::core::routine::error::CaseError;
-use crate::core::routine::syntax::{CardSet, Shown, Value};
+use crate::core::routine::syntax::{Shown, Value};
 use crate::core::routine::table::Face;
 use crate::core::routine::table::deck::allotted;
 
@@ -55,11 +55,12 @@ impl Rules<'_> {
             [shown.and_then(meaning), marked].into_iter().flatten().reduce(|one, other| one & other)
         };
         let decks = size.div_ceil(52);
+        let pack = self.routine.pack().cards();
         let rivals = (0..size).filter_map(needed).filter(|other| other.meets(cards)).count();
         let mut work = size / 4;
-        let is_left = rivals <= decks * cards.count() as usize || {
+        let is_left = rivals <= decks * (cards & pack).count() as usize || {
             let needed = Vec::from_iter((0..size).filter_map(needed));
-            let supply = Vec::from_iter((0..52 * decks).map(|card| CardSet(1 << (card % 52))));
+            let supply = Vec::from_iter((0..decks).flat_map(|_| pack.each()));
             work += needed.len() * supply.len();
             !allotted(&needed, &supply).contains(&None)
         };

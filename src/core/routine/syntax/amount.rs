@@ -47,11 +47,18 @@ pub enum Term {
     All,
     /// The piles that this operand deals.
     AllPiles(OperandId),
+    /// The cards in the pile that this operand names.
+    AllOf(OperandId),
     Size(PileName),
     Digits(Box<Term>),
     ValueOf(Box<CardRef>),
     CountOf(Kind, PileName),
     PositionOf(Box<CardRef>),
+    SumOf(PileName),
+    Product(Vec<Term>),
+    /// The remainder of the first, from 0 to one less than the second.
+    Mod(Box<[Term; 2]>),
+    Bracketed(Box<Sum>),
 }
 
 impl Term {
@@ -61,6 +68,40 @@ impl Term {
             Self::Number(number) => Some(Value::Number(number)),
             Self::Word { letters, id } => Some(Value::Word { letters, id }),
             _ => None,
+        }
+    }
+
+    /// `known` gives the value of each term that is made of no others. `no_value` is the error for
+    /// a number that overflows, or a remainder that there cannot be.
+    pub fn value<E>(
+        &self,
+        known: &impl Fn(&Term) -> Result<Value, E>,
+        no_value: &impl Fn() -> E,
+    ) -> Result<Value, E> {
+        let number = |term: &Term| term.value(known, no_value)?.number().ok_or_else(no_value);
+        match self {
+            Self::Product(factors) => {
+                let times = |product: i64, factor| {
+                    product.checked_mul(number(factor)?).ok_or_else(no_value)
+                };
+                factors.iter().try_fold(1, times).map(Value::Number)
+            }
+            Self::Mod(terms) => match (number(&terms[0])?, number(&terms[1])?) {
+                (number, divisor @ 1..) => Ok(Value::Number(number.rem_euclid(divisor))),
+                _ => Err(no_value()),
+            },
+            Self::Bracketed(sum) => sum.value(known, no_value),
+            _ => known(self),
+        }
+    }
+
+    /// Itself, or those that it is worked out from by arithmetic.
+    fn leaves(&self) -> Box<dyn Iterator<Item = &Term> + '_> {
+        match self {
+            Self::Product(terms) => Box::new(terms.iter().flat_map(Self::leaves)),
+            Self::Mod(terms) => Box::new(terms.iter().flat_map(Self::leaves)),
+            Self::Bracketed(sum) => Box::new(sum.terms()),
+            _ => Box::new([self].into_iter()),
         }
     }
 }
@@ -84,25 +125,25 @@ impl From<Term> for Sum {
 }
 
 impl Sum {
-    /// A word on its own stays a word. `too_large` is the error for a total that overflows.
+    /// As for a term. A word on its own stays a word.
     pub fn value<E>(
         &self,
-        known: impl Fn(&Term) -> Result<Value, E>,
-        too_large: impl Fn() -> E,
+        known: &impl Fn(&Term) -> Result<Value, E>,
+        no_value: &impl Fn() -> E,
     ) -> Result<Value, E> {
-        self.rest.iter().try_fold(known(&self.first)?, |total, (sign, term)| {
-            let numbers = total.number().zip(known(term)?.number());
+        self.rest.iter().try_fold(self.first.value(known, no_value)?, |total, (sign, term)| {
+            let numbers = total.number().zip(term.value(known, no_value)?.number());
             let total = numbers.and_then(|(total, number)| match sign {
                 Sign::Plus => total.checked_add(number),
                 Sign::Minus => total.checked_sub(number),
             });
-            total.map(Value::Number).ok_or_else(&too_large)
+            total.map(Value::Number).ok_or_else(no_value)
         })
     }
 
     /// Its value, if that is the same in every routine.
     pub fn constant(&self) -> Option<Value> {
-        self.value(|term| term.constant().ok_or(()), || ()).ok()
+        self.value(&|term| term.constant().ok_or(()), &|| ()).ok()
     }
 
     pub fn number(&self) -> Option<i64> {
@@ -110,7 +151,10 @@ impl Sum {
     }
 
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
-        [&self.first].into_iter().chain(self.rest.iter().map(|(_, term)| term))
+        [&self.first]
+            .into_iter()
+            .chain(self.rest.iter().map(|(_, term)| term))
+            .flat_map(Term::leaves)
     }
 }
 
@@ -162,7 +206,7 @@ impl Amount {
     }
 
     pub fn is_all(&self) -> bool {
-        matches!(self.term(), Some(Term::All | Term::AllPiles(_)))
+        matches!(self.term(), Some(Term::All | Term::AllPiles(_) | Term::AllOf(_)))
     }
 
     pub fn is_any(&self) -> bool {
@@ -170,6 +214,6 @@ impl Amount {
         self.freedom == Freedom::Choice
             && *first == Term::Number(1).into()
             && last.rest.is_empty()
-            && matches!(last.first, Term::All | Term::AllPiles(_))
+            && matches!(last.first, Term::All | Term::AllPiles(_) | Term::AllOf(_))
     }
 }

@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Amount, CardRef, Count, Kind, OwnOperands, PositionRef, Term, one};
+use super::{
+    Amount, AnyOperand, CardRef, Count, FaceRef, FaceTerm, Kind, NO_OPERANDS, OwnOperands,
+    PositionRef, Term, one, two,
+};
 
 #[derive(Clone, Debug)]
 pub struct Claim {
@@ -24,6 +27,10 @@ pub enum Test {
     /// With the number of cards at the start.
     SameOrder(Term),
     Is(CardRef, Kind),
+    /// `expect CARD is ?`: a gap, which must come to the face of that card.
+    Named(FaceRef),
+    /// The first is the second, or one of the cards that it stands for.
+    SameFace(FaceTerm, FaceTerm),
     Matches(CardRef, CardRef),
     NextTo(CardRef, CardRef),
     Compare {
@@ -45,13 +52,15 @@ impl Test {
         match self {
             Self::At(position) => one(position),
             Self::FaceUp(count) | Self::Groups { grouping: _, size: count } => one(count),
-            Self::Compare { left, ordering: _, right } => [Some(left.into()), Some(right.into())],
+            Self::Compare { left, ordering: _, right } => two(left, right),
+            Self::Named(face) => one(AnyOperand::Face(face)),
             Self::Reversed
             | Self::Together
             | Self::SameOrder(_)
             | Self::Is(..)
+            | Self::SameFace(..)
             | Self::Matches(..)
-            | Self::NextTo(..) => [None; 2],
+            | Self::NextTo(..) => NO_OPERANDS,
         }
     }
 }

@@ -15,6 +15,18 @@ pub enum Kind {
 }
 
 impl CardSet {
+    /// A word that stands for one card, a suit or a colour: "7S", "spades", "red".
+    pub fn name(self) -> String {
+        const RANKS: [&str; 13] =
+            ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+        let index = self.0.trailing_zeros() as usize;
+        match self.count() {
+            1 => format!("{}{}", RANKS[index % 13], ["C", "D", "H", "S"][index / 13]),
+            13 => format!("{}s", SUIT_NAMES[index / 13]),
+            _ => if self == Self::RED { "red" } else { "black" }.to_owned(),
+        }
+    }
+
     /// The cards that a word stands for, such as "red", "hearts", "Q", "10h", "♠A" or "ace of clubs".
     pub fn named(word: &str) -> Option<Self> {
         let word = word.to_lowercase().replace('\u{fe0f}', "");

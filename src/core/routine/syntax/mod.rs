@@ -7,18 +7,22 @@
 
 mod amount;
 mod claim;
+mod face;
 mod kind;
 mod moves;
 mod operand;
+mod pack;
 mod sets;
 mod value;
 mod vocabulary;
 
 pub use amount::{Alternative, Amount, CardRef, Count, PositionRef, Sign, Sum, Term};
 pub use claim::{Claim, Grouping, Test};
+pub use face::{Aspect, FaceRef, FaceTerm};
 pub use kind::Kind;
-pub use moves::{Move, Pickup};
+pub use moves::{Move, Pickup, Swapped};
 pub use operand::{AnyOperand, Freedom, Operand, OperandId, PileName, PileRef, Settled, WayRef};
+pub use pack::Pack;
 pub use sets::{CardSet, PileSet, Secrets, Tags};
 pub use value::{Side, Value, Way};
 pub use vocabulary::{Declaration, Mark, Name, PileId, Vocabulary, WordId, folded};
@@ -39,6 +43,7 @@ pub struct Statement {
 pub enum Action {
     Words(Words, String),
     Cards(Count),
+    Pack(Pack),
     Courts(i64),
     Pattern(Vec<Mark>),
     /// `None` is any card.
@@ -62,6 +67,16 @@ pub enum Words {
     Title,
     Effect,
     Say,
+    /// The author's own sentence for the statements after it.
+    Step(Doer),
+}
+
+/// The word that opens such a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doer {
+    They,
+    You,
+    Secretly,
 }
 
 /// What a name is given.
@@ -69,6 +84,7 @@ pub enum Words {
 pub enum Given {
     Amount(Amount),
     Pile(PileRef),
+    Face(FaceRef),
 }
 
 /// What `show` says that a card is.
@@ -104,24 +120,32 @@ pub enum Block {
 }
 
 /// A statement's operands, but for the pile in the hands and the piles that cards go to.
-type OwnOperands<'a> = [Option<AnyOperand<'a>>; 2];
+type OwnOperands<'a> = [Option<AnyOperand<'a>>; 4];
+
+const NO_OPERANDS: OwnOperands = [None; 4];
 
 fn one<'a>(operand: impl Into<AnyOperand<'a>>) -> OwnOperands<'a> {
-    [Some(operand.into()), None]
+    [Some(operand.into()), None, None, None]
+}
+
+fn two<'a>(first: impl Into<AnyOperand<'a>>, second: impl Into<AnyOperand<'a>>) -> OwnOperands<'a> {
+    [Some(first.into()), Some(second.into()), None, None]
 }
 
 impl Statement {
     /// In the order in which they are settled, which is that of their ids.
     pub fn operands(&self) -> impl Iterator<Item = AnyOperand<'_>> {
-        let own = self.action.operands().into_iter().flatten();
-        [AnyOperand::Pile(&self.hand)]
-            .into_iter()
-            .chain(own)
-            .chain(self.targets().iter().map(Into::into))
+        (0..).map_while(|index| self.operand(index))
     }
 
+    #[inline]
     pub fn operand(&self, index: usize) -> Option<AnyOperand<'_>> {
-        self.operands().nth(index).inspect(|it| debug_assert_eq!(it.id().index, index))
+        let Some(after_hand) = index.checked_sub(1) else { return Some((&self.hand).into()) };
+        let own = self.action.operands();
+        let target =
+            || self.targets().get(after_hand - own.iter().flatten().count()).map(Into::into);
+        let operand = own.get(after_hand).copied().flatten().or_else(target);
+        operand.inspect(|it| debug_assert_eq!(it.id().index, index))
     }
 
     pub fn amounts(&self) -> impl Iterator<Item = &Amount> {
@@ -166,18 +190,24 @@ impl Action {
             }
             Self::Block(Block::Either { way }, _) => one(way),
             Self::Words(..)
+            | Self::Pack(_)
             | Self::Courts(_)
             | Self::Pattern(_)
             | Self::Stack(..)
             | Self::Show(_)
             | Self::Block(Block::For { .. }, _)
             | Self::Else(_)
-            | Self::End(_) => [None; 2],
+            | Self::End(_) => NO_OPERANDS,
         }
     }
 
     pub fn as_move(&self) -> Option<&Move> {
         if let Self::Move(movement) = self { Some(movement) } else { None }
+    }
+
+    /// Whether it is only said, or settled once for all, and so is never done with the cards.
+    pub fn is_declaration(&self) -> bool {
+        matches!(self, Self::Words(..) | Self::Pack(_) | Self::Courts(_))
     }
 
     pub fn is_claim(&self) -> bool {
@@ -221,6 +251,7 @@ impl Given {
         match self {
             Self::Amount(amount) => amount.into(),
             Self::Pile(pile) => pile.into(),
+            Self::Face(face) => AnyOperand::Face(face),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::slice;
 
-use super::{Amount, Count, OwnOperands, PileRef, Side, WayRef, one};
+use super::{
+    Amount, Count, NO_OPERANDS, OwnOperands, PileRef, PositionRef, Side, WayRef, one, two,
+};
 use crate::core::pass::Deal;
 
 #[derive(Clone, Debug)]
@@ -45,6 +47,11 @@ pub enum Move {
     RiffleInto {
         into: PileRef,
     },
+    /// Chance decides the cut.
+    Riffle {
+        cut: Count,
+    },
+    Swap(Box<[Swapped; 2]>),
     Shuffle {
         count: Count,
     },
@@ -68,6 +75,13 @@ pub enum Move {
     Tantalizer,
 }
 
+/// One of two cards that change places.
+#[derive(Clone, Debug)]
+pub struct Swapped {
+    pub pile: PileRef,
+    pub position: PositionRef,
+}
+
 /// What becomes of the piles. They are numbered from 1.
 #[derive(Clone, Debug)]
 pub enum Pickup {
@@ -87,7 +101,7 @@ struct Traits<'a> {
     targets: &'a [PileRef],
 }
 
-/// Of a move that only changes the order of the pile in the hands, in one way.
+/// Of a move that leaves every pile its size, and can go only one way.
 const REORDERS: Traits = Traits {
     shrinks: false,
     mixes: false,
@@ -107,17 +121,25 @@ impl Move {
             | Self::DealAndReplace { count }
             | Self::DealAndRiffle { count }
             | Self::DealOnto { count, onto: _ }
+            | Self::Riffle { cut: count }
             | Self::Shuffle { count }
             | Self::TurnOver { count } => one(count),
-            Self::DealPiles { piles, deal: _, pickup } => {
-                let which = match pickup {
-                    Pickup::TheirsAt(pile) | Pickup::KeepPile(pile) => Some(pile.into()),
-                    Pickup::InOrder(way) => Some(way.into()),
-                    Pickup::KeepTheirs => None,
-                };
-                [Some(piles.into()), which]
+            Self::DealPiles { piles, deal: _, pickup } => match pickup {
+                Pickup::TheirsAt(pile) | Pickup::KeepPile(pile) => two(piles, pile),
+                Pickup::InOrder(way) => two(piles, way),
+                Pickup::KeepTheirs => one(piles),
+            },
+            Self::Bury { count, under } => two(count, under),
+            Self::Swap(cards) => {
+                let [one, other] = &**cards;
+                [
+                    (&one.pile).into(),
+                    (&one.position).into(),
+                    (&other.pile).into(),
+                    (&other.position).into(),
+                ]
+                .map(Some)
             }
-            Self::Bury { count, under } => [Some(count.into()), Some(under.into())],
             Self::Faro { way } => one(way),
             Self::Put { side: _, onto: _ }
             | Self::RiffleInto { into: _ }
@@ -125,7 +147,7 @@ impl Move {
             | Self::Monge { second: _ }
             | Self::DownUnder
             | Self::UnderDown
-            | Self::Tantalizer => [None; 2],
+            | Self::Tantalizer => NO_OPERANDS,
         }
     }
 
@@ -136,11 +158,14 @@ impl Move {
             | Self::DealAndDrop { .. }
             | Self::DealAndReplace { .. }
             | Self::Bury { .. }
+            | Self::Swap(_)
             | Self::Faro { .. }
             | Self::Milk
             | Self::Monge { .. } => REORDERS,
             Self::TurnOver { .. } => Traits { turns_cards: true, ..REORDERS },
-            Self::DealAndRiffle { .. } | Self::Shuffle { .. } => Traits { mixes: true, ..REORDERS },
+            Self::DealAndRiffle { .. } | Self::Riffle { .. } | Self::Shuffle { .. } => {
+                Traits { mixes: true, ..REORDERS }
+            }
             Self::Discard { .. } | Self::DownUnder | Self::UnderDown | Self::Tantalizer => SHRINKS,
             Self::CutOnto { onto, .. } | Self::Put { onto, .. } => {
                 Traits { targets: slice::from_ref(onto), ..SHRINKS }

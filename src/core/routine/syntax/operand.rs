@@ -1,10 +1,10 @@
-//! The parts of a statement that can differ from case to case: amounts, piles and ways.
+//! The parts of a statement that can differ from case to case: amounts, piles, ways and faces.
 //!
 //! Each is a list of things that it may be. They differ in what is listed, and in who picks.
 
 use std::ops::Range;
 
-use super::{Amount, Count, Name, PileId, PositionRef, Value, Way};
+use super::{Amount, Count, FaceRef, Name, PileId, PositionRef, Value, Way};
 
 /// Its statement, and its turn to be settled there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +21,8 @@ pub enum Freedom {
     Choice,
     /// Nobody picks. In a claim such as `expect 12 or 13`, any value will do.
     AnyOf,
+    /// Chance picks, as it does the cut of a riffle. Every value must work.
+    Chance,
     /// We pick, so one value must work.
     Gap,
 }
@@ -71,6 +73,7 @@ pub enum AnyOperand<'a> {
     Amount(&'a Amount),
     Pile(&'a PileRef),
     Way(&'a WayRef),
+    Face(&'a FaceRef),
 }
 
 impl<'a> AnyOperand<'a> {
@@ -79,6 +82,7 @@ impl<'a> AnyOperand<'a> {
             Self::Amount(it) => (it.id, it.freedom, &it.written),
             Self::Pile(it) => (it.id, it.freedom, &it.written),
             Self::Way(it) => (it.id, it.freedom, &it.written),
+            Self::Face(it) => (it.id, it.freedom, &it.written),
         }
     }
 
@@ -104,6 +108,7 @@ impl<'a> AnyOperand<'a> {
             Self::Amount(amount) => amount.constant(),
             Self::Pile(pile) => pile.constant().map(Value::Pile),
             Self::Way(way) => way.fixed().copied().map(Value::Way),
+            Self::Face(_) => None,
         }
     }
 }

@@ -66,6 +66,9 @@ impl Secrets {
     /// The size of a pile, after they have counted in secret.
     pub const THEIR_COUNT: Self = Self(16);
 
+    /// A free choice of your own. It is no secret, but it does differ from case to case.
+    pub const YOUR_CHOICE: Self = Self(32);
+
     pub const YOURS: Self = Self(Self::NOTED_CARD.0 | Self::CRIB.0);
     pub const THEIRS: Self = Self(Self::THEIR_CHOICE.0 | Self::THEIR_CARD.0 | Self::THEIR_COUNT.0);
 
@@ -107,6 +110,7 @@ impl Tags {
 
 impl CardSet {
     pub const DECK: Self = Self((1 << 52) - 1);
+    pub const ACES: Self = Self(0x80_0400_2001);
     pub const RED: Self = Self(Self::suit(1).0 | Self::suit(2).0);
     pub const BLACK: Self = Self(Self::DECK.0 & !Self::RED.0);
 
@@ -116,7 +120,7 @@ impl CardSet {
 
     /// From 1, the ace, to 13.
     pub fn rank(rank: i64) -> Option<Self> {
-        (1..=13).contains(&rank).then(|| Self(0x80_0400_2001 << (rank - 1)))
+        (1..=13).contains(&rank).then(|| Self(Self::ACES.0 << (rank - 1)))
     }
 
     pub fn of(card: Card) -> Self {
@@ -128,6 +132,11 @@ impl CardSet {
         self.0.count_ones().into()
     }
 
+    /// Its cards, one by one.
+    pub fn each(self) -> impl Iterator<Item = Self> + Clone {
+        (0..52).map(|card| Self(1 << card)).filter(move |card| card.meets(self))
+    }
+
     /// Just its first card.
     pub fn first(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
@@ -137,13 +146,6 @@ impl CardSet {
     pub fn card(self) -> Card {
         let index = self.0.trailing_zeros() as usize;
         Card::Playing(index as u8 % 13 + 1, SUITS[index / 13])
-    }
-
-    /// The cards of a value, where a court card counts `courts` if that is given.
-    pub fn of_value(rank: i64, courts: Option<i64>) -> (i64, Self) {
-        let value = |rank| courts.filter(|_| rank > 10).unwrap_or(rank);
-        let alike = (1..=13).filter(|&other| value(other) == value(rank)).filter_map(Self::rank);
-        (value(rank), alike.collect())
     }
 
     /// With the mate of each card: the other one of its value and colour.

@@ -1,14 +1,19 @@
 //! What an operand comes to in one case.
 
-use super::{PileId, WordId};
+use super::{CardSet, PileId, WordId};
 
 /// Values sort as solutions are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     Number(i64),
-    Word { letters: i64, id: WordId },
+    Word {
+        letters: i64,
+        id: WordId,
+    },
     Way(Way),
     Pile(PileId),
+    /// A card, a suit or a colour.
+    Face(CardSet),
 }
 
 impl Value {
@@ -16,7 +21,7 @@ impl Value {
     pub fn number(self) -> Option<i64> {
         match self {
             Self::Number(number) | Self::Word { letters: number, .. } => Some(number),
-            Self::Way(_) | Self::Pile(_) => None,
+            Self::Way(_) | Self::Pile(_) | Self::Face(_) => None,
         }
     }
 

@@ -119,6 +119,7 @@ impl Vocabulary {
     pub fn meaning(&self, value: Value) -> Option<CardSet> {
         match value {
             Value::Word { id, .. } => self.words[id.0 as usize].cards,
+            Value::Face(cards) => Some(cards),
             other => CardSet::rank(other.number()?),
         }
     }
@@ -133,6 +134,7 @@ impl Vocabulary {
             Value::Word { id, .. } => self.words[id.0 as usize].text.clone(),
             Value::Way(way) => way.keyword().to_owned(),
             Value::Pile(pile) => self.piles[usize::from(pile.0)].text.clone(),
+            Value::Face(cards) => cards.name(),
             Value::Number(number) => number.to_string(),
         }
     }

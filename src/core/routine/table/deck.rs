@@ -17,6 +17,25 @@ pub struct Deck {
     finer: Vec<CardSet>,
     /// The cards that the stack may have left.
     pub unstacked: CardSet,
+    pack: CardSet,
+    /// The ranks, from 0, that nothing tells apart but by their being different.
+    interchangeable: Vec<u8>,
+    /// For each card, its class.
+    class_of: Vec<u8>,
+}
+
+/// For each rank, its new one.
+pub struct Renaming([u8; 13]);
+
+impl Renaming {
+    pub fn of(&self, cards: CardSet) -> CardSet {
+        (0..).zip(self.0).map(|(rank, new)| CardSet(suits_of(cards, rank) << new)).collect()
+    }
+}
+
+/// The cards of one rank, as if they were aces.
+fn suits_of(cards: CardSet, rank: u8) -> u64 {
+    cards.0 >> rank & CardSet::ACES.0
 }
 
 /// What is left of the deck in one case.
@@ -27,22 +46,87 @@ pub struct Stock {
     stacked: u8,
 }
 
+impl Stock {
+    pub fn renamed(self, renaming: &Renaming) -> Self {
+        Self { gone: renaming.of(self.gone), ..self }
+    }
+}
+
 impl Deck {
     /// For a routine that asks whether cards are in these sets.
-    pub fn new(asked: impl IntoIterator<Item = CardSet>, mut stacked: Vec<CardSet>) -> Self {
-        let classes = asked.into_iter().fold(vec![CardSet::DECK], parted);
+    pub fn new(
+        pack: CardSet,
+        asked: impl IntoIterator<Item = CardSet>,
+        mut stacked: Vec<CardSet>,
+    ) -> Self {
+        let classes = asked.into_iter().fold(vec![pack], parted);
+        stacked.iter_mut().for_each(|cards| *cards = *cards & pack);
+        let class =
+            |card: CardSet| classes.iter().position(|class| class.meets(card)).unwrap_or(0) as u8;
         stacked.sort_by_key(|cards| cards.count());
         let is_used_up = |&cards: &CardSet| {
             stacked.iter().filter(|it| !it.meets(!cards)).count() as u64 == cards.count()
         };
-        let unstacked =
-            CardSet::DECK & !stacked.iter().copied().filter(is_used_up).collect::<CardSet>();
+        let unstacked = pack & !stacked.iter().copied().filter(is_used_up).collect::<CardSet>();
         Self {
             finer: stacked.iter().copied().fold(classes.clone(), parted),
+            class_of: CardSet::DECK.each().map(class).collect(),
+            interchangeable: Vec::new(),
+            pack,
             classes,
             stacked,
             unstacked,
         }
+    }
+
+    /// Lets the values change names, but for those of the `particular` cards.
+    pub fn interchange_all_but(&mut self, particular: CardSet) {
+        let is_told_apart = |rank: u8| {
+            let others = !CardSet(CardSet::ACES.0 << rank);
+            self.classes.iter().all(|class| suits_of(*class, rank) == 0 || !class.meets(others))
+        };
+        let is_free = |&rank: &u8| {
+            suits_of(self.pack, rank) != 0 && suits_of(particular, rank) == 0 && is_told_apart(rank)
+        };
+        self.interchangeable = (0..13).filter(is_free).collect();
+    }
+
+    pub fn has_interchangeable_values(&self) -> bool {
+        self.interchangeable.len() > 1
+    }
+
+    /// Puts the interchangeable values in the order that they are `seen` on the table, and the others
+    /// by the cards that are gone. `None` if they are so already.
+    pub fn renaming(&self, stock: Stock, seen: impl Iterator<Item = u8>) -> Option<Renaming> {
+        let mut turns = [u16::MAX; 13];
+        for (turn, class) in (0..).zip(seen) {
+            let rank = self.classes[usize::from(class)].0.trailing_zeros() as usize % 13;
+            turns[rank] = turns[rank].min(turn);
+        }
+        let mut keys = [(0, 0, 0); 13];
+        let keys = &mut keys[..self.interchangeable.len()];
+        for (key, &rank) in keys.iter_mut().zip(&self.interchangeable) {
+            *key = (turns[usize::from(rank)], suits_of(stock.gone, rank), rank);
+        }
+        if keys.is_sorted() {
+            return None;
+        }
+        keys.sort_unstable();
+        let mut new = std::array::from_fn(|rank| rank as u8);
+        keys.iter()
+            .zip(&self.interchangeable)
+            .for_each(|(old, &rank)| new[usize::from(old.2)] = rank);
+        Some(Renaming(new))
+    }
+
+    pub fn renamed_class(&self, class: u8, renaming: &Renaming) -> u8 {
+        let card = self.classes[usize::from(class)].0.trailing_zeros() as usize;
+        self.class_of[card - card % 13 + usize::from(renaming.0[card % 13])]
+    }
+
+    /// The cards that are still to be drawn, once those of the stack have been taken out.
+    pub fn left(&self, stock: Stock) -> Option<CardSet> {
+        (usize::from(stock.stacked) == self.stacked.len()).then_some(self.pack & !stock.gone)
     }
 
     /// The same with no card taken out, for when the real cards say what each one is.
@@ -54,7 +138,7 @@ impl Deck {
     pub fn options(&self, stock: Stock) -> impl Iterator<Item = (usize, Weight)> {
         let (classes, from) = match self.stacked.get(usize::from(stock.stacked)) {
             Some(&cards) => (&self.finer, cards & !stock.gone),
-            None => (&self.classes, CardSet::DECK & !stock.gone),
+            None => (&self.classes, self.pack & !stock.gone),
         };
         let all = from.count();
         let left = classes.iter().map(move |&class| class & from).enumerate();

@@ -8,7 +8,7 @@ use super::{Location, Table, TableCard};
 use crate::core::pass::Dealing;
 use crate::core::routine::error::CaseError;
 use crate::core::routine::limits::MOST_PILES;
-use crate::core::routine::syntax::{Count, Move, PileId, PileRef, Settled, Side, Tags};
+use crate::core::routine::syntax::{Count, Move, PileId, PileRef, Settled, Side, Swapped, Tags};
 
 /// The cards that a move mixes.
 #[derive(Clone, Copy)]
@@ -39,7 +39,9 @@ impl Table {
     ) -> Result<(), CaseError> {
         let hand = settled.hand();
         let cards = self[hand].size();
-        if cards == 0 && !matches!(movement, Move::Put { .. } | Move::RiffleInto { .. }) {
+        if cards == 0
+            && !matches!(movement, Move::Put { .. } | Move::RiffleInto { .. } | Move::Swap(_))
+        {
             return Err(CaseError::NoCards(hand));
         }
         let taken = |count: &Count| taken(settled.number(count), hand, cards);
@@ -80,7 +82,10 @@ impl Table {
                 }
                 Reorder::Reverse(count, Side::Top)
             }
-            Move::Shuffle { count } => taken(count).map(|_| Reorder::Keep(0..cards))?,
+            Move::Swap(cards) => return self.swap(cards, settled),
+            Move::Shuffle { count } | Move::Riffle { cut: count } => {
+                taken(count).map(|_| Reorder::Keep(0..cards))?
+            }
             Move::Faro { way } => Reorder::Faro(settled.way(way)),
             Move::Milk => Reorder::Milk,
             Move::Monge { second } => Reorder::Monge(*second),
@@ -112,7 +117,9 @@ impl Table {
             |count, upper| Mixing { parts: [(hand, count), (hand, 0)], pile: hand, count, upper };
         match movement {
             Move::Shuffle { count } => Some(in_hand(taken(count), None)),
-            Move::DealAndRiffle { count } => Some(in_hand(cards, Some(taken(count)))),
+            Move::DealAndRiffle { count } | Move::Riffle { cut: count } => {
+                Some(in_hand(cards, Some(taken(count))))
+            }
             Move::RiffleInto { into } => {
                 let pile = settled.pile(into);
                 let parts = [(hand, cards), (pile, self[pile].size())];
@@ -128,6 +135,7 @@ impl Table {
             | Move::Put { .. }
             | Move::TurnOver { .. }
             | Move::Bury { .. }
+            | Move::Swap(_)
             | Move::Faro { .. }
             | Move::Milk
             | Move::Monge { .. }
@@ -135,6 +143,17 @@ impl Table {
             | Move::UnderDown
             | Move::Tantalizer => None,
         }
+    }
+
+    fn swap(&mut self, cards: &[Swapped; 2], settled: &Settled) -> Result<(), CaseError> {
+        let location = |Swapped { pile, position }: &Swapped| {
+            self.location(settled.pile(pile), settled.number(&position.number), position.side)
+        };
+        let [one, other] = [location(&cards[0])?, location(&cards[1])?];
+        for (location, card) in [(one, self.card(other)), (other, self.card(one))] {
+            self[location.pile].set(location.index, card);
+        }
+        Ok(())
     }
 
     /// Takes the top card out of play.

@@ -46,7 +46,7 @@ pub fn both_ways(ambiguity: &Ambiguity) -> String {
         }
         RangeOrSubtraction => {
             "this could be a range or a subtraction. Write a range with two dots, as in 2..5. Write \
-             a subtraction with spaces round the minus, and one that ends below 0 as 0 + 2 - 5."
+             a subtraction with spaces round the minus, and one that ends below 0 as (2 - 5)."
         }
         ListOrThousands => {
             "this could be read in two ways. Write a choice as 2, 3 or 5, and its numbers with no \
@@ -64,6 +64,9 @@ pub fn both_ways(ambiguity: &Ambiguity) -> String {
             "this could belong to just the last number, or to all that is before it. Put that \
              number in a name first, as in let n = value of 2 from bottom; or count every \
              position from the top, as in top or all - 1."
+        }
+        Mod => {
+            "mod could take all of this, or only part. Put brackets round that, as in (n + 1) mod 3."
         }
         NoteOrStatement => {
             "a note runs to the end of the line, so this statement would be lost in it. Move the \

@@ -30,7 +30,7 @@ const OTHER_NAMES: [(&str, &str); 24] = [
     ("while", "repeat until, with the opposite claim"),
     ("otherwise", "else"),
     ("out", "faro out"),
-    ("swap", "deal 2 and replace, for the top two"),
+    ("exchange", "swap 1 and 3"),
     ("insert", "bury 1 under 1..all - 2"),
     ("mix", "shuffle all"),
     ("think", "look at any, or let n = 1..5"),
@@ -40,11 +40,14 @@ const OTHER_NAMES: [(&str, &str); 24] = [
 /// Where an amount, a kind or the end of the statement should come.
 const IDEAS: [(&str, &str); 14] = [
     (
-        "half halves quarter double twice times mod / * × ÷ % x",
-        "routines have no way to multiply or divide. Write the number itself, as in cut 26, or a \
-         sum, as in cut n + n. To do a move again, put it inside repeat 2.",
+        "half halves quarter double twice times / ÷ % x",
+        "routines have no way to divide. Write the number itself, as in cut 26; a product, \
+         as in cut 2 * n; or a remainder, as in cut n mod 3. To do a move again, put it inside repeat 2.",
     ),
-    ("even odd", "routines have no test for odd or even. List the numbers, as in if n = 1 or 3."),
+    (
+        "even odd",
+        "routines have no word for odd or even. Take the remainder, as in if n mod 2 = 1.",
+    ),
     (
         "middle centre center",
         "routines have no word for the middle. Give its number, as in look at 5.",
@@ -79,7 +82,8 @@ const IDEAS: [(&str, &str); 14] = [
     ),
     (
         "colour color suit",
-        "routines have no amount for a colour or a suit. Test for one, as in if top is red.",
+        "routines have no number for a colour or a suit. Test for one, as in if top is red, or \
+         compare two, as in if suit of top = suit of bottom.",
     ),
     (
         "and or then",
@@ -143,7 +147,7 @@ pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Op
 pub fn start(word: &str) -> Option<String> {
     let word = word.to_lowercase();
     if ["they", "you", "i", "we", "spectator", "have"].contains(&word.as_str()) {
-        return Some("Start with the move, as in cut any: who does it is worked out.".to_owned());
+        return Some("Start with the move, as in cut any. For a step in your own words, put them in quotes, as in they \"Cut the deck.\"".to_owned());
     }
     OTHER_NAMES.iter().find(|(name, _)| *name == word).map(|(_, ours)| format!("Write {ours}."))
 }

@@ -7,7 +7,8 @@ mod parse;
 
 use marking::marking;
 
-use super::wording::cited;
+use super::steps::Steps;
+use super::wording::{Voice, cited};
 use crate::core::cards::MAX_HELD;
 use crate::core::routine::Routine;
 use crate::core::routine::error::{RunError, RunErrorKind};
@@ -93,6 +94,17 @@ pub fn after_report(report: &Report) -> Option<Refusal> {
         },
     };
     (report.holds() != Some(true)).then(|| Refusal::no_answer(message))
+}
+
+/// For a sheet, a performance or a rehearsal.
+pub fn unperformable(report: &Report) -> Option<Refusal> {
+    let lack = report.lack()?;
+    let why = super::verdict::lack(
+        report.performed(),
+        lack,
+        &Steps::of(report.performed(), Voice::Performer),
+    );
+    Some(Refusal::no_answer(format!("nobody could perform this routine. {why}")))
 }
 
 pub fn none_to(verb: &str) -> Refusal {

@@ -42,6 +42,16 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
             "this range is empty. Put the smaller number first; to subtract, put spaces round the \
              minus."
         }
+        OtherAspect => {
+            "this is not of the same sort. Compare a face with a face, a suit with a suit and a colour with a \
+             colour, as in suit of top = hearts."
+        }
+        NamingDenied => "a ? here names the card, which cannot be denied. Take out the not.",
+        UnknownPack => {
+            "a pack has 24, 32, 36, 40 or 52 cards, as in pack 32. For any other packet write cards."
+        }
+        CardsPastPack => "the pack has fewer cards than this. Use fewer, or take out pack.",
+        NotInPack => "one of these cards is not in the pack. Use another, or take out pack.",
         UnknownKind => {
             "no card can be this. Write a colour, a suit, a value, a card such as AS, face up, \
              face down, theirs, a name given with as, or a mark of the pattern or the stack."
@@ -50,7 +60,7 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         NameTaken => "this name has a value, which cannot be changed here. Use another name.",
         NameReserved => "this word has a meaning of its own. Use another name.",
         NameOfAnotherSort => {
-            "a name means an amount, a pile or a card, never two, and this one means another sort. \
+            "a name means an amount, a pile, a card or a face, never two, and this one means another sort. \
              Use another name; or for an amount, write size of a pile or value of a card."
         }
         CardsNotFirst => "a routine starts with its number of cards, as in cards 9.",
@@ -70,7 +80,9 @@ fn message(kind: &ParseErrorKind, word: &str) -> String {
         NotOneLine => {
             "only a one-line statement can follow in. Write in before each move of the block."
         }
-        TooDeep => "blocks, and the ofs of an amount, may be at most 8 deep. Write this one out.",
+        TooDeep => {
+            "blocks, and the ofs and brackets of an amount, may be at most 8 deep. Write this one out."
+        }
         TooManyWords => {
             "the ranges in lists may stand for at most 100,000 numbers, and 65,536 marks. Use \
              repeat."
@@ -172,7 +184,7 @@ fn other_start(word: &str) -> String {
 
 fn unknown_name(word: &str, known: &[String]) -> String {
     const AMOUNTS: &str = "An amount is a number, a word in quotes, any, all, a name from let, or \
-        size of, value of, count of or digits of; and only + and - join them.";
+        size of, sum of, value of, count of or digits of; and +, -, * and mod join them.";
     let known =
         Vec::from_iter(known.iter().map(String::as_str).chain(["top", "bottom", "all", "any"]));
     match nearest(word, &known).filter(|_| word.chars().count() > 1) {

@@ -34,14 +34,8 @@ pub fn add(report: &Report, steps: &mut Steps) {
         .filter(|it| matches!(it.0.action, Action::Block(..)));
     let blocks = BTreeSet::from_iter(blocks.map(|(_, number)| number));
     let is_done = |event: &&Event| {
-        !matches!(
-            action(event),
-            Action::Block(..)
-                | Action::Else(_)
-                | Action::End(_)
-                | Action::Words(..)
-                | Action::Courts(_)
-        )
+        !action(event).is_declaration()
+            && !matches!(action(event), Action::Block(..) | Action::Else(_) | Action::End(_))
     };
     let events = Vec::from_iter(played.events.iter().filter(is_done));
     // A step that is itself a block is done once, however often it goes round.

@@ -17,7 +17,7 @@ impl Wording<'_> {
     /// Such a sum is never told by its total, which would lose the word.
     pub(super) fn is_sum_with_word(&self, amount: &Amount) -> bool {
         let is_word = |term| matches!(self.constant(term), Some(Value::Word { .. }));
-        amount.sum().is_some_and(|sum| !sum.rest.is_empty() && sum.terms().any(is_word))
+        amount.sum().is_some_and(|sum| sum.terms().count() > 1 && sum.terms().any(is_word))
     }
 
     /// As a number.
@@ -35,7 +35,7 @@ impl Wording<'_> {
                     "{} (a word counts its letters, and a number is itself)",
                     self.name(name)
                 ),
-                Sort::Number | Sort::Pile => self.name(name),
+                Sort::Number | Sort::Pile | Sort::Face(_) => self.name(name),
             },
             Term::Digits(number) => format!("the sum of the digits of {}", self.term(number)),
             Term::ValueOf(card) => format!("the value of {}", self.card(card)),
@@ -44,6 +44,17 @@ impl Wording<'_> {
             Term::CountOf(kind, pile) => {
                 format!("the number of {} in {}", self.kind(*kind).1, self.pile(*pile))
             }
+            Term::SumOf(pile) => format!("the sum of the values in {}", self.pile(*pile)),
+            Term::Product(factors) => joined(factors.iter().map(|it| self.factor(it)), " times "),
+            Term::Mod(terms) => {
+                format!(
+                    "the remainder when {} is divided by {}",
+                    self.factor(&terms[0]),
+                    self.factor(&terms[1])
+                )
+            }
+            Term::Bracketed(sum) => format!("({})", self.sum(sum)),
+            Term::AllOf(_) => "the number of cards in that pile".to_owned(),
             Term::AllPiles(_) => "the number of piles".to_owned(),
             Term::All => {
                 let (fewest, most) = self.routine.cards();
@@ -54,6 +65,14 @@ impl Wording<'_> {
                     false => format!("the number of cards in {}", self.hand()),
                 }
             }
+        }
+    }
+
+    /// In brackets if what follows could be taken for part of it.
+    fn factor(&self, term: &Term) -> String {
+        match term {
+            Term::Digits(_) => format!("({})", self.term(term)),
+            _ => self.term(term),
         }
     }
 

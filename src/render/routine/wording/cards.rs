@@ -3,9 +3,10 @@
 use super::{Voice, Wording, pile_name};
 use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES};
 use crate::core::routine::Routine;
-use crate::core::routine::syntax::{CardRef, CardSet, Kind, PositionRef, Tags, Value};
+use crate::core::routine::analyse::Sort;
+use crate::core::routine::syntax::{CardRef, CardSet, FaceTerm, Kind, PositionRef, Tags, Value};
 use crate::render::cards;
-use crate::render::page::text::face;
+use crate::render::page::text::{Tone, face, toned};
 use crate::render::phrase::{ordinal, quoted, shortened, verbatim, when};
 
 /// A user's word, safe to print and not too long.
@@ -28,6 +29,11 @@ pub fn cited(routine: &Routine, value: Value) -> String {
         Value::Pile(pile) => pile_name(routine, pile),
         other => routine.vocabulary.text(other),
     }
+}
+
+/// As it is said to a spectator.
+pub fn speech(text: &str) -> String {
+    toned(Tone::Spoken, spoken(text))
 }
 
 pub fn spoken(text: &str) -> String {
@@ -108,12 +114,27 @@ impl Wording<'_> {
         }
     }
 
+    /// "the suit of the top card", "hearts".
+    pub(super) fn face(&self, face: &FaceTerm) -> String {
+        match face {
+            FaceTerm::Of(aspect, card) => {
+                format!("the {} of {}", aspect.keyword(), self.card(card))
+            }
+            FaceTerm::Named(name) => self.name(*name),
+            FaceTerm::Written(cards) if cards.count() == 13 => described(*cards).1,
+            FaceTerm::Written(cards) => described(*cards).0,
+        }
+    }
+
     /// As it follows "is", and "the number of".
     pub(super) fn kind(&self, kind: Kind) -> (String, String) {
         let one = match kind {
             Kind::FaceUp => return ("face up".to_owned(), "face-up cards".to_owned()),
             Kind::FaceDown => return ("face down".to_owned(), "face-down cards".to_owned()),
             Kind::Tagged(tags) => self.tagged(tags),
+            Kind::Named(name) if matches!(self.routine.sort(name), Sort::Face(_)) => {
+                format!("of {}", self.name(name))
+            }
             Kind::Named(name) => format!("what {} names", self.name(name)),
             Kind::Word(word) => {
                 match self.routine.vocabulary.meaning(word).filter(|_| !self.is_only_a_mark(word)) {

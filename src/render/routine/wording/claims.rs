@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::Wording;
 use super::amounts::ENTRY;
-use crate::core::routine::syntax::{Amount, Claim, Count, Grouping, Kind, Test, Value};
+use super::{Wording, described};
+use crate::core::routine::syntax::{
+    Amount, AnyOperand, Claim, Count, FaceRef, FaceTerm, Grouping, Kind, Test, Value,
+};
 use crate::render::phrase::when;
 
 impl Wording<'_> {
@@ -20,6 +22,13 @@ impl Wording<'_> {
                 format!("{} is face {}", self.card(card), if is_up { "up" } else { "down" })
             }
             Test::Is(card, kind) => format!("{} is {not}{}", self.card(card), self.kind(*kind).0),
+            Test::Named(face) => format!("{} is {}", self.named_card(face), self.name_for(face)),
+            Test::SameFace(one, other @ FaceTerm::Written(_)) => {
+                format!("{} is {not}{}", self.face(one), self.face(other))
+            }
+            Test::SameFace(one, other) => {
+                format!("{} is {not}the same as {}", self.face(one), self.face(other))
+            }
             Test::NextTo(one, other) => {
                 format!("{} is {not}next to {}", self.card(one), self.card(other))
             }
@@ -42,6 +51,21 @@ impl Wording<'_> {
                     "{denied}in {hand}, taken {cards} at a time from the top, each group's cards {are}"
                 )
             }
+        }
+    }
+
+    pub(super) fn named_card(&self, face: &FaceRef) -> String {
+        match &face.among[0] {
+            FaceTerm::Of(_, card) => self.card(card),
+            other => self.face(other),
+        }
+    }
+
+    pub(super) fn name_for(&self, face: &FaceRef) -> String {
+        match self.value(AnyOperand::Face(face)) {
+            Some(Value::Face(card)) => described(card).0,
+            _ if self.blank.is_some() => "___".to_owned(),
+            _ => format!("the card that is {ENTRY}"),
         }
     }
 

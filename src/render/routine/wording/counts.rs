@@ -61,7 +61,7 @@ impl Wording<'_> {
 
     /// "3 cards", "a card for each letter", "as many piles as their number".
     pub(super) fn many(&mut self, amount: &Amount, noun: &str) -> String {
-        let they = self.spectator();
+        let they = self.chooser();
         // Only the first amount of a step can be told in a sentence before it.
         let is_first = amount.id.index == 1;
         if let Some(more) = self.spells_and_more(amount) {
@@ -76,7 +76,13 @@ impl Wording<'_> {
             _ if amount.is_any() && noun == "card" => {
                 format!("as many cards as {} like (at least one)", they.subject)
             }
-            (_, None) if amount.terms().all(|term| matches!(term, Term::Number(_))) => {
+            (_, None)
+                if amount
+                    .among
+                    .iter()
+                    .flat_map(|it| it.sums())
+                    .all(|sum| matches!(sum.first, Term::Number(_)) && sum.rest.is_empty()) =>
+            {
                 format!("{} {noun}s ({} choice)", self.options(amount), they.own)
             }
             (_, None) if !is_first => {
@@ -103,6 +109,10 @@ impl Wording<'_> {
                 }
                 (term @ (Term::Size(_) | Term::CountOf(..)), []) if is_first => {
                     self.first(format!("count {}", self.counted(term).unwrap_or_default()));
+                    format!("that many {noun}s")
+                }
+                (Term::Product(_) | Term::Mod(_), []) if is_first => {
+                    self.first(format!("work out {}", self.sum(sum)));
                     format!("that many {noun}s")
                 }
                 (term, []) => format!("as many {noun}s as {}", self.term(term)),
@@ -161,7 +171,7 @@ impl Wording<'_> {
             .map(|it| Some(it.sums().map(nth).collect::<Option<Vec<_>>>()?.join(" to ")));
         let nths = nths.collect::<Option<Vec<_>>>();
         let choice =
-            when(amount.freedom == Freedom::Choice, &format!(" ({} choice)", self.spectator().own));
+            when(amount.freedom == Freedom::Choice, &format!(" ({} choice)", self.chooser().own));
         match (self.value(amount).and_then(Value::number), nths, amount.term()) {
             _ if self.is_blank(amount) => format!("{noun} number {BLANK} from {end}"),
             _ if self.spells(amount) => {

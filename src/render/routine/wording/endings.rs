@@ -2,17 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::cards::{cited, said};
+use super::cards::cited;
 use super::claims::same_order;
 use super::{Voice, Wording};
 use crate::core::routine::analyse::Actor;
 use crate::core::routine::syntax::{
-    Amount, CardRef, Claim, Count, Freedom, Grouping, Kind, Shown, Tags, Term, Test, Value,
+    Amount, CardRef, Claim, Freedom, Grouping, Kind, Shown, Tags, Term, Test, Value,
 };
-use crate::render::phrase::list;
-
-/// More marks than this are not listed again at the end.
-const MOST_MARKS: usize = 4;
 
 impl Wording<'_> {
     pub(super) fn expecting(&mut self, claim: &Claim) {
@@ -67,7 +63,13 @@ impl Wording<'_> {
             Test::At(position) if position.number.freedom != Freedom::AnyOf => {
                 (format!("{turn} {}", self.card_at(position)), format!("it is {}", self.theirs()))
             }
-            Test::Is(_, Kind::FaceUp | Kind::FaceDown) | Test::At(_) => return None,
+            Test::Is(_, Kind::FaceUp | Kind::FaceDown) | Test::At(_) | Test::SameFace(..) => {
+                return None;
+            }
+            Test::Named(face) => (
+                format!("name {}, and show it", self.named_card(face)),
+                format!("it is {}", self.name_for(face)),
+            ),
             Test::Is(card, kind) => {
                 let turn = if matches!(card, CardRef::At { .. }) { turn } else { "show" };
                 (format!("{turn} {}", self.card(card)), format!("it is {}", self.kind(*kind).0))
@@ -91,7 +93,10 @@ impl Wording<'_> {
                     self.many(size, "card"),
                     self.of_hand()
                 ),
-                self.groups(*grouping, size),
+                match grouping {
+                    Grouping::Matching => "the cards of each group match".to_owned(),
+                    Grouping::Different => "the cards of each group are all different".to_owned(),
+                },
             ),
             Test::Compare { ordering, .. } if ordering.is_ne() || self.blank.is_some() => {
                 return None;
@@ -107,22 +112,6 @@ impl Wording<'_> {
                 )
             }
         })
-    }
-
-    fn groups(&self, grouping: Grouping, size: &Count) -> String {
-        let routine = self.routine;
-        let size = self.value(size);
-        let group = if size == Some(Value::Number(2)) { "pair" } else { "group" };
-        let marks =
-            Some(routine.pattern()).filter(|it| size == Some(Value::Number(it.len() as i64)));
-        match (grouping, marks) {
-            (Grouping::Matching, _) => format!("the cards of each {group} match"),
-            (_, Some(marks)) if marks.len() <= MOST_MARKS => {
-                let marks = marks.iter().map(|&it| said(routine, routine.vocabulary.marked(it).0));
-                format!("every {group} has one each of {}", list(marks, "and"))
-            }
-            _ => format!("no {group} has two of a kind"),
-        }
     }
 
     pub(super) fn showing(&mut self, shown: Shown) {

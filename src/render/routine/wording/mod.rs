@@ -9,12 +9,14 @@ mod endings;
 mod moves;
 mod names;
 mod piles;
+mod reminders;
 mod set_up;
 mod some_cards;
 
 pub use blocks::times;
-pub use cards::{as_a_card, cited, described, said};
+pub use cards::{as_a_card, cited, described, said, speech};
 pub use piles::pile_name;
+pub use reminders::{Role, reminders};
 
 use crate::core::routine::Routine;
 use crate::core::routine::analyse::Actor;
@@ -101,7 +103,11 @@ impl<'a> Wording<'a> {
             Action::Let(name, given) | Action::Ask(name, given) => self.naming(*name, given),
             Action::Remember(position, tags) => self.remembering(position, *tags),
             Action::Words(_, text) => self.we(format!("say {}", cards::spoken(text))),
-            Action::Courts(_) | Action::Block(..) | Action::Else(_) | Action::End(_) => {}
+            Action::Pack(_)
+            | Action::Courts(_)
+            | Action::Block(..)
+            | Action::Else(_)
+            | Action::End(_) => {}
         }
         let ended = |text: &String| {
             if text.ends_with(".\"") { capitalised(text) } else { capitalised(text) + "." }
@@ -126,10 +132,10 @@ impl<'a> Wording<'a> {
         let operand = operand.into();
         let always = || match operand {
             AnyOperand::Amount(amount) => {
-                amount.sum()?.value(|term| self.constant(term).ok_or(()), || ()).ok()
+                amount.sum()?.value(&|term| self.constant(term).ok_or(()), &|| ()).ok()
             }
             AnyOperand::Pile(pile) => self.constant_pile(*pile.fixed()?).map(Value::Pile),
-            AnyOperand::Way(_) => operand.constant(),
+            AnyOperand::Way(_) | AnyOperand::Face(_) => operand.constant(),
         };
         let is_spelled = operand.amount().is_some_and(|amount| self.is_sum_with_word(amount));
         self.known
@@ -151,6 +157,11 @@ impl<'a> Wording<'a> {
             (Actor::You, Voice::Performer | Voice::Spectator) => self.performer(),
             _ => self.spectator(),
         }
+    }
+
+    /// Whoever makes its free choices.
+    fn chooser(&self) -> Person {
+        if self.routine.analysis.doer(self.at).is_some() { self.actor() } else { self.spectator() }
     }
 
     /// Adds a sentence about whoever does the step.

@@ -2,7 +2,10 @@
 
 use super::Wording;
 use crate::core::pass::{Deal, Stack};
-use crate::core::routine::syntax::{Count, Move, Pickup, PileId, Side, Value, Way, WayRef};
+use crate::core::routine::syntax::{
+    Count, Move, Pickup, PileId, Side, Swapped, Value, Way, WayRef,
+};
+use crate::render::phrase::when;
 use crate::render::protocol::{self, Order, Others};
 
 const PACKET: Value = Value::Pile(PileId::PACKET);
@@ -47,6 +50,15 @@ impl Wording<'_> {
             Move::RiffleInto { into } => {
                 self.we(format!("riffle {hand} into {}, once, neatly or not", self.piles(into)))
             }
+            Move::Riffle { .. } => self.we(format!(
+                "cut {hand} in two, anywhere, and riffle the parts together, once, neatly or not"
+            )),
+            Move::Swap(cards) => {
+                let [one, other] = cards.each_ref().map(|card| self.swapped(card));
+                self.we(format!(
+                    "exchange {one} with {other}, each going just where the other was"
+                ));
+            }
             Move::Faro { way } => self.faro(way),
             Move::Milk if self.is_told => self.we(format!("milk {hand}, as before")),
             Move::Milk => {
@@ -83,6 +95,12 @@ impl Wording<'_> {
         }
     }
 
+    fn swapped(&mut self, Swapped { pile, position }: &Swapped) -> String {
+        let of =
+            when(self.routine.vocabulary.piles.len() > 1, &format!(" of {}", self.piles(pile)));
+        self.position(&position.number, position.side, "card", &of)
+    }
+
     fn faro(&mut self, way: &WayRef) {
         const OUT: &str = "the top card stays on top, and any odd card is in the top half";
         const IN: &str = "the top card goes second, and any odd card is in the bottom half";
@@ -110,7 +128,7 @@ impl Wording<'_> {
     fn picker(&self, way: &WayRef) -> String {
         match way.is_gap() {
             true => format!("as {} says", super::amounts::ENTRY),
-            false => format!("{} choice", self.spectator().own),
+            false => format!("{} choice", self.chooser().own),
         }
     }
 

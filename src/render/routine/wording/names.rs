@@ -1,14 +1,20 @@
 //! A name is never printed: it is "their number", "that word" or "that pile".
 
 use super::amounts::ENTRY;
-use super::cards::cited;
+use super::cards::{as_a_card, cited};
 use super::{Voice, Wording};
 use crate::core::routine::analyse::{Actor, Sort};
 use crate::core::routine::syntax::{Action, Alternative, Amount, Freedom, Given, Name, Term};
 use crate::render::phrase::shortened;
 
 pub fn noun(sort: Sort) -> &'static str {
-    ["number", "word", "word or number", "pile"][sort as usize]
+    match sort {
+        Sort::Number => "number",
+        Sort::Word => "word",
+        Sort::WordOrNumber => "word or number",
+        Sort::Pile => "pile",
+        Sort::Face(aspect) => aspect.keyword(),
+    }
 }
 
 impl Wording<'_> {
@@ -62,12 +68,18 @@ impl Wording<'_> {
         let is_heard = matches!(self.statement().action, Action::Ask(..));
         let options = match given {
             Given::Pile(pile) => self.pile_options(pile),
+            Given::Face(face) => self.face(&face.among[0]),
             Given::Amount(amount) if matches!(&amount.among[..], [only] if only.last.is_some()) => {
                 format!("any number from {}", self.options(amount))
             }
             Given::Amount(amount) => self.options(amount),
         };
         match (self.known.get(operand.id()), operand.freedom()) {
+            (Some(value), Freedom::Fixed)
+                if is_heard && self.routine.analysis.actor(self.at) == Actor::You =>
+            {
+                self.we(format!("see {options}: {}", as_a_card(self.routine, value)))
+            }
             (Some(value), _) if is_heard => {
                 self.add(format!("{} say {}", self.spectator().subject, cited(self.routine, value)))
             }
@@ -78,6 +90,9 @@ impl Wording<'_> {
             (_, Freedom::Choice) => self.we(format!("choose {options}, and keep it secret")),
             _ if is_heard && self.routine.analysis.actor(self.at) == Actor::They => {
                 self.we(format!("say a {noun} aloud: {options}"))
+            }
+            _ if matches!(given, Given::Face(_)) => {
+                self.we(format!("look to see {options}, and remember it"))
             }
             _ => self.we(match operand.amount().and_then(Amount::term) {
                 Some(Term::ValueOf(card)) => {

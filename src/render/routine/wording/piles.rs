@@ -10,7 +10,7 @@ use crate::render::phrase::{list, when};
 pub fn pile_name(routine: &Routine, pile: PileId) -> String {
     let name = said(routine, Value::Pile(pile));
     match pile {
-        PileId::PACKET if routine.cards() == (52, 52) => "the deck".to_owned(),
+        PileId::PACKET if routine.is_whole_pack() => "the deck".to_owned(),
         PileId::PACKET => "the packet".to_owned(),
         _ if name.chars().count() == 1 || name.contains(|c: char| c.is_ascii_digit()) => {
             format!("pile {}", name.to_uppercase())
@@ -67,7 +67,7 @@ impl Wording<'_> {
             Some(pile) => pile_name(self.routine, pile),
             None if pile.is_gap() => format!("the pile named by {}", super::amounts::ENTRY),
             None if pile.fixed().is_some() => self.pile_options(pile),
-            None => format!("{} ({} choice)", self.pile_options(pile), self.spectator().own),
+            None => format!("{} ({} choice)", self.pile_options(pile), self.chooser().own),
         }
     }
 }

@@ -11,8 +11,8 @@ const MOST_IN_FULL: usize = 4;
 impl Wording<'_> {
     pub(super) fn taking_cards(&mut self, count: &Count) {
         let cards = match self.many(count, "card") {
-            _ if self.routine.cards() == (52, 52) => {
-                "a full deck of 52 cards, with no jokers".to_owned()
+            cards if self.routine.is_whole_pack() => {
+                format!("a full deck of {cards}, with no jokers")
             }
             cards if self.value(count).is_some() => format!("exactly {cards}"),
             cards => cards,

@@ -3,8 +3,8 @@
 use std::slice;
 
 use super::Wording;
-use crate::core::routine::syntax::{CardRef, Count, PileRef, Side, Sign, Term, Value};
-use crate::render::phrase::{self, list, when};
+use crate::core::routine::syntax::{Count, PileRef, Side, Value};
+use crate::render::phrase::{list, when};
 
 impl Wording<'_> {
     fn is_one(&self, count: &Count) -> bool {
@@ -42,7 +42,7 @@ impl Wording<'_> {
 
     pub(super) fn cutting(&mut self, count: &Count, from: Side) {
         if count.is_any() && self.value(count).is_none() {
-            let they = self.spectator().subject;
+            let they = self.chooser().subject;
             return self
                 .we(format!("cut {} wherever {they} like, and complete the cut", self.hand()));
         }
@@ -82,26 +82,15 @@ impl Wording<'_> {
     }
 
     pub(super) fn dealing_onto(&mut self, count: &Count, piles: &[PileRef]) {
-        let onto = self.onto(piles);
-        let Some(last) = self.counted_up_to(count).filter(|_| piles.len() == 1) else {
-            let dealt = self.dealt(count);
-            let turns = when(piles.len() > 1, ", a card to each in turn");
-            return self.we(format!("deal {dealt} {onto}{turns}"));
-        };
-        self.we(format!("see the value of the top card{}, and deal it {onto}", self.of_hand()));
-        self.we(format!(
-            "count on from that value up to {last}, dealing one more card on it for each number"
-        ));
-        self.add(match self.value(count).and_then(Value::number) {
-            Some(total) => format!("that makes {}", phrase::count(total, "card")),
-            None => format!("a card worth {} gets 1 more, and one worth {last} none", last - 1),
-        });
+        let dealt = self.dealt(count);
+        let turns = when(piles.len() > 1, ", a card to each in turn");
+        self.we(format!("deal {dealt} {}{turns}", self.onto(piles)));
     }
 
     pub(super) fn shuffling(&mut self, count: &Count) {
         let top = self.some(count, Side::Top);
         self.we(match count.is_all() {
-            true => format!("shuffle {} as much as {} like", self.hand(), self.spectator().subject),
+            true => format!("shuffle {} as much as {} like", self.hand(), self.chooser().subject),
             false => format!("take {top}, shuffle them, and put them back on top"),
         });
     }
@@ -127,16 +116,5 @@ impl Wording<'_> {
         let is_start = piles.iter().all(|pile| self.is_empty(pile));
         let piles = list(piles.iter().map(|pile| self.piles(pile)), "and");
         format!("{} {piles}", if is_start { "to start" } else { "onto" })
-    }
-
-    /// Nobody works out `14 - value of top`: they count on from the card's value up to 13.
-    fn counted_up_to(&self, count: &Count) -> Option<i64> {
-        let sum = count.sum()?;
-        let [(Sign::Minus, Term::ValueOf(card))] = &sum.rest[..] else { return None };
-        let CardRef::At { position, side: Side::Top, pile } = &**card else { return None };
-        let last = self.constant(&sum.first)?.number()? - 1;
-        let is_next = *position == Term::Number(1) && self.pile(*pile) == self.hand();
-        let is_reached = self.routine.analysis.values.iter().all(|value| value.0 <= last);
-        (is_next && is_reached && self.blank.is_none()).then_some(last)
     }
 }

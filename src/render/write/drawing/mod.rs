@@ -22,7 +22,11 @@ pub fn picture(picture: &Picture, room: f32, size: f32) -> Vec<Band> {
         }
         Picture::Passes(all) => Band::rows(all.iter().map(passes::pass), room, 14.0),
         Picture::Grid { cells, turns } => grid::grid(cells, turns, room, size),
-        Picture::Dealt(_) | Picture::Groups(_) | Picture::Counted(_) | Picture::Figures(_) => {
+        Picture::Dealt(_)
+        | Picture::Groups(_)
+        | Picture::Counted(_)
+        | Picture::Revealed(_)
+        | Picture::Figures(_) => {
             typed(&Terminal::plain(None, Faces::Symbols).picture(picture, ""), room, size)
         }
     }

@@ -3,6 +3,7 @@
 use textwrap::core::display_width;
 
 use super::{Terminal, padded};
+use crate::render::cards::Faces;
 use crate::render::page::picture::{Face, Mark, Picture, Pile, Shown, Side};
 use crate::render::page::text::{self, Tone, toned};
 use crate::render::phrase::{joined, when};
@@ -34,6 +35,10 @@ impl Terminal {
                 let line = |groups: &[_]| format!("   {}", joined(groups.iter().map(group), " |"));
                 groups.chunks(per_line.clamp(1, 5)).map(line).collect()
             }
+            Picture::Revealed(cards) => cards
+                .chunks(((self.width - 2) / 8).max(1))
+                .flat_map(|row| self.large(row))
+                .collect(),
             Picture::Counted(cards) => {
                 let cell = |(said, card): &(String, Shown)| format!("{said:>4}{}", self.cell(card));
                 self.in_rows(cards.iter().map(cell).collect(), 9)
@@ -72,6 +77,25 @@ impl Terminal {
             Some(Mark::Noted(name)) => format!("{face}={name}"),
             None => face,
         })
+    }
+
+    /// Side by side, each with an edge, and its face in two corners.
+    fn large(self, cards: &[Shown]) -> Vec<String> {
+        let [top, side, bottom] = match self.faces {
+            Faces::Ascii => ["+-----+", "|", "+-----+"],
+            _ => ["┌─────┐", "│", "└─────┘"],
+        };
+        let row = |part: &dyn Fn(String) -> String| {
+            format!("  {}", joined(cards.iter().map(|card| part(self.card(card))), " "))
+        };
+        let room = |face: &str| " ".repeat(5usize.saturating_sub(display_width(face)));
+        vec![
+            row(&|_| top.to_owned()),
+            row(&|face| format!("{side}{face}{}{side}", room(&face))),
+            row(&|_| format!("{side}     {side}")),
+            row(&|face| format!("{side}{}{face}{side}", room(&face))),
+            row(&|_| bottom.to_owned()),
+        ]
     }
 
     /// With its suit lined up under any other.

@@ -1,0 +1,38 @@
+//! Values that are interchangeable.
+//!
+//! If a routine only asks whether values are equal, a case with two sevens gone has the same future
+//! as one with two nines gone. So the values are renamed into a fixed order, and the two become equal.
+
+use super::{Case, MixTiming, Rules};
+use crate::core::routine::table::{Face, TableCard};
+
+impl Rules<'_> {
+    pub(super) fn rename_values(&mut self, case: &mut Case) {
+        let analysis = &self.routine.analysis;
+        let live = analysis.live[case.at];
+        let deck = &analysis.deck;
+        if !deck.has_interchangeable_values() || self.timing == MixTiming::Real || !live.reads_marks
+        {
+            return;
+        }
+        // A pile that is only counted is sorted in a proof but not in its replay, so it has no say.
+        let ordered = case.table.ids().filter(|&pile| live.ordered.has(pile));
+        let seen = ordered.flat_map(|pile| case.table[pile].firsts()).filter_map(|(_, card)| {
+            match card.face {
+                Face::Drawn(class) => Some(class),
+                _ => None,
+            }
+        });
+        let Some(renaming) = deck.renaming(case.stock, seen) else { return };
+        case.stock = case.stock.renamed(&renaming);
+        for drawn in self.trace.iter_mut().flat_map(|trace| &mut trace.drawn) {
+            drawn.1 = renaming.of(drawn.1);
+        }
+        let rename = |_, card: &mut TableCard| {
+            if let Face::Drawn(class) = &mut card.face {
+                *class = deck.renamed_class(*class, &renaming);
+            }
+        };
+        case.table.erase(rename, &mut self.trace);
+    }
+}
