@@ -12,16 +12,17 @@ pub fn names() -> Vec<String> {
 #[test]
 fn each_is_listed_and_its_source_is_its_file() {
     let (names, list) = (names(), page("routine"));
-    assert!(names.len() >= 40);
+    assert!(names.len() >= 50);
     assert_eq!(names.len(), fs::read_dir("src/data/routines").unwrap().count());
     for name in names {
         says(&list, &[&name]);
         let file = fs::read_to_string(format!("src/data/routines/{name}.txt")).unwrap();
         assert_eq!(output(&format!("routine --example {name} --source")), file);
-        for start in ["title ", "effect ", "say ", "# "] {
-            let has = file.lines().any(|line| line.trim_start().starts_with(start));
-            assert!(has, "{name} has no {start}");
+        let has = |start: &str| file.lines().any(|line| line.trim_start().starts_with(start));
+        for start in ["title ", "effect ", "# "] {
+            assert!(has(start), "{name} has no {start}");
         }
+        assert!(has("they ") || has("you "), "{name} has no step in its own words");
     }
 }
 

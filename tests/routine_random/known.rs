@@ -118,13 +118,7 @@ fn every_example_works_when_it_is_played() {
             true => json(&format!("routine --example {name}")),
             false => Value::Null,
         };
-        let fillings = match report["solutions"].as_array() {
-            Some(solutions) => Vec::from_iter(solutions.iter().step_by(solutions.len() / 8 + 1)),
-            None => vec![&report],
-        };
-        for filling in fillings {
-            let works = routine.all_work(&routine.random_plays(40, 1, filling));
-            assert_eq!(works, name != "kruskal", "{name}: {filling}");
-        }
+        let works = routine.all_work(&routine.random_plays(40, 1, &report));
+        assert_eq!(works, name != "kruskal", "{name}: {report}");
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::letters::letters;
-use super::read::{fit, quoted};
+use super::read::quoted;
 use super::{Chooser, Player, Step, Stop, Words, need};
 
 /// What `all` is, and how far a bare `?` runs.
@@ -79,7 +79,9 @@ impl Player<'_> {
     }
 
     pub fn gap(&mut self, options: Vec<Value>) -> Step<Value> {
-        let Some(value) = self.filling["gaps"].get(self.gaps_met) else {
+        let mut crib = self.filling["solutions"].as_array().into_iter().flatten();
+        let row = crib.find(|row| row["asked"].as_object() == Some(&self.case.asked));
+        let Some(value) = row.unwrap_or(self.filling)["gaps"].get(self.gaps_met) else {
             return Err(Stop::Gap(options));
         };
         self.gaps_met += 1;
@@ -87,6 +89,9 @@ impl Player<'_> {
     }
 
     pub fn options(&mut self, amount: Words, all: usize) -> Step<Vec<Value>> {
+        if self.is_face(amount) {
+            return Ok(vec![self.face(amount)?.into()]);
+        }
         let mut options = Vec::new();
         for option in amount.split(|&word| word == "or") {
             match (option, option.iter().position(|&word| word == "..")) {
@@ -100,39 +105,6 @@ impl Player<'_> {
             }
         }
         Ok(options)
-    }
-
-    fn sum(&mut self, sum: Words, all: usize) -> Step<i64> {
-        let Some(sign) = sum.iter().rposition(|word| ["+", "-"].contains(word)) else {
-            return self.term(sum, all);
-        };
-        let (first, last) = (self.sum(&sum[..sign], all)?, self.term(&sum[sign + 1..], all)?);
-        Ok(if sum[sign] == "+" { first + last } else { first - last })
-    }
-
-    fn term(&mut self, term: Words, all: usize) -> Step<i64> {
-        Ok(match *term {
-            [name] if self.names.contains_key(name) => number(&self.names[name]),
-            ["top"] => 1,
-            ["all" | "bottom"] => all as i64,
-            ["cards"] => self.marks.len() as i64,
-            [word] => quoted(word)
-                .map(letters)
-                .unwrap_or_else(|| word.trim_end_matches(char::is_alphabetic).parse().expect(word)),
-            ["size", "of", ref pile @ ..] => self.pile(&self.pile_name(pile)).len() as i64,
-            ["digits", "of", ref term @ ..] => {
-                let digits = self.term(term, all)?.abs().to_string();
-                digits.bytes().map(|digit| i64::from(digit - b'0')).sum()
-            }
-            ["value", "of", ref card @ ..] => self.card(card).and_then(|card| self.value(card))?,
-            ["position", "of", ref card @ ..] => self.find(card)?.1 as i64 + 1,
-            _ => {
-                let parts = fit("count of _ in _", term).unwrap_or_else(|| panic!("{term:?}"));
-                let pile = self.pile(&self.pile_name(parts[1])).to_vec();
-                let ones = pile.into_iter().map(|card| self.is(card, parts[0]).map(i64::from));
-                ones.sum::<Step<i64>>()?
-            }
-        })
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::marks::{Aspects, COLOUR, INDICES, Mark, SUIT, SUITS, VALUE};
 use super::read::{fit, quoted};
-use super::{Card, Chooser, Player, Step, Stop, Words};
+use super::{Card, Chooser, Player, Step, Stop, Words, pack};
 
 /// Its value, colour and suit.
 pub type Real = [usize; 3];
@@ -17,7 +17,7 @@ impl Player<'_> {
         if let [name] = *card
             && !self.names.contains_key(name)
             && name.starts_with(char::is_alphabetic)
-            && !["top", "bottom"].contains(&name)
+            && !["top", "bottom", "any"].contains(&name)
         {
             let start = if name == "theirs" {
                 self.table.theirs.first()
@@ -43,13 +43,17 @@ impl Player<'_> {
     }
 
     pub fn value(&mut self, card: Card) -> Step<i64> {
-        let value = self.aspect(card, VALUE)?.ok_or(LEFT_OPEN)? as i64;
-        Ok(self.routine.courts.filter(|_| value > 10).unwrap_or(value))
+        Ok(pack::value(self.known(card, VALUE)?, self.routine.pack, self.routine.courts))
     }
 
     pub fn is(&mut self, card: Card, kind: Words) -> Step<bool> {
         match *kind {
             ["face", face] => Ok(card.face_up == (face == "up")),
+            // No other name could be right in this case.
+            ["?"] => {
+                let name = self.name_of(card)?;
+                self.gap(vec![name.into()]).map(|_| true)
+            }
             ["theirs"] => Ok(self.table.theirs.contains(&card.start)),
             [name] if self.table.named.contains_key(name) => {
                 Ok(self.table.named[name] == card.start)
@@ -112,7 +116,7 @@ impl Player<'_> {
         answer
     }
 
-    fn aspect(&mut self, card: Card, aspect: usize) -> Step<Option<usize>> {
+    pub fn aspect(&mut self, card: Card, aspect: usize) -> Step<Option<usize>> {
         match self.marks[card.start] {
             Some(Mark::Card(known)) => return Ok(known[aspect]),
             Some(Mark::Word(_)) => return Ok(None),
@@ -139,7 +143,8 @@ impl Player<'_> {
     }
 
     fn draw(&mut self, start: usize, known: [Option<usize>; 3]) -> Step {
-        let deck = (1..=13).flat_map(|value| (0..4).map(move |suit| [value, suit % 2, suit]));
+        let ranks = pack::ranks(self.routine.pack).iter();
+        let deck = ranks.flat_map(|&value| (0..4).map(move |suit| [value, suit % 2, suit]));
         let fits = |card: &Real| (0..3).all(|it| known[it].is_none_or(|known| known == card[it]));
         let mut kinds = Vec::<(Real, usize)>::new();
         for card in deck.filter(|card| fits(card) && !self.drawn.values().any(|it| it == card)) {
@@ -160,6 +165,6 @@ fn are_alike(one: Real, other: Real, aspects: Aspects) -> bool {
     (0..3).all(|aspect| aspects & (1 << aspect) == 0 || one[aspect] == other[aspect])
 }
 
-fn name(card: Real) -> String {
+pub fn name(card: Real) -> String {
     [INDICES[card[VALUE] - 1], &SUITS[card[SUIT]][..1].to_uppercase()].concat()
 }

@@ -51,9 +51,14 @@ impl Routine<'_> {
         let mut choose = |_, _, options: &[(Value, usize)]| {
             // Knuth's generator for MMIX, whose high bits are the good ones.
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            let tickets = options.iter().enumerate().flat_map(|(at, option)| vec![at; option.1]);
-            let tickets = Vec::from_iter(tickets);
-            tickets[(state >> 33) as usize % tickets.len()]
+            let tickets: usize = options.iter().map(|option| option.1).sum();
+            let drawn = ((u128::from(state) * tickets as u128) >> 64) as usize;
+            let mut passed = 0;
+            let holds_it = |option: &(Value, usize)| {
+                passed += option.1;
+                passed > drawn
+            };
+            options.iter().position(holds_it).unwrap()
         };
         let play = |_| Case { weight: 1.0, ..self.play(filling, EVERY_ASPECT, &mut choose) };
         (0..plays).map(play).filter(|case| case.stop != Some(Stop::Unheard)).collect()
@@ -77,6 +82,9 @@ impl Routine<'_> {
         });
         let case = self.play(report, EVERY_ASPECT, &mut |who, line, options| {
             let value = match who {
+                Chooser::Cut => {
+                    return cut_for(choices.clone().take(options.len() - 1).map(|it| it.1));
+                }
                 Chooser::Deck(start) => Some(&failure["deck"][start]),
                 _ => choices.next().filter(|choice| *choice.0 == line).map(|choice| choice.1),
             };
@@ -107,6 +115,14 @@ impl Routine<'_> {
     pub fn holds(&self) -> bool {
         self.all_work(&self.every_case(&Value::Null))
     }
+}
+
+/// Where the packet was cut for a riffle to give this order: above the first card that has passed
+/// the one before it.
+fn cut_for<'a>(order: impl Iterator<Item = &'a Value>) -> usize {
+    let order = Vec::from_iter(order);
+    let place = |card: usize| order.iter().position(|&it| *it == card);
+    (1..order.len()).find(|&card| place(card + 1) < place(card)).unwrap_or(0)
 }
 
 pub fn chance(cases: &[Case]) -> f64 {

@@ -4,8 +4,9 @@ use super::amounts::count;
 use super::read::fit;
 use super::{Card, Player, Step, Stop, Words, need};
 
-const FORMS: &str = "not _/_ = _/_ < _/_ > _/_ is not _/_ is _/_ matches _/_ next to _/same order/\
-    reversed/together/groups of _/matching groups of _/_ face up/_ from bottom/_";
+const FORMS: &str = "not _/_ = _/_ != _/_ < _/_ > _/_ <= _/_ >= _/_ is not _/_ is _/_ matches _/\
+    _ next to _/same order/reversed/together/groups of _/matching groups of _/_ face up/\
+    _ from bottom/_";
 
 impl Player<'_> {
     pub fn holds(&mut self, claim: Words) -> Step<bool> {
@@ -16,12 +17,15 @@ impl Player<'_> {
         let is_theirs = |card: &Card| theirs.contains(&card.start);
         Ok(match (form, &*parts) {
             ("not _", [claim]) => !self.holds(claim)?,
-            ("_ = _" | "_ < _" | "_ > _", [left, right]) => {
+            ("_ = _" | "_ != _", [left, right]) if self.is_face(left) || self.is_face(right) => {
+                self.are_one_face(left, right)? == (form == "_ = _")
+            }
+            ("_ != _", [left, right]) => !self.holds(&[left, &["="][..], right].concat())?,
+            ("_ = _" | "_ < _" | "_ > _" | "_ <= _" | "_ >= _", [left, right]) => {
                 let (left, right) = (self.any_of(left)?, self.any_of(right)?);
-                let sign = |left: &i64, right| {
-                    ["_ < _", "_ = _", "_ > _"][(left.cmp(right) as i8 + 1) as usize]
-                };
-                left.iter().any(|left| right.iter().any(|right| sign(left, right) == form))
+                let sign =
+                    |left: &i64, right| ['<', '=', '>'][(left.cmp(right) as i8 + 1) as usize];
+                left.iter().any(|left| right.iter().any(|right| form.contains(sign(left, right))))
             }
             ("_ is _" | "_ is not _", [card, kind]) => {
                 let card = self.card(card)?;

@@ -4,7 +4,7 @@ const VALUES: &str = "ace two three four five six seven eight nine ten jack quee
 pub const INDICES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /// A suit's colour is its index, modulo 2.
 pub const SUITS: [&str; 4] = ["club", "heart", "spade", "diamond"];
-const COLOURS: [&str; 2] = ["black", "red"];
+pub const COLOURS: [&str; 2] = ["black", "red"];
 
 /// A set of the three below, each as the bit of its number.
 pub type Aspects = u8;

@@ -6,21 +6,25 @@
 //! a counterexample says. `solve.rs` tries every filling of the gaps.
 //!
 //! A `filling` is a solution as the JSON gives it: its `asked`, `gaps` and `stack` are each followed
-//! if they are there. So a report will do for one, and so will null.
+//! if they are there. A report will do for one, and then the gaps are those of its first solution
+//! for what is heard. So will null.
 
 mod amounts;
 mod cards;
 mod cases;
 mod claims;
+mod faces;
 mod letters;
 mod marks;
 mod moves;
+mod pack;
 mod piles;
 mod read;
 mod run;
 mod solve;
+mod sums;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value};
 
@@ -78,6 +82,8 @@ enum Chooser {
     Spectator,
     /// The next card of a riffle or shuffle, by where it was.
     Mix,
+    /// How many cards they cut off for a `riffle`.
+    Cut,
     /// What the card that started at this index turns out to be.
     Deck(usize),
 }
@@ -111,6 +117,8 @@ struct Player<'a> {
     hand: String,
     /// A number or a word.
     names: BTreeMap<&'a str, Value>,
+    /// Those that stand for a face, a suit or a colour.
+    face_names: BTreeSet<&'a str>,
     gaps_met: usize,
     /// By each card's start.
     marks: Vec<Option<Mark>>,

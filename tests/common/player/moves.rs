@@ -30,6 +30,7 @@ impl Player<'_> {
             "deal _ and drop" => pile = [&pile[n..], &dealt(&pile[..n])].concat(),
             "deal _ and replace" => pile = [&dealt(&pile[..n]), &pile[n..]].concat(),
             "deal _ and riffle" => pile = self.riffle(&dealt(&pile[..n]), &pile[n..], &pile)?,
+            "riffle" => pile = self.cut_and_riffle(&pile)?,
             "shuffle _" => pile = self.shuffle(n, &pile)?,
             "turn over _" => {
                 pile[..n].reverse();
@@ -93,16 +94,35 @@ impl Player<'_> {
         Ok(dealer::stack(table, parts[1] == ["up"]))
     }
 
-    /// A card falls from each side as often as that side has cards, so all interleavings are alike.
+    /// Each cut weighs as much as it has interleavings, which is a row of Pascal's triangle.
+    fn cut_and_riffle(&mut self, pile: &[Card]) -> Step<Vec<Card>> {
+        let (mut cuts, mut ways) = (Vec::new(), 1);
+        for cut in 0..=pile.len() {
+            cuts.push((cut.into(), ways));
+            ways = ways * (pile.len() - cut) / (cut + 1);
+        }
+        let (upper, lower) = pile.split_at(self.pick(Chooser::Cut, &cuts)?);
+        self.interleave(upper, lower, pile)
+    }
+
+    /// With an empty side there is nothing to choose.
     pub fn riffle(&mut self, left: &[Card], right: &[Card], before: &[Card]) -> Step<Vec<Card>> {
+        if left.is_empty() || right.is_empty() {
+            return Ok([left, right].concat());
+        }
+        self.interleave(left, right, before)
+    }
+
+    /// A card falls from each side as often as that side has cards, so all interleavings are alike.
+    fn interleave(&mut self, left: &[Card], right: &[Card], before: &[Card]) -> Step<Vec<Card>> {
         let (mut sides, mut mixed) = (vec![left, right], Vec::new());
-        while !left.is_empty() && !right.is_empty() && mixed.len() < before.len() {
+        while mixed.len() < before.len() {
             sides.retain(|side| !side.is_empty());
             let side = self.next_card(sides.iter().map(|side| (side[0], side.len())), before)?;
             mixed.push(sides[side][0]);
             sides[side] = &sides[side][1..];
         }
-        Ok([mixed, sides.concat()].concat())
+        Ok(mixed)
     }
 
     fn shuffle(&mut self, top: usize, before: &[Card]) -> Step<Vec<Card>> {

@@ -61,6 +61,14 @@ impl Player<'_> {
         Ok(())
     }
 
+    pub fn swap(&mut self, one: Words, other: Words) -> Step {
+        let (one, other) = (self.find(one)?, self.find(other)?);
+        let cards = [&one, &other].map(|(pile, index)| self.pile(pile)[*index]);
+        self.pile_mut(&one.0)[one.1] = cards[1];
+        self.pile_mut(&other.0)[other.1] = cards[0];
+        Ok(())
+    }
+
     /// `deal` and `cut`, onto other piles. `what` is `N` or `N from P`.
     pub fn lay(&mut self, form: &str, what: Words, onto: Words) -> Step {
         let from =

@@ -3,14 +3,16 @@
 use super::Words;
 
 /// Each `_` is one or more words, and the first form that fits is taken.
-const FORMS: &str = "title _/effect _/say _/cards _/courts count _/pattern _/stack _ on bottom/\
-    stack _/look at _ as _/look at _/note _ as _/let _ = _/ask _ = _/in _ : _/expect _/show _/\
+const FORMS: &str = "title _/effect _/say _/they _/you _/secretly _/pack _/cards _/courts count _/\
+    pattern _/stack _ on bottom/stack _/swap _ and _/riffle/\
+    look at _ as _/look at _/note _ as _/let _ = _/ask _ = _/in _ : _/expect _/show _/\
     repeat until _ left/repeat until _/repeat _/for _ in _/if _/else/either ?/either/or/end/\
     put _ on _/put _ under _/riffle _ into _/deal _ onto _/cut _ onto _/cut _ from bottom/cut _/\
     deal _ piles face _ and gather theirs at _/deal _ piles face _ and gather from _/\
     deal _ piles face _ and keep pile _/deal _ piles face _ and keep theirs/deal _ and drop/\
     deal _ and replace/deal _ and riffle/shuffle _/turn over _/bury _ under _/\
     discard _ from bottom/discard _/faro _/milk/monge under/monge/down under/under down/tantalizer";
+const READING: [&str; 8] = ["is", "matches", "value", "count", "sum", "face", "suit", "colour"];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 pub struct Routine<'a> {
@@ -21,6 +23,7 @@ pub struct Routine<'a> {
     /// Whether it has no pattern, and a word that may read a face.
     pub may_read_chance: bool,
     pub(super) asks: usize,
+    pub(super) pack: usize,
     pub(super) courts: Option<i64>,
 }
 
@@ -54,7 +57,7 @@ impl<'a> Routine<'a> {
             let verbs = lines.iter().map(|(_, words)| words.rsplit(|&word| word == ":").next());
             verbs.flatten().filter(move |words| words[0] == verb)
         };
-        let reads = |word: &&str| ["is", "matches", "value", "count"].contains(word);
+        let reads = |word: &&str| READING.contains(word);
         Routine {
             has_stack: with("stack").count() > 0,
             may_read_chance: with("pattern").count() == 0
@@ -62,6 +65,7 @@ impl<'a> Routine<'a> {
             has_pattern: with("pattern").count() > 0,
             has_claim: with("expect").chain(with("show")).count() > 0,
             asks: with("ask").count(),
+            pack: with("pack").next().map_or(52, |words| words[1].parse().unwrap()),
             courts: with("courts").next().map(|words| words[2].parse().unwrap()),
             statements: block(&mut lines.iter().map(|(line, words)| statement(*line, words))).0,
         }
@@ -110,12 +114,12 @@ pub fn fit<'w, 'a>(form: &str, words: &'w [&'a str]) -> Option<Vec<&'w [&'a str]
 /// The words of one line, up to any comment. A quoted word keeps its quotes.
 fn words(line: &str) -> Vec<&str> {
     let (mut words, mut rest) = (Vec::new(), line.trim_start());
-    let is_sign = |c| "+-?=<>:;.#".contains(c);
+    let is_sign = |c| "+-*()?!=<>:;.#".contains(c);
     while let Some(first) = rest.chars().next().filter(|&first| first != '#') {
         let inside = first.len_utf8();
         let end = match QUOTES.iter().find(|quotes| quotes.0 == first) {
             Some(&(_, close)) => inside + rest[inside..].find(close).unwrap() + close.len_utf8(),
-            None if rest.starts_with("..") => 2,
+            None if ["..", "!=", "<=", ">="].iter().any(|sign| rest.starts_with(sign)) => 2,
             None if is_sign(first) => 1,
             None => rest.find(|c: char| c.is_whitespace() || is_sign(c)).unwrap_or(rest.len()),
         };

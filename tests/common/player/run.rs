@@ -20,6 +20,7 @@ impl Routine<'_> {
             table: Default::default(),
             hand: PACKET.to_owned(),
             names: Default::default(),
+            face_names: Default::default(),
             gaps_met: 0,
             marks: Vec::new(),
             drawn: Default::default(),
@@ -94,7 +95,8 @@ impl<'a> Player<'a> {
     fn statement(&mut self, form: &str, parts: &[Words<'a>]) -> Step {
         let hand = self.hand.clone();
         match (form, parts) {
-            ("title _" | "effect _" | "say _" | "courts count _", _) => {}
+            ("title _" | "effect _" | "say _" | "they _" | "you _" | "secretly _", _) => {}
+            ("pack _" | "courts count _", _) => {}
             ("cards _", [cards]) => {
                 let cards = count(self.amount(cards)?)?;
                 self.marks = vec![None; cards];
@@ -126,7 +128,7 @@ impl<'a> Player<'a> {
             }
             ("let _ = _", [[name], amount]) => {
                 let value = self.settle(amount, self.bounds(&hand))?;
-                self.names.insert(name, value);
+                self.name(name, amount, value);
             }
             ("ask _ = _", [[name], amount]) => self.ask(name, amount)?,
             ("expect _", [claim]) => {
@@ -137,6 +139,7 @@ impl<'a> Player<'a> {
             ("put _ on _" | "put _ under _" | "riffle _ into _", [from, onto]) => {
                 self.join(form, from, onto)?
             }
+            ("swap _ and _", [one, other]) => self.swap(one, other)?,
             ("deal _ onto _" | "cut _ onto _", [what, onto]) => self.lay(form, what, onto)?,
             _ => *self.pile_mut(&hand) = self.make(form, parts)?,
         }
@@ -152,8 +155,15 @@ impl<'a> Player<'a> {
             Some(_) => return Err(Stop::Unheard),
         };
         self.case.asked.insert(name.to_owned(), value.clone());
-        self.names.insert(name, value);
+        self.name(name, amount, value);
         Ok(())
+    }
+
+    fn name(&mut self, name: &'a str, amount: Words, value: Value) {
+        if self.is_face(amount) {
+            self.face_names.insert(name);
+        }
+        self.names.insert(name, value);
     }
 
     fn show(&mut self, word: String) -> Step {
