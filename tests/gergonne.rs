@@ -98,7 +98,7 @@ fn explain_draws_the_diagram_or_teaches_the_rule() {
     );
     says(
         &page("gergonne --target 20 --explain"),
-        &["3 1 2 is the 20th", "2 2 ? ? 2 ? 1 1 2 ?", "Places 2, 1, 3", "10th to 18th"],
+        &["19 is 201 in base 3", "2 1?? 1? 0 01?", "Places 2, 1, 3", "10th to 18th"],
     );
     says(
         &page("gergonne --places 2,1,3 --explain"),
@@ -106,6 +106,71 @@ fn explain_draws_the_diagram_or_teaches_the_rule() {
     );
     assert!(!page("gergonne --cards 52 --piles 6 --target 20 --explain").contains("In your head"));
     says(&page("gergonne --base 2 --rows 1 --cols 48 --target 9 --explain"), &["49 digits"]);
+}
+
+/// Reads the lesson as a pupil would, and then deals what it says for every card.
+#[test]
+fn the_digits_that_explain_teaches_give_the_places_and_follow_the_card() {
+    let decks =
+        [(27, "3", 1), (8, "2", 1), (24, "2,3,4", 5), (52, "4,13", 17), (9, "3 --passes 4", 2)];
+    let handlings = ["", "--deal face-down", "--stack face-up", "--deal face-down --stack face-up"];
+    let set_ups = decks.into_iter().flat_map(|deck| handlings.map(|handling| (deck, handling)));
+    for ((cards, piles, stride), handling) in set_ups.chain([((16, "2", 3), "--in-hands")]) {
+        for target in (1..=cards).step_by(stride) {
+            let line =
+                format!("gergonne --cards {cards} --piles {piles} {handling} --target {target}");
+            check_digits(&json(&line), &page(&format!("{line} --explain")), target);
+        }
+    }
+    assert!(!page("gergonne --cards 52 --piles 4 --target 20 --explain").contains("digit"));
+}
+
+fn check_digits(plan: &serde_json::Value, page: &str, target: usize) {
+    let between = |text: &str, from: &str, to: &str| {
+        text.split_once(from).unwrap().1.split_once(to).unwrap().0.to_owned()
+    };
+    let lesson = between(page, "Why it works: ", "\n\nWhere their card can be");
+    let said = |from, to| numbers(&between(&flowed(&lesson), from, to));
+    let sum = said(" = ", ".");
+    let digits = said("the digits", "are for");
+    assert_eq!(said(" has ", "above it"), [target - 1]);
+    assert_eq!(sum.chunks(2).map(|term| term[0] * term[1]).sum::<usize>(), target - 1, "{lesson}");
+    assert!(sum.iter().step_by(2).rev().eq(&digits), "{lesson}");
+
+    let mut passes = passes(plan);
+    let spare = passes.len() - digits.len();
+    let side = between(&flowed(&lesson), "you stack ", ".");
+    for (index, digit) in (spare..).zip(&digits) {
+        let is_below = side == "below theirs" || numbers(&side).contains(&(index + 1));
+        passes[index].1 = if is_below { passes[index].0 - digit } else { digit + 1 };
+    }
+    assert!(passes[spare..].iter().map(|pass| pass.1).eq(said("places are", ".")), "{lesson}");
+
+    let is_spaced = passes.iter().any(|pass| pass.0 > 10);
+    let rows = Vec::from_iter(lesson.split_once("After the gather\n").unwrap().1.lines());
+    let gather =
+        if plan["stack"] == "face-up" { dealer::pass_stacked_face_up } else { dealer::pass };
+    let cards = read(&plan["cards"]);
+    for card in 1..=cards {
+        let mut packet = Vec::from_iter(1..=cards);
+        let mut bases = Vec::from_iter(passes[spare..].iter().rev().map(|pass| pass.0));
+        let mut above = 0;
+        for (index, &pass) in passes.iter().enumerate() {
+            packet = gather(&packet, &card, plan["deal"] == "face-up", pass).0;
+            above = packet.iter().position(|&other| other == card).unwrap();
+            let Some(row) = index.checked_sub(spare) else { continue };
+            bases.rotate_right(1);
+            let digit = |at: usize| match at <= row {
+                true => (above / bases[at + 1..].iter().product::<usize>() % bases[at]).to_string(),
+                false => "?".to_owned(),
+            };
+            let seen = Vec::from_iter((0..bases.len()).map(digit));
+            let space = if is_spaced { " " } else { "" };
+            let wanted = format!(" {} {} {}", seen[1..].join(space), seen[0], seen.join(space));
+            assert!(flowed(rows[row]).ends_with(&wanted), "{wanted} in {lesson}");
+        }
+        assert_eq!(above, target - 1, "{lesson}");
+    }
 }
 
 #[test]

@@ -44,25 +44,39 @@ pub fn bands(passes: &[Pass]) -> Option<Vec<Band>> {
     Some(passes.iter().zip(digits).enumerate().rev().map(band).collect())
 }
 
-/// If the last passes' piles multiply to the cards: the position in digits before the first of them
-/// and after each, highest digit first and each from 1. Those that depend on the card are `None`.
-pub fn digits(plan: &Plan) -> Option<Vec<Vec<Option<u64>>>> {
+/// The number of cards above theirs, in digits, highest first. Each pass's piles are a digit's base.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Digits {
+    /// The passes before those that write a digit.
+    pub spare: usize,
+    /// After the spare passes, and after each of the others. `None` depends on the card.
+    pub stages: Vec<Vec<Option<u64>>>,
+    /// Of each digit at the end.
+    pub worths: Vec<u64>,
+}
+
+/// `None` unless the last passes' piles multiply to the cards.
+pub fn digits(plan: &Plan) -> Option<Digits> {
     let cards = plan.dealing().cards();
-    let all = plan.passes();
     let product = |passes: &[Pass]| {
         passes.iter().map(|pass| pass.dealing.piles()).fold(1, u64::saturating_mul)
     };
-    let passes = (0..all.len()).map(|first| &all[first..]).find(|last| product(last) == cards)?;
+    let spare = (0..plan.passes().len()).find(|&at| product(&plan.passes()[at..]) == cards)?;
+    let passes = &plan.passes()[spare..];
     let after = |made: usize| {
         let index = follow(plan.dealing().whole(), &passes[..made]).first.index();
         let mut size = cards;
         let known = passes[..made].iter().rev().map(|pass| {
             size /= pass.dealing.piles();
-            Some(index / size % pass.dealing.piles() + 1)
+            Some(index / size % pass.dealing.piles())
         });
         known.chain(std::iter::repeat_n(None, passes.len() - made)).collect()
     };
-    Some((0..=passes.len()).map(after).collect())
+    Some(Digits {
+        spare,
+        stages: (0..=passes.len()).map(after).collect(),
+        worths: (0..passes.len()).rev().map(|earlier| product(&passes[..earlier])).collect(),
+    })
 }
 
 /// The plan that does, with its own deal, what `columns` do face up in the last of `dealings`.
@@ -115,11 +129,12 @@ mod tests {
         for deal in [Deal::FaceUp, Deal::FaceDown] {
             let dealings = [2, 3, 4].map(|piles| Dealing::new(24, piles, deal).unwrap());
             for plan in every_plan(&dealings) {
-                let digits = digits(&plan).unwrap();
+                let Digits { stages: digits, worths, .. } = digits(&plan).unwrap();
+                assert_eq!(worths, [6, 2, 1]);
                 assert_eq!(digits[0], [None; 3]);
                 for (made, worths) in [(1, &[12][..]), (2, &[8, 4]), (3, &[6, 2, 1])] {
                     let known = digits[made].iter().flatten().zip(worths);
-                    let first: u64 = known.map(|(digit, worth)| (digit - 1) * worth).sum();
+                    let first: u64 = known.map(|(digit, worth)| digit * worth).sum();
                     let ends = dealt_ends(&plan.passes()[..made]);
                     assert_eq!((ends[0].index(), ends.len() as u64), (first, worths[made - 1]));
                 }

@@ -2,17 +2,17 @@
 
 use super::diagram::diagram;
 use super::rule;
-use crate::core::gergonne::columns::{self, Band};
+use crate::core::gergonne::columns::{self, Band, Digits};
 use crate::core::gergonne::goal::Recipe;
 use crate::core::gergonne::rule::Rule;
 use crate::core::gergonne::{Method, Setup};
-use crate::core::pass::{Deal, Stack};
+use crate::core::pass::{Deal, Handling, Pass, Stack};
 use crate::core::plan::{Plan, one_if_alike};
 use crate::core::position::Position;
-use crate::render::explain::{in_a_table, shrinking};
+use crate::render::explain::shrinking;
 use crate::render::page::Page;
 use crate::render::page::table::{Field, Table};
-use crate::render::phrase::{count, joined, nth, ordinal, when};
+use crate::render::phrase::{self, count, joined, list, nth, ordinal, when};
 
 pub fn why(setup: &Setup, Recipe { target, plan, .. }: &Recipe) -> Page {
     let mut why = match (*target, &setup.method, &setup.rule) {
@@ -21,7 +21,9 @@ pub fn why(setup: &Setup, Recipe { target, plan, .. }: &Recipe) -> Page {
         (Some(target), _, Some(rule)) => from_target(rule, target, plan),
         (Some(_), _, None) => no_rule(plan),
     };
-    why.append(digits(plan).unwrap_or_default());
+    if let Some(digits) = columns::digits(plan) {
+        why.append(in_digits(plan, &digits));
+    }
     why.append(shrinking(plan));
     why
 }
@@ -82,52 +84,76 @@ fn no_rule(plan: &Plan) -> Page {
     page
 }
 
-/// Why the places spell the position, where the piles multiply to the cards.
-fn digits(plan: &Plan) -> Option<Page> {
-    let digits = columns::digits(plan)?;
-    let (spare, handling) = (plan.passes().len() + 1 - digits.len(), plan.dealing().handling());
-    let dealings = &plan.dealings()[spare..];
-    let base = match one_if_alike(dealings) {
+/// The places from the digits of the position, and why a pass writes one.
+fn in_digits(plan: &Plan, digits: &Digits) -> Page {
+    let passes = &plan.passes()[digits.spare..];
+    let (end, above) = (plan.end().first, plan.end().first.index());
+    let base = match one_if_alike(&plan.dealings()[digits.spare..]) {
         [only] => format!("base {}", only.piles()),
-        _ => "a base for each deal's piles".to_owned(),
+        _ => "a mixed base".to_owned(),
     };
+    // A digit past 9 takes two figures.
+    let space = when(passes.iter().any(|pass| pass.dealing.piles() > 10), " ");
+    let written = |digits: &[Option<u64>]| {
+        joined(digits.iter().map(|it| it.map_or("?".to_owned(), |it| it.to_string())), &space)
+    };
+    let last = &digits.stages[passes.len()];
+    let terms = last.iter().flatten().zip(&digits.worths);
+    let mut page = Page::headed(format!("Why it works: {above} is {} in {base}", written(last)));
+    page.indented(format!(
+        "The {} has {} above it, and {above} = {}. {}",
+        nth(end),
+        count(above, "card"),
+        joined(terms.map(|(digit, worth)| format!("{digit} x {worth}")), " + "),
+        places_from_digits(plan, digits)
+    ));
+    page.gap();
+    page.indented(a_pass_in_digits(plan.dealing().handling()));
+    page.gap();
+    let row = |(index, pass): (usize, &Pass)| {
+        let after = &digits.stages[index + 1];
+        vec![
+            (digits.spare + index + 1).to_string(),
+            written(&digits.stages[index]),
+            written(&after[1..]),
+            pass.piles_above().to_string(),
+            written(after),
+        ]
+    };
+    let columns = ["Pass", "Before", "After the deal", "Piles above", "After the gather"];
+    let rows = passes.iter().enumerate().map(row).collect();
+    page.table(Table::measured(columns.map(Field::text).into(), rows));
+    page
+}
+
+fn places_from_digits(plan: &Plan, digits: &Digits) -> String {
+    let (all, ruled) = (plan.passes().len(), digits.worths.len());
+    let turned = columns::counted_from_below(plan.dealing(), all, ruled);
+    let side = match turned.len() {
+        0 => "above theirs".to_owned(),
+        every if every == ruled => "below theirs".to_owned(),
+        _ => format!("above theirs, but below theirs in {}", phrase::passes(&turned)),
+    };
+    format!(
+        "From the right, the digits {} are for {}. Each is how many piles you stack {side}. A \
+         place is 1 more than the piles above, so the places are {}.",
+        list(digits.stages[ruled].iter().flatten().rev(), "and"),
+        phrase::passes(&Vec::from_iter(digits.spare + 1..=all)),
+        phrase::place_numbers(&plan.passes()[digits.spare..], ", ")
+    )
+}
+
+fn a_pass_in_digits(handling: Handling) -> String {
     let mirrored = when(
         handling.deal == Deal::FaceDown,
         " Dealing face down also reverses each pile, so every digit that is left changes to its \
-         opposite: the lowest to the highest, and so on.",
+         opposite: 0 to the highest, and so on.",
     );
-    let turned = when(
-        handling.stack == Stack::FaceUp,
-        " Turning the stack over writes the opposite of that place.",
-    );
-    let why = format!(
-        "Write a position in {base}, with digits that run from 1 as places do: which large group \
-         it is in, which smaller group of that, and so on. The last digit is the pile that a card \
-         is dealt to, and the others are its turn in that pile. So a deal takes the last digit \
-         off.{mirrored} The gather then writes a new one in front: the place of their pile.{turned} \
-         Each ? is a digit that you do not know, and after {} none is left.",
-        count(dealings.len(), "pass")
-    );
-    let written = |digits: &[Option<u64>]| {
-        joined(
-            digits.iter().map(|digit| digit.map_or("?".to_owned(), |known| known.to_string())),
-            " ",
-        )
-    };
-    let row = |(index, after): (usize, &[Vec<Option<u64>>])| {
-        let pass = plan.passes()[spare + index];
-        vec![
-            (spare + index + 1).to_string(),
-            written(&after[0]),
-            written(&after[1][1..]),
-            pass.as_stacked().place.to_string(),
-            written(&after[1]),
-        ]
-    };
-    let columns =
-        ["Pass", "Before", "After the deal", "Place", "After the gather"].map(Field::text);
-    let rows = digits.windows(2).enumerate().map(row).collect();
-    let last = written(&digits[digits.len() - 1]);
-    let heading = format!("Why it works: {last} is the {} position", nth(plan.end().first));
-    Some(in_a_table(&heading, &why, Table::measured(columns.into(), rows)))
+    let turned = when(handling.stack == Stack::FaceUp, ", once the stack is turned over");
+    format!(
+        "To see why, write the number of cards above theirs in digits all along, with ? for one \
+         that you do not know. The last digit says which pile it is dealt to, and the others count \
+         the cards dealt there before it. So a deal takes the last digit off.{mirrored} The gather \
+         then writes a new one in front: the number of piles above theirs{turned}."
+    )
 }
