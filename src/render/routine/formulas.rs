@@ -7,6 +7,7 @@ use crate::core::routine::Routine;
 use crate::core::routine::formulas::{Formula, Formulas};
 use crate::core::routine::syntax::{Action, CardRef, OperandId, Tags, folded};
 use crate::render::page::Page;
+use crate::render::page::text::plain;
 use crate::render::phrase::{capitalised, joined, list, ordinal, shortened, when};
 
 /// What each choice is called: its own name, unless it has none or shares it, and else a letter.
@@ -100,7 +101,10 @@ impl Teller<'_> {
         let has_chosen = statements.iter().any(|it| it.has_choice() || it.action.mixes());
         let (nth, whatever) = match formula.is_constant() {
             true => (ordinal(formula.constant as u64), when(has_chosen, ", whatever they chose")),
-            false => (format!("({})th", self.sum(formula)), String::new()),
+            false => match self.sum(formula) {
+                letter if plain(&letter).len() == 1 => (letter + "th", String::new()),
+                sum => (format!("({sum})th"), String::new()),
+            },
         };
         let pile = pile_name(self.routine, formula.pile);
         format!("After step {}, {card} is {nth} in {pile}{whatever}.", self.step(formula.after))

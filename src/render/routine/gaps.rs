@@ -5,7 +5,7 @@ use super::wording::{as_a_card, said};
 use crate::core::routine::Routine;
 use crate::core::routine::report::{Finding, Report};
 use crate::core::routine::solve::Solutions;
-use crate::core::routine::syntax::{AnyOperand, Name, Value};
+use crate::core::routine::syntax::{AnyOperand, Doer, Name, Value};
 use crate::render::page::table::{Field, Kind, Table};
 use crate::render::phrase::{capitalised, count, grouped, joined, list, shortened, when};
 
@@ -31,7 +31,7 @@ pub fn verdict(
             "No way to fill the gaps reaches a claim and works in every case.".to_owned()
         }
         0 => "No way to fill the gaps works in every case.".to_owned(),
-        _ if !routine.asks().is_empty() => crib_verdict(solutions, works),
+        _ if !routine.asks().is_empty() => crib_verdict(routine, solutions, works),
         _ if is_unfinished || found == limit => {
             let headline = format!("The gaps can be filled. The search stopped after {ways}.");
             let more = if is_unfinished { "" } else { ": raise --limit to see" };
@@ -59,13 +59,20 @@ fn either(routine: &Routine, cards: &[Value; 2]) -> String {
     list(cards.map(|it| as_a_card(routine, it)), "or")
 }
 
-fn crib_verdict(Solutions { found, unsolved, error, .. }: &Solutions, works: &str) -> String {
+fn crib_verdict(routine: &Routine, solutions: &Solutions, works: &str) -> String {
+    let Solutions { found, unsolved, error, .. } = solutions;
     let solved = found.chunk_by(|one, next| one.asked == next.asked).count();
     let [all, failed] = [solved + unsolved.len(), unsolved.len()].map(|it| grouped(it as u64));
+    let is_glimpse = |name: &Name| {
+        let doer = routine.analysis.doer(routine.vocabulary.name(*name).at);
+        matches!(doer, Some(Doer::You | Doer::Secretly))
+    };
+    let (who, say) =
+        if routine.asks().iter().any(is_glimpse) { ("you", "learn") } else { ("they", "say") };
     match (error, unsolved.len()) {
         (Some(_), _) => format!("This crib is unfinished. It has only {all} of their answers."),
-        (None, 0) => format!("It {works} whatever they say: all {all} can be done."),
-        (None, _) => format!("Of the {all} things that they may say, {failed} {UNSOLVED}."),
+        (None, 0) => format!("It {works} whatever {who} {say}: all {all} can be done."),
+        (None, _) => format!("Of the {all} things that {who} may {say}, {failed} {UNSOLVED}."),
     }
 }
 
@@ -110,7 +117,7 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
         // In a step of the author's, their own name for it says most.
         let heading = |name: &Name| match routine.vocabulary.name(*name) {
             asked if routine.analysis.doer(asked.at).is_some() => {
-                capitalised(&shortened(&asked.text))
+                capitalised(&shortened(&asked.text.replace('_', " ")))
             }
             _ if asks.len() == 1 => "Heard".to_owned(),
             asked => format!("Step {}", steps.numbers[asked.at]),

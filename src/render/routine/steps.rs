@@ -37,7 +37,10 @@ impl Steps {
             let inside =
                 steps[index + 1..].iter().take_while(|step| step.depth > item.depth).count();
             let (text, tone) = match &routine.statements[at].action {
-                Action::Words(Words::Step(doer), sentence) => authored(*doer, sentence, voice),
+                Action::Words(Words::Step(doer), sentence) => {
+                    let opens_speech = voice == Voice::Performer && item.say.is_empty();
+                    authored(*doer, sentence, opens_speech)
+                }
                 action => {
                     let below = index + 1..=index + inside;
                     (teller.text(&item, &steps[below.clone()], &ats[below]), tone(&item, action))
@@ -84,10 +87,10 @@ fn numbers(routine: &Routine, items: &[Item], steps: &[Step]) -> Vec<String> {
     numbers
 }
 
-fn authored(doer: Doer, sentence: &str, voice: Voice) -> (String, Tone) {
+fn authored(doer: Doer, sentence: &str, opens_speech: bool) -> (String, Tone) {
     let sentence = verbatim(sentence);
     match doer {
-        Doer::They if voice == Voice::Performer => (format!("Say \"{sentence}\""), Tone::Spoken),
+        Doer::They if opens_speech => (format!("Say \"{sentence}\""), Tone::Spoken),
         Doer::They => (format!("\"{sentence}\""), Tone::Spoken),
         Doer::You => (sentence, Tone::Plain),
         Doer::Secretly => (format!("In secret: {sentence}"), Tone::Secret),

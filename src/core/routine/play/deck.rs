@@ -43,9 +43,13 @@ pub fn real_cards(routine: &Routine, wanted: &[Option<Wanted>], shuffled: &[Card
         }
     }
     let mut cards = Vec::from_iter((1..=wanted.len() as u64).map(Card::Numbered));
-    order
-        .iter()
-        .zip(given)
-        .for_each(|(&at, card)| cards[at] = card.map_or(cards[at], CardSet::card));
+    for (&at, card) in order.iter().zip(given) {
+        // A card that is wanted twice is from another deck, or is the other half of a torn one.
+        let twin = match wanted[at] {
+            Some(Wanted::Among(cards)) if cards.count() == 1 => Some(cards),
+            _ => None,
+        };
+        cards[at] = card.or(twin).map_or(cards[at], CardSet::card);
+    }
     cards
 }
