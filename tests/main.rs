@@ -26,6 +26,7 @@ mod routine_misread;
 mod routine_piles;
 mod routine_random;
 mod routine_repertoire;
+mod routine_steps;
 mod routine_telling;
 mod routine_verdicts;
 mod rule;

@@ -2,7 +2,7 @@
 
 use crate::common::*;
 
-fn dialogue(line: &str, moves: &str, typed: &str) -> String {
+pub fn dialogue(line: &str, moves: &str, typed: &str) -> String {
     let line = format!("{line} --seed 3 --ascii --moves");
     let run = finish(&mut command(&line, &[moves]), typed.as_bytes());
     assert_eq!(run.code, 0, "{}", run.err);
@@ -85,15 +85,15 @@ fn what_cannot_be_performed_is_refused() {
 fn practice_asks_for_the_set_up_and_your_own_numbers() {
     let moves = "cards 52; stack ace king; note 13 as key; cut 7; cut any";
     let play = |typed| dialogue("practice routine", moves, typed);
-    says(&play("ace king\n13\n7\n"), &["Score: 1 of 1"]);
-    says(&play("what\nA, K\nthirteen\n7\n"), &["Score: 1 of 1"]);
-    for typed in ["king ace\n13\n7\n", "ace king\n12\n7\n", "ace king\n13\n8\n"] {
+    says(&play("ace\nking\n13\n7\n"), &["Score: 1 of 1"]);
+    says(&play("\nA\nK\nthirteen\n7\n"), &["Score: 1 of 1"]);
+    for typed in ["ace\nqueen\n13\n7\n", "ace\nking\n12\n7\n", "ace\nking\n13\n8\n"] {
         let transcript = play(typed);
         says(&transcript, &["Score: 0 of 1"]);
         assert_eq!(transcript.matches("Missed").count(), 1, "{transcript}");
     }
     // The question does not hold its answer.
-    assert!(!play("").contains("king") && !play("ace king\n").contains("13"));
+    assert!(!play("").contains("king") && !play("ace\nking\n").contains("13"));
 }
 
 #[test]

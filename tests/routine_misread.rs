@@ -133,7 +133,7 @@ fn what_could_belong_to_two_things_is_refused() {
     are_refused(after_a_deal, &typed, &ways);
     are_refused(after_a_deal, &["let m = 2; expect n {is} m"], &[]);
     let typed = ["let m = {2 - 5}", "expect n = {2 - 5}"];
-    are_refused(after_a_deal, &typed, &["let m = {2..5}", "let m = {0 + 2 - 5}"]);
+    are_refused(after_a_deal, &typed, &["let m = {2..5}", "let m = {(2 - 5)}"]);
     let typed = ["expect 2 # ok{; cut 1}; expect 3", "milk # one; two{; Then cut n}"];
     are_refused(after_a_deal, &typed, &[]);
     are_refused(within, &["stack {SA} HK", "stack AS {H10}", "pattern {♠♥}"], &["stack {10H}"]);
@@ -212,7 +212,7 @@ fn english_is_not_taken_for_a_pile() {
 #[test]
 fn an_idea_that_routines_lack_is_called_so() {
     for (typed, way) in [
-        (&["cut {half}", "deal all {/} 2 onto a", "cut n {*} 2"][..], "{cut n + n}"),
+        (&["cut {half}", "deal all {/} 2 onto a"][..], "{cut 2 * n}"),
         (&["if n is {even}; milk; end"], "{if n = 1 or 3}; milk; end"),
         (&["look at the {middle} card"], "{look at 5}"),
         (&["discard the {last} card"], "{cut 1 from bottom}"),

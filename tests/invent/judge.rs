@@ -12,9 +12,10 @@ const PLAYS: usize = 100;
 
 pub fn judge(routine: &Value, words: &[&str]) {
     let source = routine["source"].as_str().unwrap();
-    let lines = Vec::from_iter(source.lines().filter(|line| !is_wording(line)));
+    let lines = Vec::from_iter(source.lines().filter(|line| !is_wording(line)).map(str::trim));
+    assert!(routine["cards"].as_u64() >= Some(8), "{source}");
     assert_eq!(lines[0], format!("cards {}", routine["cards"]));
-    for start in ["title \"", "effect \"", "# ", "say \""] {
+    for start in ["title \"", "effect \"", "# ", "they \""] {
         assert!(source.lines().any(|line| line.starts_with(start)), "no {start}:\n{source}");
     }
     works(source, routine["cases"].as_str().unwrap());
@@ -29,7 +30,8 @@ pub fn judge(routine: &Value, words: &[&str]) {
 }
 
 fn is_wording(line: &str) -> bool {
-    ["title ", "effect ", "say ", "#"].iter().any(|start| line.trim_start().starts_with(start))
+    let starts = ["title ", "effect ", "say ", "they ", "you ", "secretly ", "#"];
+    starts.iter().any(|start| line.trim_start().starts_with(start))
 }
 
 fn works(source: &str, cases: &str) {
@@ -58,7 +60,8 @@ fn fails_without(lines: &[&str], silent: &[usize]) -> bool {
 
 /// In how many ways the cards are seen to lie before line `end`: by their order, and which is theirs.
 fn outcomes(lines: &[&str], end: usize) -> usize {
-    if lines[end].starts_with(' ') || lines[end] == "end" {
+    let count = |start| lines[..end].iter().filter(|line| line.starts_with(start)).count();
+    if count("repeat ") > count("end") {
         return 0;
     }
     let piles = lines[..end].iter().filter_map(|line| {

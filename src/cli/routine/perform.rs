@@ -13,7 +13,7 @@ use crate::core::routine::parse::Numbering;
 use crate::core::routine::play::{Performance, Turn};
 use crate::core::routine::report::Report;
 use crate::core::routine::step::{Options, Stop};
-use crate::core::routine::syntax::{CardSet, Doer, OperandId, Value, folded};
+use crate::core::routine::syntax::{Action, CardSet, Doer, OperandId, Value, folded};
 use crate::render::page::Page;
 use crate::render::perform;
 use crate::render::refusal::Refusal;
@@ -93,12 +93,14 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
         if times == 1 && told.as_ref().is_some_and(|told| words::lay_beside(&mut said, told)) {
             continue;
         }
-        // The same words over again are told once, and so wait until something else comes.
-        if told
-            .as_ref()
-            .is_none_or(|told| !told.blocks.is_empty() && console.text(told) != console.text(&said))
-            && times > 0
-        {
+        // The same words over again are told once, and so wait until something else comes. But two
+        // answers that are alike are two answers.
+        let is_answer = matches!(&turn, Ok(Turn::Did(event))
+            if matches!(routine.statements[event.at].action, Action::Ask(..)));
+        let is_news = |told: &Page| {
+            !told.blocks.is_empty() && (is_answer || console.text(told) != console.text(&said))
+        };
+        if times > 0 && told.as_ref().is_none_or(is_news) {
             console.show(&words::repeated(&said, std::mem::take(&mut times)))?;
             told.is_some().then(|| console.pause(words::ENTER)).transpose()?;
         }

@@ -23,7 +23,7 @@ use crate::core::routine::analyse::Actor;
 use crate::core::routine::syntax::{
     Action, AnyOperand, OperandId, Settled, Statement, Tags, Value,
 };
-use crate::render::phrase::{capitalised, joined};
+use crate::render::phrase::{capitalised, joined, when};
 
 /// Who reads it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl<'a> Wording<'a> {
             Action::Show(shown) => self.showing(*shown),
             Action::Let(name, given) | Action::Ask(name, given) => self.naming(*name, given),
             Action::Remember(position, tags) => self.remembering(position, *tags),
-            Action::Words(_, text) => self.we(format!("say {}", cards::spoken(text))),
+            Action::Words(_, text) => self.sentences.push(self.saying(text)),
             Action::Pack(_)
             | Action::Courts(_)
             | Action::Block(..)
@@ -113,6 +113,10 @@ impl<'a> Wording<'a> {
             if text.ends_with(".\"") { capitalised(text) } else { capitalised(text) + "." }
         };
         joined(self.sentences.iter().map(ended), " ")
+    }
+
+    fn saying(&self, text: &str) -> String {
+        when(self.voice == Voice::Performer, "Say ") + &cards::spoken(text)
     }
 
     fn statement(&self) -> &'a Statement {
