@@ -8,7 +8,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::common::{Run, command, finish, page, refused, run, says, suggestions};
+use crate::common::{Run, command, finish, json, page, refused, run, says, suggestions};
 use judge::judge;
 
 const ALPHABETS: [&str; 8] = [
