@@ -66,7 +66,7 @@ fn generated(seeds: Range<u64>) {
 
 #[test]
 fn generated_phrases_get_three_kinds_of_real_trick() {
-    generated(2..4);
+    generated(3..5);
 }
 
 #[test]

@@ -132,6 +132,8 @@ fn what_could_belong_to_two_things_is_refused() {
     ];
     are_refused(after_a_deal, &typed, &ways);
     are_refused(after_a_deal, &["let m = 2; expect n {is} m"], &[]);
+    let typed = ["swap {2 and 3 from bottom}", "swap {the second and the third from the bottom}"];
+    are_refused(after_a_deal, &typed, &["{swap 2 from top and 3 from bottom}"]);
     let typed = ["let m = {2 - 5}", "expect n = {2 - 5}"];
     are_refused(after_a_deal, &typed, &["let m = {2..5}", "let m = {(2 - 5)}"]);
     let typed = ["expect 2 # ok{; cut 1}; expect 3", "milk # one; two{; Then cut n}"];
@@ -213,7 +215,7 @@ fn english_is_not_taken_for_a_pile() {
 fn an_idea_that_routines_lack_is_called_so() {
     for (typed, way) in [
         (&["cut {half}", "deal all {/} 2 onto a"][..], "{cut 2 * n}"),
-        (&["if n is {even}; milk; end"], "{if n = 1 or 3}; milk; end"),
+        (&["if n is {even}; milk; end"], "{if n mod 2 = 1}; milk; end"),
         (&["look at the {middle} card"], "{look at 5}"),
         (&["discard the {last} card"], "{cut 1 from bottom}"),
         (&["cut {some}", "deal {several} onto a"], "{cut 2..5}"),

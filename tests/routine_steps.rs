@@ -55,7 +55,7 @@ fn a_sentence_cannot_hide_what_the_proof_needs() {
     for (moves, needs) in [
         (KEY, &["1 to 50 cards", "Note the bottom card"][..]),
         (crib, &["2 to 5", "You learn", "Use the crib"]),
-        ("cards 9; they \"A\"; repeat 1..3; bury 2 under 4..6; end", &["1 to 3 times", "4 to 6"]),
+        ("cards 9; they \"A\"; repeat 1..3; bury 2 under 4..6; end", &["1 to 3 rounds", "4 to 6"]),
     ] {
         says(&told(moves, "").out, needs);
         says(&sheet(moves, "markdown").out, needs);

@@ -14,7 +14,7 @@ pub fn judge(routine: &Value, words: &[&str]) {
     let source = routine["source"].as_str().unwrap();
     let lines = Vec::from_iter(source.lines().filter(|line| !is_wording(line)).map(str::trim));
     assert!(routine["cards"].as_u64() >= Some(8), "{source}");
-    assert_eq!(lines[0], format!("cards {}", routine["cards"]));
+    assert_eq!(lines[0].split("  #").next(), Some(&*format!("cards {}", routine["cards"])));
     for start in ["title \"", "effect \"", "# ", "they \""] {
         assert!(source.lines().any(|line| line.starts_with(start)), "no {start}:\n{source}");
     }

@@ -58,7 +58,6 @@ impl Kind {
                     lines.push(format!("cards {cards} {comment}"));
                 }
                 (_, Some((_, words))) => lines.extend(words.iter().enumerate().map(written)),
-                _ if early.is_empty() && line.contains("{early spelled}") => {}
                 _ => lines.push(written((0, &last[0]))),
             }
         }
@@ -82,7 +81,6 @@ fn without_blanks(line: &str, phrase: &Phrase, word: &Word, cards: usize) -> Str
         match name {
             "word" | "early" | "last" => format!("\"{}\"", word.text),
             "spelled" | "last spelled" => spelled(slice::from_ref(word)),
-            "early spelled" => spelled(&phrase.words[..phrase.words.len() - 1]),
             "all spelled" => spelled(&phrase.words),
             "gap" => GAP.to_string(),
             "phrase" => phrase.text.clone(),

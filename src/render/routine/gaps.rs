@@ -129,6 +129,10 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
                 said(routine, *value)
             }
         };
+        // A run of colours is read as one word, such as RRBRB, and then fits a card.
+        let is_colour = |value: &Value| matches!(value, Value::Face(cards) if cards.count() == 26);
+        let are_colours = asks.len() > 2
+            && entries.iter().all(|it| it.0.len() == asks.len() && it.0.iter().all(is_colour));
         let row = |(asked, gaps): Entry| {
             let entries = match (gaps, solutions.rivals.get(asked)) {
                 (Some(gaps), _) => joined(gaps.iter().map(cell), " "),
@@ -137,12 +141,20 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
             };
             let heard =
                 (0..asks.len()).map(|index| asked.get(index).map_or("any".to_owned(), cell));
-            heard.chain([entries]).collect()
+            match are_colours {
+                true => vec![heard.map(|colour| colour[..1].to_uppercase()).collect(), entries],
+                false => heard.chain([entries]).collect(),
+            }
         };
         let is_named = |gap: AnyOperand| matches!(gap, AnyOperand::Face(_));
         let names_only = routine.statements.iter().flat_map(|it| it.gaps()).all(is_named);
         let entries_heading = Field::text(if names_only { "Name" } else { "Entries" });
-        let columns = asks.iter().map(heading).map(number).chain([entries_heading]).collect();
+        let headings = if are_colours {
+            vec!["Colours".to_owned()]
+        } else {
+            asks.iter().map(heading).collect()
+        };
+        let columns = headings.into_iter().map(number).chain([entries_heading]).collect();
         return Some((
             "The crib",
             Table::measured(columns, entries.into_iter().map(row).collect()),

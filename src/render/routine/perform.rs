@@ -36,8 +36,8 @@ pub fn opening(report: &Report, seed: Option<Seed>) -> Page {
         Page::titled(routine.words(Words::Title).map_or("A card trick".to_owned(), shortened));
     page.text(match seed {
         Some(seed) => format!(
-            "The screen holds the cards for you. What you type in secret only moves them: I do \
-             not use it. Type q to quit. (--seed {})",
+            "The screen holds the cards, and I do not peek at your secret choices. Type q to quit. \
+             (--seed {})",
             seed.0
         ),
         None => "Use your own cards, and tell me only what I ask. Type q to quit.".to_owned(),
@@ -104,8 +104,8 @@ pub fn choice(
             format!("Choose one.{}\n", String::from_iter(ways))
         }
         (_, Some(choice)) if routine.analysis.doer(at).is_some() => match wording.role(choice) {
-            Role::Cards => "How many cards? ",
-            Role::CardsAbove => "Below how many cards? ",
+            Role::Cards => how_many(&statement.action),
+            Role::CardsAbove => "How many cards down? ",
             Role::Piles => "How many piles? ",
             Role::Times => "How many times? ",
             Role::Position => "At which position? ",
@@ -117,6 +117,14 @@ pub fn choice(
         _ => wording.text() + " ",
     };
     Question::new(format!("{told}Your choice ({all})?"), all)
+}
+
+fn how_many(action: &Action) -> &'static str {
+    match action.as_move() {
+        Some(Move::Cut { .. } | Move::CutOnto { .. }) => "How many cards do you cut? ",
+        Some(Move::TurnOver { .. }) => "How many cards do you turn over? ",
+        _ => "How many cards? ",
+    }
 }
 
 /// One way of an `either`, by what is said to open it, or else by its first move.
@@ -263,13 +271,11 @@ pub fn finale(performance: &Performance, error: Option<CaseError>) -> Page {
     let finds = |statement: &Statement| match &statement.action {
         Action::Expect(Claim { test, is_negated: false }) => match test {
             Test::At(position) => position.number.freedom != Freedom::AnyOf,
+            // In an author's step, it has been named aloud.
+            Test::Named(_) => !routine.has_sentences(),
             _ => matches!(
                 test,
-                Test::Named(_)
-                    | Test::Reversed
-                    | Test::Together
-                    | Test::NextTo(..)
-                    | Test::Is(_, Kind::Tagged(_))
+                Test::Reversed | Test::Together | Test::NextTo(..) | Test::Is(_, Kind::Tagged(_))
             ),
         },
         _ => false,

@@ -71,6 +71,8 @@ impl Player<'_> {
 
     /// `deal` and `cut`, onto other piles. `what` is `N` or `N from P`.
     pub fn lay(&mut self, form: &str, what: Words, onto: Words) -> Step {
+        let under = what.strip_suffix(&["from", "bottom"]).filter(|_| form == "cut _ onto _");
+        let what = under.unwrap_or(what);
         let from =
             what.iter().rposition(|&word| word == "from").filter(|at| what[at + 1] != "bottom");
         let (amount, from) = match from {
@@ -84,7 +86,8 @@ impl Player<'_> {
             onto.chunk_by(are_one).map(|pile| self.target(pile)).collect::<Step<Vec<_>>>()?;
         let (cards, all) = (count(cards)?, self.pile(&from).len());
         need(all > 0 && cards <= all && !onto.contains(&from))?;
-        let taken = Vec::from_iter(self.pile_mut(&from).drain(..cards));
+        let first = if under.is_some() { all - cards } else { 0 };
+        let taken = Vec::from_iter(self.pile_mut(&from).drain(first..first + cards));
         let at_once = if form == "cut _ onto _" { cards.max(1) } else { 1 };
         for (block, pile) in taken.chunks(at_once).zip(onto.iter().cycle()) {
             self.pile_mut(pile).splice(0..0, block.iter().copied());

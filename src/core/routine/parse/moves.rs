@@ -117,9 +117,17 @@ fn riffle(parser: &mut Parser) -> Parsed<Move> {
 }
 
 fn swap(parser: &mut Parser) -> Parsed<Move> {
+    let start = parser.cursor;
     let one = parser.swapped()?;
-    parser.cursor.expect(&["and", "with"])?;
-    Ok(Move::Swap([one, parser.swapped()?].into()))
+    let words = parser.cursor.text(start.at..parser.cursor.at).to_lowercase();
+    let has_side = words.split_whitespace().any(|word| ["top", "bottom", "of"].contains(&word));
+    let is_pair = parser.cursor.expect(&["and", "with"])? == "and";
+    let other = parser.swapped()?;
+    // In "2 and 3 from bottom", both may be from the bottom.
+    if is_pair && !has_side && other.position.side == Side::Bottom {
+        return Err(parser.cursor.blame_since(start.start(), Ambiguity::FromBottom));
+    }
+    Ok(Move::Swap([one, other].into()))
 }
 
 fn turn_over(parser: &mut Parser) -> Parsed<Move> {

@@ -126,7 +126,10 @@ impl Performance<'_> {
             _ => None,
         });
         if let Some((value, card)) = theirs {
-            return vec![Sight::NamedValue(value), Sight::Cards(vec![card])];
+            let values = &self.rules.routine.analysis.values;
+            let alike = values.iter().find(|it| i64::from(it.0) == value && it.1.count() == 4);
+            let named = alike.map_or(Sight::NamedValue(value), |it| Sight::NamedKind(it.1));
+            return vec![named, Sight::Cards(vec![card])];
         }
         let sight = |side: &Amount| match side.term()? {
             Term::ValueOf(card) => Some(Sight::Cards(vec![self.find(card)?])),

@@ -62,8 +62,9 @@ pub fn both_ways(ambiguity: &Ambiguity) -> String {
         }
         FromBottom => {
             "this could belong to just the last number, or to all that is before it. Put that \
-             number in a name first, as in let n = value of 2 from bottom; or count every \
-             position from the top, as in top or all - 1."
+             number in a name first, as in let n = value of 2 from bottom; count every \
+             position from the top, as in top or all - 1; or give each its end, as in \
+             swap 2 from top and 3 from bottom."
         }
         Mod => {
             "mod could take all of this, or only part. Put brackets round that, as in (n + 1) mod 3."

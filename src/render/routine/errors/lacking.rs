@@ -12,7 +12,7 @@ pub const BY_FACE: &str = "routines have no way to find a card by its face. Name
 /// What magicians say for the moves that have other names here.
 const OTHER_NAMES: [(&str, &str); 24] = [
     ("spell", "cut \"word\" to put a card under for each letter, or deal \"word\" onto table"),
-    ("reverse", "deal all and replace"),
+    ("reverse", "deal 4 and replace for the top four, or deal all and replace"),
     ("flip", "turn over N"),
     ("count", "deal N onto table, or deal N and replace"),
     ("move", "cut N, or cut N onto table"),
@@ -116,6 +116,8 @@ pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Op
     let phrase = text[marked.clone()].to_lowercase();
     let is_to_an_end =
         phrase.contains(" to ") && (phrase.ends_with("bottom") || phrase.ends_with("top"));
+    let opens_with =
+        |verb| text.split_whitespace().next().is_some_and(|it| it.eq_ignore_ascii_case(verb));
     match kind {
         ParseErrorKind::Wanted(Sense::Moved) if is_to_an_end => Some(
             "this could be a range, or where the cards go. Write cut 3 to move them to the \
@@ -123,6 +125,12 @@ pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Op
         ),
         ParseErrorKind::UnknownName(_) | ParseErrorKind::Expected(Expected::Nothing) if is_card => {
             Some(BY_FACE)
+        }
+        ParseErrorKind::Expected(Expected::OneOf(_)) if opens_with("riffle") => {
+            Some("write riffle to cut the packet and riffle it, or riffle a into b for two piles.")
+        }
+        ParseErrorKind::Expected(Expected::OneOf(_)) if opens_with("turn") => {
+            Some("write turn over 2 for the top two as one block, or turn over all.")
         }
         ParseErrorKind::Expected(Expected::Nothing) if text[marked.start..].starts_with('=') => {
             idea("or")
@@ -148,6 +156,9 @@ pub fn start(word: &str) -> Option<String> {
     let word = word.to_lowercase();
     if ["they", "you", "i", "we", "spectator", "have"].contains(&word.as_str()) {
         return Some("Start with the move, as in cut any. For a step in your own words, put them in quotes, as in they \"Cut the deck.\"".to_owned());
+    }
+    if ["the", "their", "theirs", "top", "bottom", "it"].contains(&word.as_str()) {
+        return Some("A claim starts with expect, as in expect top is AS, or expect 3 for the position of their card.".to_owned());
     }
     OTHER_NAMES.iter().find(|(name, _)| *name == word).map(|(_, ours)| format!("Write {ours}."))
 }

@@ -21,6 +21,8 @@ const MOST_TOLD_APART: usize = 26;
 const TOP_CARDS: usize = 4;
 /// A picture of more cards is left out.
 const MOST_DRAWN: usize = 110;
+/// A caption has no room for more.
+const MOST_CHOICES: usize = 24;
 
 /// Of a few plays that work, the one in which most statements change the table.
 pub fn worked_case(report: &Report) -> Option<Played> {
@@ -83,6 +85,9 @@ impl<'a> Case<'a> {
     /// What the step comes to here, if that is not always the same.
     pub fn caption(&self, visit: &[&Event]) -> String {
         let routine = self.report.performed();
+        if let Some((sentence, _)) = routine.analysis.knowledge[visit[0].at].step {
+            return self.choices(sentence, visit);
+        }
         let rounds = visit.iter().filter(|event| event.at == visit[0].at).count();
         if rounds > 1 {
             return format!("After it is done {rounds} times.");
@@ -97,6 +102,19 @@ impl<'a> Case<'a> {
         };
         let told = joined(visit.iter().filter_map(told), " ");
         when(!told.is_empty(), &format!("Here: {told}"))
+    }
+
+    /// The author has said what is done in their step, so only what is chosen here is left to say.
+    fn choices(&self, sentence: usize, visit: &[&Event]) -> String {
+        let routine = self.report.performed();
+        let events = &self.played.events;
+        let end = events.iter().take_while(|&it| !std::ptr::eq(it, visit[visit.len() - 1])).count();
+        let start = events[..end].iter().rposition(|event| event.at == sentence).unwrap_or(end);
+        let chosen = |event: &Event| {
+            Wording::new(routine, event.at, Voice::Performer).given(&event.settled).chosen()
+        };
+        let chosen = Vec::from_iter(events[start..=end].iter().flat_map(chosen));
+        when((1..=MOST_CHOICES).contains(&chosen.len()), &format!("Here: {}.", chosen.join(", ")))
     }
 
     pub fn picture(&self, caption: String, event: &Event) -> Option<Picture> {

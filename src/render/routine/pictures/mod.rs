@@ -86,7 +86,7 @@ pub fn key(steps: &[Step]) -> Option<String> {
         |card: &&Shown| matches!(card.face, Face::Card(Card::Numbered(_)) | Face::Sequence(..));
     let key = [
         "show the cards after each step, in one case. Each pile is spread with its top card on the \
-         left. A card with a dark back is face down, and you see through it.",
+         left. A card with a dark back or a dark edge is face down, even if you are told what it is.",
         &when(cards.iter().any(is_numbered), " A plain number is a card's position at the start."),
         &when(cards.iter().any(|card| card.mark == Some(Mark::Theirs)), " Their card is marked."),
     ];

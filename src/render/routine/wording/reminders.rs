@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use indexmap::IndexSet;
 
-use super::{Voice, Wording};
+use super::{Voice, Wording, said};
 use crate::core::routine::syntax::{
     Action, Amount, AnyOperand, Block, CardRef, Freedom, Given, Move, Pickup, Tags, Words,
 };
-use crate::render::phrase::{capitalised, joined, list};
+use crate::render::phrase::{capitalised, joined, list, when};
 
 /// What a choice is of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +24,22 @@ pub enum Role {
     Way,
 }
 
+impl Role {
+    /// `amount` is such as "3" or "1 to 4".
+    fn of(self, amount: &str) -> String {
+        let plural = when(amount != "1", "s");
+        match self {
+            Self::Cards => format!("{amount} card{plural}"),
+            Self::CardsAbove => format!("a place {amount} card{plural} down"),
+            Self::Piles => format!("{amount} pile{plural}"),
+            Self::Times => format!("{amount} round{plural}"),
+            Self::Position => format!("position {amount}"),
+            Self::Pile => format!("pile {amount}"),
+            Self::Number | Self::Way => amount.to_owned(),
+        }
+    }
+}
+
 /// `covers` are the statements after that of `sentence`, of which it may hold some.
 pub fn reminders(sentence: &Wording, covers: Range<usize>) -> Vec<String> {
     let routine = sentence.routine;
@@ -36,21 +52,17 @@ pub fn reminders(sentence: &Wording, covers: Range<usize>) -> Vec<String> {
     let limits =
         held.iter().flat_map(|it| it.statement().choices().filter_map(|choice| it.limit(choice)));
     let limits = IndexSet::<_>::from_iter(limits);
-    let whose = capitalised(sentence.chooser().own);
-    let noun = if limits.len() == 1 { "choice" } else { "choices" };
-    let mut all = Vec::from_iter(
-        (!limits.is_empty()).then(|| format!("{whose} {noun}: {}.", joined(limits, "; "))),
-    );
+    let who = sentence.chooser().subject;
+    let mut all = Vec::new();
+    if !limits.is_empty() {
+        all.push(format!("{} may choose {}.", capitalised(who), joined(limits, ", and ")));
+    }
     if sentence.voice == Voice::Performer {
         all.extend(held.iter().filter_map(Wording::noting));
         let learned = Vec::from_iter(held.iter().filter_map(Wording::learned));
         all.extend((!learned.is_empty()).then(|| format!("You learn {}.", list(learned, "and"))));
         let has_gap = held.iter().any(|it| it.statement().has_gap());
-        all.extend(
-            has_gap.then(|| {
-                "Use the crib: the row for what you have learned, from the left.".to_owned()
-            }),
-        );
+        all.extend(has_gap.then(|| "Use the crib.".to_owned()));
     }
     all
 }
@@ -83,21 +95,27 @@ impl Wording<'_> {
             }
             AnyOperand::Face(_) => return None,
         };
-        let options = self.options(amount);
         let is_cut = matches!(self.statement().action, Action::Move(Move::Cut { .. }));
-        Some(match self.role(choice) {
-            Role::Way => return None,
-            Role::Position if amount.is_any() => return None,
-            Role::Cards if amount.is_any() && is_cut => return None,
-            Role::Cards if amount.is_any() => "at least 1 card".to_owned(),
-            Role::Cards => format!("{options} cards"),
-            Role::CardsAbove => format!("below {options} cards"),
-            Role::Piles => format!("{options} piles"),
-            Role::Times => format!("{options} times"),
-            Role::Position => format!("position {options}"),
-            Role::Pile => format!("pile {options}"),
-            Role::Number => options,
-        })
+        match self.role(choice) {
+            Role::Way => None,
+            Role::Position if amount.is_any() => None,
+            Role::Cards if amount.is_any() => (!is_cut).then(|| "1 card or more".to_owned()),
+            role => Some(role.of(&self.options(amount))),
+        }
+    }
+
+    /// What is chosen, or read from the crib, in the case that is given.
+    pub fn chosen(&self) -> Vec<String> {
+        let statement = self.statement();
+        let told = |operand: AnyOperand| {
+            let value = said(self.routine, self.known.get(operand.id())?);
+            Some(match (operand, self.role(operand)) {
+                (AnyOperand::Amount(_), Role::Way) => format!("way {value}"),
+                (AnyOperand::Amount(_), role) => role.of(&value),
+                _ => value,
+            })
+        };
+        statement.choices().chain(statement.gaps()).filter_map(told).collect()
     }
 
     fn noting(&self) -> Option<String> {

@@ -48,9 +48,9 @@ impl Wording<'_> {
                 format!("arrange the cards, from the top down: {all}")
             }
             Side::Top if is_alike => format!("put {all} on top"),
-            Side::Top => format!("put these on top, the first of them uppermost: {all}"),
+            Side::Top => format!("put these on top, from the top down: {all}"),
             Side::Bottom if is_alike => format!("put {all} on the bottom"),
-            Side::Bottom => format!("put these on the bottom, the last of them lowest: {all}"),
+            Side::Bottom => format!("put these on the bottom, from the top down: {all}"),
         });
     }
 
