@@ -4,6 +4,7 @@
 //! as one with two nines gone. So the values are renamed into a fixed order, and the two become equal.
 
 use super::{Case, MixTiming, Rules};
+use crate::core::routine::syntax::{Term, Test};
 use crate::core::routine::table::{Face, TableCard};
 
 impl Rules<'_> {
@@ -24,6 +25,7 @@ impl Rules<'_> {
             }
         });
         let Some(renaming) = deck.renaming(case.stock, seen) else { return };
+        self.unread_value(case);
         case.stock = case.stock.renamed(&renaming);
         for drawn in self.trace.iter_mut().flat_map(|trace| &mut trace.drawn) {
             drawn.1 = renaming.of(drawn.1);
@@ -34,5 +36,15 @@ impl Rules<'_> {
             }
         };
         case.table.erase(rename, &mut self.trace);
+    }
+
+    /// Halfway through a comparison, the first value has been read under its old name.
+    fn unread_value(&self, case: &mut Case) {
+        let claim = self.routine.statements.get(case.at).and_then(|it| it.action.claim());
+        if let Some(Test::Compare { left, .. }) = claim.map(|claim| &claim.test)
+            && matches!(left.term(), Some(Term::ValueOf(_)))
+        {
+            case.settled = case.settled.before(left.id);
+        }
     }
 }
