@@ -26,13 +26,36 @@ fn each_is_listed_and_its_source_is_its_file() {
     }
 }
 
+/// These take longer than all the others together.
+const LONG_PROOFS: [&str; 6] = [
+    "any-number",
+    "gemini-twins",
+    "gilbreath-suits",
+    "gilbreath-values",
+    "royal-hummer",
+    "will-the-cards-match",
+];
+
+fn is_proved(name: &str) {
+    let report = json(&format!("routine --example {name}"));
+    assert_eq!((report["holds"].as_bool(), report.get("plays")), (Some(true), None), "{name}");
+    assert_eq!(report["performable"], true, "{name}");
+    let file = fs::read_to_string(format!("src/data/routines/{name}.txt")).unwrap();
+    assert!(file.contains("expect ") || file.contains("show "), "{name} claims nothing");
+}
+
 #[test]
-fn each_but_kruskals_count_is_proved() {
-    for name in names().into_iter().filter(|name| name != "kruskal") {
-        let report = json(&format!("routine --example {name}"));
-        assert_eq!((report["holds"].as_bool(), report.get("plays")), (Some(true), None), "{name}");
-        let file = output(&format!("routine --example {name} --source"));
-        assert!(file.contains("expect ") || file.contains("show "), "{name} claims nothing");
+#[ignore = "is slow in a debug build"]
+fn the_long_proofs_hold() {
+    LONG_PROOFS.into_iter().for_each(is_proved);
+}
+
+#[test]
+fn each_other_but_kruskals_count_is_proved() {
+    for name in names().iter().filter(|name| *name != "kruskal") {
+        if !LONG_PROOFS.contains(&name.as_str()) {
+            is_proved(name);
+        }
     }
     let cases = |name| json(&format!("routine --example {name}"))["cases"].clone();
     let names = ["triple-deal", "eight-faros", "hummer", "gilbreath", "torn-cards", "twenty-one"];

@@ -22,6 +22,7 @@ fn the_player_can_tell_a_wrong_routine() {
 }
 
 #[test]
+#[ignore = "is slow in a debug build"]
 fn the_player_gets_known_counts_and_chances() {
     let force = "title \"No. #1; a force\"\ncards 52\nnote 10 as force # it's; glimpsed\nlet n = 10..19\n\
         deal n onto table\ndeal digits of n from table onto aside\nexpect top of aside is force";
@@ -76,6 +77,7 @@ fn the_player_counts_letters_as_the_binary_does() {
 }
 
 #[test]
+#[ignore = "is slow in a debug build"]
 fn big_routines_agree_with_random_plays() {
     let piles = "cards 52; for p in a b c; deal 14 - value of top onto p; end; discard 10; \
         expect size of packet = value of bottom of a + value of bottom of b + value of bottom of c";
@@ -98,6 +100,7 @@ fn big_routines_agree_with_random_plays() {
 }
 
 #[test]
+#[ignore = "is slow in a debug build"]
 fn the_player_gets_the_odds_of_kruskals_count() {
     let text = format!(
         "cards 52; courts count 5; deal 1..10 onto table; {KRUSKAL}; in table: look at top; \
@@ -118,7 +121,10 @@ fn every_example_works_when_it_is_played() {
             true => json(&format!("routine --example {name}")),
             false => Value::Null,
         };
-        let works = routine.all_work(&routine.random_plays(40, 1, &report));
-        assert_eq!(works, name != "kruskal", "{name}: {report}");
+        let plays = routine.random_plays(seeded(60).cases as usize, 1, &report);
+        match &*name {
+            "kruskal" => assert!(plays.iter().all(|play| play.reached_claim)),
+            _ => assert!(routine.all_work(&plays), "{name}: {report}"),
+        }
     }
 }

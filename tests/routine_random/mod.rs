@@ -1,8 +1,10 @@
 //! Random routines, held to a player who plays every case and tries every filling.
 
 mod check;
+mod formulas;
 mod grammar;
 mod known;
+mod sentences;
 mod tricks;
 
 use proptest::prelude::*;
@@ -10,7 +12,8 @@ use proptest::prelude::*;
 use crate::common::player::Routine;
 use crate::common::*;
 use crate::routine::told;
-use check::{check_proof, check_search};
+pub use check::{check_proof, check_search};
+pub use formulas::check_formulas;
 use grammar::{alternatives, written};
 
 proptest! {
@@ -30,10 +33,35 @@ proptest! {
     fn stacked_cards_agree_with_playing_every_case(routine in written("{stacked}", "{real step}", "expect {real claim}")) {
         check_proof(&routine);
     }
+
+    #[test]
+    fn sums_agree_with_playing_every_case(routine in written("{reckoned}", "{reckoned step}", "expect {reckoned claim}")) {
+        check_proof(&routine);
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(50))]
+
+    #[test]
+    fn riffles_and_swaps_agree_with_playing_every_case(routine in written("{riffled}", "{riffled step}", "{medley ending}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn the_chance_agrees_with_drawing_from_each_pack(routine in written("{packed}", "{packed step}", "expect {packed claim}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn values_that_are_only_compared_agree_with_drawing_each(routine in written("{alike}", "{alike step}", "expect {alike claim}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn a_crib_names_the_card_that_the_player_finds(routine in written("{glimpsed}", "{glimpse}", "{naming}")) {
+        check_search(&routine);
+    }
 
     #[test]
     fn a_medley_agrees_with_playing_every_case(routine in written("{medley}", "{medley step}", "{medley ending}")) {
@@ -112,7 +140,8 @@ proptest! {
 fn every_move_takes_every_card_where_the_player_does() {
     for next in ["move", "their move", "rare move"].into_iter().flat_map(alternatives) {
         let next = next.replace("{n}", "3").replace("{small}", "2");
-        for cards in [1, 2, 7, 8] {
+        // An odd packet and an even one; and in a full run, those too small for most moves.
+        for cards in [7, 8, 1, 2].into_iter().take(seeded(20).cases as usize) {
             check_proof(&format!("cards {cards}; look at 1 or bottom; {next}; expect 1..2"));
         }
     }

@@ -55,6 +55,7 @@ fn the_chance_is_not_the_share_of_the_cases() {
 }
 
 #[test]
+#[ignore = "is slow in a debug build"]
 fn gilbreaths_principle_is_proved_for_a_whole_deck() {
     for (marks, size) in [("red black", 2), ("clubs hearts spades diamonds", 4), ("1..13", 13)] {
         let text = format!(

@@ -67,7 +67,9 @@ impl Player<'_> {
 
     pub fn choice(&mut self, options: Vec<Value>) -> Step<Value> {
         let mut options = Vec::from_iter(options.into_iter().map(|option| (option, 1)));
-        Ok(options.swap_remove(self.pick(Chooser::Spectator, &options)?).0)
+        let (chosen, _) = options.swap_remove(self.pick(Chooser::Spectator, &options)?);
+        self.choices.push((self.case.line, chosen.clone()));
+        Ok(chosen)
     }
 
     pub fn pick(&mut self, who: Chooser, options: &[(Value, usize)]) -> Step<usize> {

@@ -1,8 +1,10 @@
 //! Finding a card, and reading it. One with no mark is drawn from a real deck when it is first read.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
-use super::marks::{Aspects, COLOUR, INDICES, Mark, SUIT, SUITS, VALUE};
+use super::marks::{Aspects, COLOUR, EVERY_ASPECT, INDICES, Mark, SUIT, SUITS, VALUE};
 use super::read::{fit, quoted};
 use super::{Card, Chooser, Player, Step, Stop, Words, pack};
 
@@ -138,6 +140,13 @@ impl Player<'_> {
             _ => None,
         };
         let mut stack = Vec::from_iter(self.marks.iter().enumerate().filter_map(known));
+        // Whether the `king` is a heart changes what the `heart` can be, though no suit is read.
+        let sorts =
+            stack.iter().map(|(_, known)| aspects_of(known)).filter(|&it| it != EVERY_ASPECT);
+        let sorts = BTreeSet::from_iter(sorts);
+        if sorts.len() > 1 {
+            sorts.iter().for_each(|sort| self.case.read |= sort);
+        }
         stack.sort_by_key(|(_, known)| [VALUE, SUIT].map(|aspect| known[aspect].is_none()));
         stack.into_iter().try_for_each(|(start, known)| self.draw(start, known))
     }
@@ -159,6 +168,10 @@ impl Player<'_> {
         self.drawn.insert(start, kinds[chosen].0);
         Ok(())
     }
+}
+
+fn aspects_of(known: &[Option<usize>; 3]) -> Aspects {
+    (0..3).filter(|&aspect| known[aspect].is_some()).map(|aspect| 1 << aspect).sum()
 }
 
 fn are_alike(one: Real, other: Real, aspects: Aspects) -> bool {

@@ -23,6 +23,7 @@ mod read;
 mod run;
 mod solve;
 mod sums;
+mod trail;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -31,6 +32,7 @@ use serde_json::{Map, Value};
 pub use cases::{chance, positions};
 use marks::{Aspects, Mark};
 pub use read::Routine;
+pub use trail::{Choice, Moment};
 
 /// Why a case did not get to the end.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +61,7 @@ pub struct Case {
     pub reached_claim: bool,
     /// The cards as they end.
     pub table: Table,
+    pub trail: Vec<Moment>,
     /// What was read of the cards that are left to chance.
     read: Aspects,
 }
@@ -119,6 +122,8 @@ struct Player<'a> {
     names: BTreeMap<&'a str, Value>,
     /// Those that stand for a face, a suit or a colour.
     face_names: BTreeSet<&'a str>,
+    /// Each free choice so far, after its line.
+    choices: Vec<(usize, Value)>,
     gaps_met: usize,
     /// By each card's start.
     marks: Vec<Option<Mark>>,

@@ -22,6 +22,7 @@ pub struct Routine<'a> {
     pub has_stack: bool,
     /// Whether it has no pattern, and a word that may read a face.
     pub may_read_chance: bool,
+    pub(super) is_watched: bool,
     pub(super) asks: usize,
     pub(super) pack: usize,
     pub(super) courts: Option<i64>,
@@ -29,6 +30,8 @@ pub struct Routine<'a> {
 
 pub(super) struct Statement<'a> {
     pub line: usize,
+    /// That of its `end`, if it has one.
+    pub last_line: usize,
     pub form: &'static str,
     pub parts: Vec<Vec<&'a str>>,
     /// The body of a loop, the ways of an `if` or `either`, or what follows `in P:`.
@@ -64,6 +67,7 @@ impl<'a> Routine<'a> {
                 && lines.iter().any(|(_, words)| words.iter().any(reads)),
             has_pattern: with("pattern").count() > 0,
             has_claim: with("expect").chain(with("show")).count() > 0,
+            is_watched: false,
             asks: with("ask").count(),
             pack: with("pack").next().map_or(52, |words| words[1].parse().unwrap()),
             courts: with("courts").next().map(|words| words[2].parse().unwrap()),
@@ -72,22 +76,26 @@ impl<'a> Routine<'a> {
     }
 }
 
-/// The statements up to an `end`, `else` or `or`, and whether another block follows.
-fn block<'a>(rest: &mut impl Iterator<Item = Statement<'a>>) -> (Vec<Statement<'a>>, bool) {
+/// The statements up to an `end`, `else` or `or`, and the line of that word if it is `end`.
+fn block<'a>(
+    rest: &mut impl Iterator<Item = Statement<'a>>,
+) -> (Vec<Statement<'a>>, Option<usize>) {
     let mut statements = Vec::new();
     while let Some(mut statement) = rest.next() {
         let mut is_open = match statement.form.split(' ').next().unwrap() {
-            verb @ ("end" | "else" | "or") => return (statements, verb != "end"),
+            "end" => return (statements, Some(statement.line)),
+            "else" | "or" => return (statements, None),
             verb => ["repeat", "for", "if", "either"].contains(&verb),
         };
         while is_open {
-            let (inner, more) = block(rest);
+            let (inner, end) = block(rest);
             statement.blocks.push(inner);
-            is_open = more;
+            statement.last_line = end.unwrap_or(statement.line);
+            is_open = end.is_none();
         }
         statements.push(statement);
     }
-    (statements, false)
+    (statements, Some(0))
 }
 
 fn statement<'a>(line: usize, words: &[&'a str]) -> Statement<'a> {
@@ -98,7 +106,7 @@ fn statement<'a>(line: usize, words: &[&'a str]) -> Statement<'a> {
         .unwrap_or_else(|| panic!("line {line}: {words:?}"));
     let inner = (form == "in _ : _").then(|| vec![statement(line, parts[1])]);
     let parts = parts.into_iter().map(<[_]>::to_vec).collect();
-    Statement { line, form, parts, blocks: Vec::from_iter(inner) }
+    Statement { line, last_line: line, form, parts, blocks: Vec::from_iter(inner) }
 }
 
 /// The words that stand for each `_` of the form.

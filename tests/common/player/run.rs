@@ -21,6 +21,7 @@ impl Routine<'_> {
             hand: PACKET.to_owned(),
             names: Default::default(),
             face_names: Default::default(),
+            choices: Vec::new(),
             gaps_met: 0,
             marks: Vec::new(),
             drawn: Default::default(),
@@ -36,11 +37,15 @@ impl Routine<'_> {
 
 impl<'a> Player<'a> {
     fn run(&mut self, block: &'a [Statement<'a>]) -> Step {
-        block.iter().try_for_each(|statement| self.block(statement))
+        for statement in block {
+            self.block(statement)?;
+            self.record(statement.last_line);
+        }
+        Ok(())
     }
 
     fn block(&mut self, statement: &'a Statement<'a>) -> Step {
-        let Statement { line, form, parts, blocks } = statement;
+        let Statement { line, form, parts, blocks, .. } = statement;
         let parts = Vec::from_iter(parts.iter().map(Vec::as_slice));
         self.case.line = *line;
         match (*form, &*parts) {
