@@ -127,7 +127,7 @@ impl Performance<'_> {
         });
         if let Some((value, card)) = theirs {
             let values = &self.rules.routine.analysis.values;
-            let alike = values.iter().find(|it| i64::from(it.0) == value && it.1.count() == 4);
+            let alike = values.iter().find(|it| it.0 == value && it.1.count() == 4);
             let named = alike.map_or(Sight::NamedValue(value), |it| Sight::NamedKind(it.1));
             return vec![named, Sight::Cards(vec![card])];
         }
