@@ -13,7 +13,8 @@ struct Candidate {
 pub fn count(list: &str, rows: usize) -> u64 {
     let mut classes = BTreeMap::new();
     for word in list.lines().filter(|word| word.len() == rows + 1) {
-        let (mut seen, mut doubled) = (0u32, 0);
+        let mut seen = 0u32;
+        let mut doubled = 0;
         for letter in word.bytes().map(|byte| 1 << (byte - b'a')) {
             doubled |= seen & letter;
             seen |= letter;

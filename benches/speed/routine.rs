@@ -31,7 +31,8 @@ fn deal_and_drop(packet: &mut [u8], cards: usize) {
 
 pub fn proof() {
     let Run { report, time: own, .. } = routine(FIVE_CHOICES);
-    let (start, mut failing) = (Instant::now(), 0u64);
+    let start = Instant::now();
+    let mut failing = 0u64;
     for case in 0..52usize.pow(4) {
         let choice = |nth: u32| case / 52usize.pow(nth) % 52 + 1;
         let mut packet: [u8; 52] = black_box(std::array::from_fn(|card| card as u8));
@@ -75,7 +76,8 @@ pub fn gaps() {
         (0..DEALS).for_each(|nth| deal_and_drop(&mut packet, filling / 13usize.pow(nth) % 13 + 1));
         [0, 1].iter().all(|&theirs| black_box(packet[0]) == theirs)
     };
-    let (found, baseline) = ((0..13usize.pow(DEALS)).filter(works).count(), start.elapsed());
+    let found = (0..13usize.pow(DEALS)).filter(works).count();
+    let baseline = start.elapsed();
     assert_eq!(report["solutions"].as_array().unwrap().len(), found);
     println!(
         "  13^{DEALS} fillings: {own:.2?}; one by one {baseline:.1?}; ratio {:.0}",
@@ -102,12 +104,23 @@ pub fn against_release() {
             "two riffles",
             "cards 12; pattern red black; deal ? and riffle; deal ? and riffle; expect groups of 2",
         ),
+        (
+            "real cards",
+            "cards 52; cut 26 onto a; expect count of red in a = count of black in packet",
+        ),
+        ("mates", "cards 52; repeat 3; expect not 1 matches 2; discard 2; end"),
+        (
+            "Gilbreath in values",
+            "cards 52; pattern ace 2 3 4 5 6 7 8 9 10 jack queen king; cut any; deal any and riffle; \
+             expect groups of 13",
+        ),
         ("a stack", "cards 52; for w in 1..52; cut w; show w; end"),
         ("too many moves", "cards 52; look at 1; repeat 1000; repeat 1000; cut 1; end; end"),
         ("too many fillings", "cards 52; look at 1..4; repeat 12; deal ? and drop; end; expect 1"),
     ] {
         let Some(then) = released("routine") else { return println!("{NO_RELEASE}") };
-        let (own, then) = (routine(moves), Run::of(then, &["--moves", moves]));
+        let own = routine(moves);
+        let then = Run::of(then, &["--moves", moves]);
         for key in ["holds", "cases", "failing", "solutions", "stack"] {
             assert_eq!(own.report[key], then.report[key], "{moves}");
         }

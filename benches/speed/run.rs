@@ -19,7 +19,9 @@ impl Run {
     /// The time is the median of as many runs as fit in a second, and at least three.
     pub fn of(mut command: Command, args: &[&str]) -> Self {
         command.args(args).args(["--format", "json"]).env_remove("LD_LIBRARY_PATH");
-        let (mut times, mut printed, began) = (Vec::new(), Vec::new(), Instant::now());
+        let mut times = Vec::new();
+        let mut printed = Vec::new();
+        let began = Instant::now();
         while times.len() < 3 || began.elapsed().as_secs() < 1 {
             let start = Instant::now();
             printed = command.output().unwrap().stdout;

@@ -8,7 +8,7 @@ use crate::run::Run;
 
 const MOVE: &str = "either ?; turn over 1; or; turn over 2; or; cut 1; or; cut 2; end";
 
-fn start_up() -> Duration {
+pub fn start_up() -> Duration {
     Run::of(trick("gergonne --target 20"), &[]).time
 }
 
@@ -30,7 +30,8 @@ pub fn moves() {
     let start = Instant::now();
     let sides = || (0..=6).flat_map(|moves| (0..4u32.pow(moves)).map(move |ways| (moves, ways)));
     let fillings = sides().flat_map(|before| sides().map(move |after| [before, after]));
-    let (working, baseline) = (fillings.filter(works).count(), start.elapsed());
+    let working = fillings.filter(works).count();
+    let baseline = start.elapsed();
     assert!(working == 0 && hopeless.report["complete"] == true);
     let ratio = baseline.div_duration_f64(hopeless.time);
     println!("  a hopeless one: {hopeless}; every filling {baseline:.1?}; ratio {ratio:.0}");

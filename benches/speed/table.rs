@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use crate::run::{Run, example, routine};
+use crate::search::start_up;
 
 fn beside(name: &str, run: &Run, one_by_one: impl Fn() -> [u64; 2]) {
     let start = Instant::now();
@@ -98,6 +99,15 @@ pub fn real_cards() {
     {
         println!("  Gilbreath in {marks}: {}", gilbreath(52, marks, "cut any; deal any"));
     }
+    let no_match = routine(
+        "cards 52; deal 26 onto a; repeat 26; expect value of top of a != value of top; \
+         in a: discard 1; discard 1; end",
+    )
+    .proves(false);
+    let chance = no_match.report["chance"].as_f64().unwrap();
+    assert!((chance - 0.2102142332).abs() < 1e-9, "{chance}");
+    let ratio = no_match.time.div_duration_f64(start_up());
+    println!("  two halves never match in value: {no_match}, {ratio:.0} times start-up");
     println!("  Miraskill: {}", example("miraskill").proves(true));
     let kruskal = example("kruskal");
     println!(
@@ -108,7 +118,8 @@ pub fn real_cards() {
     // Each set of half the positions is one riffle, or one order of the colours.
     const CARDS: u32 = 28;
     let halves = |works: fn(u32) -> bool| {
-        let (mut half, mut counts) = ((1u32 << (CARDS / 2)) - 1, [0, 0]);
+        let mut half = (1u32 << (CARDS / 2)) - 1;
+        let mut counts = [0, 0];
         while half < 1 << CARDS {
             counts = [counts[0] + 1, counts[1] + u64::from(!works(black_box(half)))];
             let carried = half + (1 << half.trailing_zeros());

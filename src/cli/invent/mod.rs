@@ -55,7 +55,8 @@ pub struct Args {
 }
 
 pub fn prepare(args: Args, notes: &mut Notes) -> Result<Job, Refusal> {
-    let (typed, is_json) = (args.phrase.join(" "), matches!(args.format, Format::Json));
+    let typed = args.phrase.join(" ");
+    let is_json = matches!(args.format, Format::Json);
     let is_wanted =
         |kind: &&Kind| args.kind.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(kind.name));
     let request = Rc::new(Request {

@@ -73,7 +73,8 @@ impl Flags {
     }
 
     pub fn report(&self, routine: Routine) -> Result<Report, Refusal> {
-        let (progress, limit) = (Progress::default(), self.limit.map(|limit| limit as usize));
+        let progress = Progress::default();
+        let limit = self.limit.map(|limit| limit as usize);
         let budget = Budget::watched(progress.clone());
         let _meter = Meter::start(move || routine::status(&progress));
         Ok(Report::new(routine, limit, &budget)?)

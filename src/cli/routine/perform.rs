@@ -77,8 +77,10 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
     };
     console.show(&words::opening(report, Some(console.seed)))?;
     // The cards that they may be thinking of, if they have not had to say.
-    let (mut possible, mut before) = (Vec::new(), performance.case.table.clone());
-    let (mut said, mut times) = (Page::default(), 0);
+    let mut possible = Vec::new();
+    let mut before = performance.case.table.clone();
+    let mut said = Page::default();
+    let mut times = 0;
     let is_mine = |choice: OperandId| {
         matches!(routine.analysis.doer(choice.at), Some(Doer::You | Doer::Secretly))
     };
@@ -166,10 +168,12 @@ fn point(
 
 /// A step at a time. Once a crib has heard its answers, the rest is that row's routine.
 fn in_own_hands(report: &Report, console: &mut Console) -> Result<Page> {
-    let (routine, mut rows) =
-        (report.performed(), report.crib().map_or(Vec::new(), |crib| crib.found.clone()));
+    let routine = report.performed();
+    let mut rows = report.crib().map_or(Vec::new(), |crib| crib.found.clone());
     console.show(&words::opening(report, None))?;
-    let (mut steps, mut next, mut heard) = (words::in_own_hands(routine), 0, 0);
+    let mut steps = words::in_own_hands(routine);
+    let mut next = 0;
+    let mut heard = 0;
     while let Some((at, page)) = steps.get(next) {
         console.show(page)?;
         next += 1;

@@ -45,7 +45,8 @@ pub fn nothing_fits(request: &Request, FitError { nearest }: FitError) -> Refusa
     };
     let packet = request.cards.map(|cards| format!(" with {}", count(cards, "card")));
     let advice = nearest.map(|cards| format!(" The nearest packet that does is {cards} cards."));
-    let (phrase, packet) = (quoted(&request.phrase.text), packet.unwrap_or_default());
+    let phrase = quoted(&request.phrase.text);
+    let packet = packet.unwrap_or_default();
     Refusal::no_answer(format!("{subject} fits {phrase}{packet}.{}", advice.unwrap_or_default()))
         .offer_all(nearest.map(|cards| set("cards", cards)))
         .offer_all(other_kinds)

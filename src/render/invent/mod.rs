@@ -15,7 +15,8 @@ pub fn page(phrase: &Phrase, tricks: &[Trick]) -> Page {
     let found = count(tricks.len(), "trick");
     let mut page = Page::titled(format!("{found} for {}{order}", quoted(&phrase.text)));
     for (number, trick) in (1..).zip(tricks) {
-        let (title, cards) = (verbatim(words(trick, Words::Title)), count(trick.cards, "card"));
+        let title = verbatim(words(trick, Words::Title));
+        let cards = count(trick.cards, "card");
         page.item(
             1,
             format!("{number}."),

@@ -37,7 +37,8 @@ pub fn decisions<'a>(routine: &Routine, played: &'a Played) -> Vec<(usize, Decis
 
 /// The deck if it matters, a sentence for each choice, and one for the failure.
 pub fn failing(routine: &Routine, steps: &Steps, played: &Played) -> Vec<String> {
-    let (decisions, mut sentences) = (decisions(routine, played), Vec::new());
+    let decisions = decisions(routine, played);
+    let mut sentences = Vec::new();
     if routine.analysis.live[0].reads_marks && !routine.analysis.shows {
         let deck = joined(played.deck.iter().map(|&card| Faces::Ascii.plain(card)), " ");
         sentences.push(format!("The cards start, from the top: {deck}."));
@@ -146,7 +147,8 @@ pub fn failure(routine: &Routine, played: &Played) -> String {
 }
 
 fn falsity(routine: &Routine, played: &Played, case: &Case, evidence: Evidence) -> String {
-    let (statement, pile) = (&routine.statements[case.at], case.hand());
+    let statement = &routine.statements[case.at];
+    let pile = case.hand();
     let face = |place: Location| {
         let card = case.table.card(place);
         let face = Faces::Ascii.plain(played.deck[usize::from(card.start) - 1]);

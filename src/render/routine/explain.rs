@@ -89,11 +89,13 @@ fn of_every_case(routine: &Routine, moments: &[Moment]) -> Vec<Row> {
     let cards =
         moments.iter().flat_map(|moment| moment.sizes.iter().copied()).max().unwrap_or(1).max(1)
             as u64;
-    let (marks, mut rows) = (cards.min(MOST_MARKS), Vec::new());
+    let marks = cards.min(MOST_MARKS);
+    let mut rows = Vec::new();
     for Moment { at, locations, sizes } in
         moments.iter().skip_while(|moment| moment.locations.is_empty())
     {
-        let (locations, mut at) = (Vec::from_iter(locations), Some(*at));
+        let locations = Vec::from_iter(locations);
+        let mut at = Some(*at);
         for here in locations.chunk_by(|one, next| one.pile == next.pile) {
             let all =
                 Vec::from_iter(here.iter().map(|place| Position::from_index(place.index as u64)));
@@ -133,7 +135,8 @@ fn of_one_case(report: &Report, played: &Played) -> (Vec<Row>, usize) {
             )
     };
     let mut events = played.told(routine, is_shown).into_iter().map(|(event, _)| event);
-    let (mut rows, mut before) = (Vec::new(), vec![String::new(); routine.vocabulary.piles.len()]);
+    let mut rows = Vec::new();
+    let mut before = vec![String::new(); routine.vocabulary.piles.len()];
     for (at, table) in events
         .by_ref()
         .take(MOST_MOMENTS)

@@ -23,7 +23,8 @@ pub fn verdict(
     limit: usize,
     works: &str,
 ) -> (String, Vec<String>) {
-    let (found, is_unfinished) = (solutions.found.len(), solutions.error.is_some());
+    let found = solutions.found.len();
+    let is_unfinished = solutions.error.is_some();
     let ways = count(found, "way");
     let headline = match found {
         _ if solutions.failure.is_some() => "This case fails whatever fills the gaps:".to_owned(),
@@ -108,7 +109,8 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
     let (Finding::Gaps { solutions, .. }, routine) = (&report.finding, &report.routine) else {
         return None;
     };
-    let (asks, entries) = (routine.asks(), entries(solutions));
+    let asks = routine.asks();
+    let entries = entries(solutions);
     let number = |heading| Field { heading, kind: Kind::Number, width: 0 };
     if solutions.found.is_empty() || entries.len() == 1 && !report.performed().has_gaps() {
         return None;
@@ -175,7 +177,8 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
 
 /// The statement of each gap, unless one is in a block.
 fn gap_headings(routine: &Routine) -> Option<Vec<String>> {
-    let (mut headings, mut block_end) = (Vec::new(), 0);
+    let mut headings = Vec::new();
+    let mut block_end = 0;
     for (at, statement) in routine.statements.iter().enumerate() {
         if statement.has_gap() && at < block_end {
             return None;

@@ -158,7 +158,8 @@ impl From<&Report> for RoutineJson {
                 json.positions = proof.positions.iter().map(|position| position.number()).collect();
             }
             Finding::Gaps { solutions, finished, .. } => {
-                let (asks, shows) = (routine.asks(), routine.analysis.shows);
+                let asks = routine.asks();
+                let shows = routine.analysis.shows;
                 let asked = |values: &[Value]| {
                     let names = asks.iter().map(|&name| routine.vocabulary.name(name).text.clone());
                     Ordered(names.zip(values.iter().map(|&it| value(routine, it))).collect())
@@ -260,7 +261,8 @@ impl RoutineJson {
         let deck = deck(played);
         let face = |card: TableCard| deck[usize::from(card.start) - 1].clone();
         let moved = |event: &Event| {
-            let (statement, table) = (&routine.statements[event.at], event.table.as_ref()?);
+            let statement = &routine.statements[event.at];
+            let table = event.table.as_ref()?;
             let pile = |pile| {
                 (
                     routine.vocabulary.text(Value::Pile(pile)),

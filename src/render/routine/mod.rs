@@ -41,7 +41,8 @@ use crate::render::sheet::Surface;
 const ONE_COLUMN: usize = 26;
 
 pub fn page(report: &Report) -> Page {
-    let (routine, mut page) = (report.performed(), Page::default());
+    let routine = report.performed();
+    let mut page = Page::default();
     let steps = Steps::of(routine, Voice::Performer);
     title(routine).iter().for_each(|title| page.title(title));
     effect(routine).iter().for_each(|effect| page.text(effect));
@@ -95,7 +96,8 @@ pub fn status(progress: &Progress) -> String {
 
 /// What is needed, the set-up and the steps.
 fn instructions(report: &Report, steps: &Steps, surface: Surface) -> Page {
-    let (needs, is_card) = (needs::needs(report.performed()), surface == Surface::Card);
+    let needs = needs::needs(report.performed());
+    let is_card = surface == Surface::Card;
     // A card has no room to give taking the cards a heading of its own.
     let (set_up, rest) =
         steps.steps.split_at(if is_card && steps.set_up == 1 { 0 } else { steps.set_up });

@@ -177,8 +177,9 @@ pub fn dealt(piles: &[Vec<Card>]) -> Page {
 
 /// What a spectator sees and hears of one statement, if anything.
 pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought: bool) -> Page {
-    let (routine, table, mut page) =
-        (performance.rules.routine, &performance.case.table, Page::default());
+    let routine = performance.rules.routine;
+    let table = &performance.case.table;
+    let mut page = Page::default();
     match (routine.analysis.doer(event.at), &routine.statements[event.at].action) {
         (_, Action::Remember(..)) if is_thought => return page,
         (Some(doer), _) => return seen(routine, event, doer),
@@ -192,8 +193,10 @@ pub fn told(performance: &Performance, before: &Table, event: &Event, is_thought
     let noted = placed.filter(|&(tags, _)| tags.meets(routine.analysis.noted));
     let noted = Vec::from_iter(noted.map(|(tags, place)| (tags, face(place))));
     let mut wording = Wording::new(routine, event.at, Voice::Spectator).given(&event.settled);
-    (wording.faces, wording.is_told) = (&noted, true);
-    let (action, hand) = (&routine.statements[event.at].action, event.settled.hand());
+    wording.faces = &noted;
+    wording.is_told = true;
+    let action = &routine.statements[event.at].action;
+    let hand = event.settled.hand();
     match action {
         _ if action.is_preparation() => {}
         Action::Words(Words::Say, text) => page.text(speech(text)),
@@ -267,7 +270,8 @@ fn turned_up(statement: &Statement, hand: PileId) -> Vec<PileId> {
 
 /// Their card, if a claim has found it.
 pub fn finale(performance: &Performance, error: Option<CaseError>) -> Page {
-    let (routine, mut page) = (performance.rules.routine, Page::default());
+    let routine = performance.rules.routine;
+    let mut page = Page::default();
     let finds = |statement: &Statement| match &statement.action {
         Action::Expect(Claim { test, is_negated: false }) => match test {
             Test::At(position) => position.number.freedom != Freedom::AnyOf,

@@ -54,7 +54,8 @@ impl<'a> Rehearsal<'a> {
 
     fn wording(&self, at: usize) -> Wording<'_> {
         let mut wording = Wording::new(self.routine, at, Voice::Performer);
-        (wording.numbers, wording.is_told) = (&self.steps.numbers, true);
+        wording.numbers = &self.steps.numbers;
+        wording.is_told = true;
         wording
     }
 
@@ -123,7 +124,8 @@ impl<'a> Rehearsal<'a> {
 
     /// A step with nothing to ask. Of their own steps, you learn only what they say aloud.
     pub fn told(&self, event: &Event, is_theirs: bool) -> Page {
-        let (mut page, action) = (Page::default(), &self.routine.statements[event.at].action);
+        let mut page = Page::default();
+        let action = &self.routine.statements[event.at].action;
         let is_seen = !is_theirs || matches!(action, Action::Ask(..));
         let wording =
             self.wording(event.at).given(if is_seen { &event.settled } else { Settled::NONE });
@@ -139,8 +141,8 @@ impl<'a> Rehearsal<'a> {
     }
 
     pub fn question(&self, event: &Event, task: &Task) -> Question {
-        let (number, statement) =
-            (&self.steps.numbers[event.at], &self.routine.statements[event.at]);
+        let number = &self.steps.numbers[event.at];
+        let statement = &self.routine.statements[event.at];
         let text = |wording: Wording| {
             if matches!(statement.action, Action::Block(..)) {
                 format!("{}, you do what comes next.", wording.heading())

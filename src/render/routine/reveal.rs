@@ -28,7 +28,8 @@ pub fn played(moves: &RevealMoves, event: &Event) -> Option<String> {
 
 /// It is no answer, unless the moves are past a limit.
 pub fn no_position(RevealError { moves, cards, kind }: &RevealError) -> Refusal {
-    let (routine, cards) = (&moves.routine, count(*cards, "card"));
+    let routine = &moves.routine;
+    let cards = count(*cards, "card");
     let choices = |played: &Played| {
         const MOST: usize = 12;
         let made = Vec::from_iter(

@@ -83,7 +83,8 @@ pub fn show(page: &mut Page, routine: &Routine, seed: Seed, played: &Played) {
     let mut before = None;
     for (event, times) in events.by_ref().take(MOST_SHOWN) {
         let mut wording = Wording::new(routine, event.at, Voice::Performer).given(&event.settled);
-        (wording.numbers, wording.is_told) = (&steps.numbers, true);
+        wording.numbers = &steps.numbers;
+        wording.is_told = true;
         page.item(
             1,
             format!("{}.", steps.numbers[event.at]),

@@ -75,7 +75,8 @@ fn report(text: &str) -> Result<Report, Refusal> {
 }
 
 fn check_report(report: &Report) {
-    let (mut page, mut sheets) = (super::page(report), Vec::new());
+    let mut page = super::page(report);
+    let mut sheets = Vec::new();
     super::explain(&mut page, report);
     let mut json = RoutineJson::from(report);
     if let Some(played) = report.performance(Seed(1)).map(|it| it.finish()) {

@@ -134,7 +134,8 @@ fn unused_piles(report: &Report) -> Option<String> {
 }
 
 fn of_proof(report: &Report, proof: &Proof, works: &str) -> (String, Vec<String>) {
-    let (routine, here) = (&report.routine, "Here is a case that fails.".to_owned());
+    let routine = &report.routine;
+    let here = "Here is a case that fails.".to_owned();
     let chance = format!("It {}.", odds(proof.chance, proof.risk, works));
     let never = format!("It {}.", if works == "works" { "never works" } else { "is never true" });
     let works = if routine.claims() { &format!("It {works}") } else { "Every move can be made" };

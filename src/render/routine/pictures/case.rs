@@ -69,7 +69,8 @@ impl<'a> Case<'a> {
 
     /// Which of a step's `visits` the first is, if it is in a block that goes round.
     pub fn occasion(&self, step: &Step, visits: &[&[&Event]]) -> String {
-        let (routine, first) = (self.report.performed(), visits[0][0]);
+        let routine = self.report.performed();
+        let first = visits[0][0];
         let outermost = (0..first.at).map(|at| routine.end_of(at)).find(|&end| end > first.at);
         let ends_round = |event: &&Event| step.depth > 0 && Some(event.at) == outermost;
         let events = self.played.events.iter();
@@ -94,7 +95,8 @@ impl<'a> Case<'a> {
         }
         let told = |event: &&Event| {
             let mut wording = Wording::new(routine, event.at, Voice::Performer);
-            (wording.numbers, wording.is_told) = (self.numbers, true);
+            wording.numbers = self.numbers;
+            wording.is_told = true;
             let is_fixed =
                 routine.statements[event.at].operands().all(|it| it.constant().is_some());
             let here = wording.clone().given(&event.settled).text();
@@ -137,8 +139,10 @@ impl<'a> Case<'a> {
     }
 
     fn shown(&self, card: table::TableCard) -> Shown {
-        let (report, start) = (self.report, usize::from(card.start) - 1);
-        let (routine, vocabulary) = (report.performed(), &report.performed().vocabulary);
+        let report = self.report;
+        let start = usize::from(card.start) - 1;
+        let routine = report.performed();
+        let vocabulary = &report.performed().vocabulary;
         let side = if card.tags.meets(Tags::FACE_UP) { Side::FaceUp } else { Side::FaceDown };
         let mut names = vocabulary.cards.iter().enumerate();
         let mark = match names.find(|(index, _)| card.tags.meets(Tags::of_name(*index))) {

@@ -24,7 +24,8 @@ pub fn add(report: &Report, steps: &mut Steps) {
     else {
         return;
     };
-    let (routine, numbers) = (report.performed(), &steps.numbers);
+    let routine = report.performed();
+    let numbers = &steps.numbers;
     let action = |event: &Event| &routine.statements[event.at].action;
     let case = Case::new(report, &played, numbers);
     let blocks = routine

@@ -23,7 +23,8 @@ pub fn times(times: i64) -> String {
 impl Wording<'_> {
     /// With no stop: "3 times in all", "If the top card is red". Any sentences come before it.
     pub fn heading(mut self) -> String {
-        let (routine, they) = (self.routine, self.chooser());
+        let routine = self.routine;
+        let they = self.chooser();
         let Action::Block(block, _) = &self.statement().action else {
             return "Otherwise".to_owned();
         };

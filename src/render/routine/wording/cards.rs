@@ -45,7 +45,8 @@ pub fn described(cards: CardSet) -> (String, String) {
     let Card::Playing(rank, suit) = cards.card() else {
         return Default::default();
     };
-    let (rank, suit) = (RANK_NAMES[usize::from(rank) - 1], SUIT_NAMES[suit as usize]);
+    let rank = RANK_NAMES[usize::from(rank) - 1];
+    let suit = SUIT_NAMES[suit as usize];
     let colour = if cards == CardSet::RED { "red" } else { "black" };
     match cards.count() {
         1 => (format!("the {rank} of {suit}s"), format!("{rank}s of {suit}s")),

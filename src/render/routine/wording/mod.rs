@@ -170,7 +170,8 @@ impl<'a> Wording<'a> {
 
     /// Adds a sentence about whoever does the step.
     fn we(&mut self, doing: impl AsRef<str>) {
-        let (subject, is_open) = (self.actor().subject, std::mem::take(&mut self.is_open));
+        let subject = self.actor().subject;
+        let is_open = std::mem::take(&mut self.is_open);
         match self.sentences.last_mut().filter(|_| is_open) {
             Some(last) => *last += &format!(", then {}", doing.as_ref()),
             None => self.sentences.push(format!("{subject} {}", doing.as_ref())),

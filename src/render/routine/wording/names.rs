@@ -33,7 +33,8 @@ impl Wording<'_> {
 
     /// "their number", "that word", "the number from step 3".
     pub(super) fn name(&self, name: Name) -> String {
-        let (routine, sort) = (self.routine, self.routine.sort(name));
+        let routine = self.routine;
+        let sort = self.routine.sort(name);
         let is_listed = |name: Name| !routine.list_of(name).is_empty();
         // A list's name can be confused only with that of another list that is being gone through.
         let is_alike = |&other: &Name| {
@@ -47,7 +48,8 @@ impl Wording<'_> {
         let names = routine.vocabulary.names.len() as u32;
         let is_only = names < 100 && (1..names).map(Name).filter(is_alike).count() == 1;
         let is_theirs = !is_listed(name) && routine.analysis.actor(self.giver(name)) == Actor::They;
-        let (they, noun) = (self.spectator(), noun(sort));
+        let they = self.spectator();
+        let noun = noun(sort);
         let whose = if is_theirs { they.own } else { "the" };
         match self.numbers.get(self.giver(name)) {
             _ if name == Name::CARDS => "the number of cards at the start".to_owned(),
