@@ -109,7 +109,7 @@ fn a_sheet_can_say_why_it_works() {
         let sheet = |flags| output(&format!("sheet {flags} --explain --format {format}"));
         says(
             &sheet("gergonne --cards 54 --piles 3,3,6"),
-            &["3 1 2 is the 20th", "Where their card"],
+            &["19 is 201 in bases 6, 3 and 3", "Where their card"],
         );
         says(&sheet("piles"), &["21 cards", "Fixed points", "stays 11th"]);
     }

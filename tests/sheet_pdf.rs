@@ -85,7 +85,7 @@ fn a_full_deck_fits_one_poker_card_and_can_be_performed_from_it() {
         let card = pdf(&format!("gergonne --cards 52 --piles {piles} --deal {deal} --size card"));
         assert_eq!((card.size, card.pages.len()), ((180.0, 252.0), 2), "{piles} piles");
         says(&card.text(), &[&format!("52 cards, {piles} piles"), &deal.replace('-', " ")]);
-        says(&card.text(), &["must fall on", "your left", "Example: for 20,"]);
+        says(&card.text(), &["must fall on", "your left", "Example: for 20,", "Turn over"]);
         perform(entries(&card), 52, &[piles], deal);
     }
 }
@@ -98,6 +98,7 @@ fn a_long_table_runs_on_to_cards_that_each_name_the_deal() {
     {
         let sheet = pdf(&format!("gergonne {flags} --size card"));
         assert_eq!(sheet.text().matches("face up as dealt").count(), sheet.pages.len());
+        says(&sheet.text(), &["Find it in the table."]);
         assert!(
             sheet.pages.len() > 1
                 && sheet.pages.iter().all(|page| page[0].text.contains(" cards, "))
@@ -123,6 +124,27 @@ fn a_handout_has_the_card_if_that_is_one_card_and_else_the_table() {
         !long.text().contains("Cut at the marks") && long.text().contains("Places for each target")
     );
     says(&pdf("gergonne").text(), &["The rule for the head", "groups of 9"]);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_handout_takes_no_page_for_its_card_and_a_small_crib_no_card_of_its_own() {
+    let routine = |steps: usize| {
+        let moves = format!("cards 9; look at 1; {}expect top", "cut 3; cut 6; ".repeat(steps / 2));
+        Sheet::read(
+            &command("sheet routine --format pdf --moves", &[&moves]).output().unwrap().stdout,
+            &moves,
+        )
+    };
+    // The card goes beside the verdict, then is left off, and then shares the second page.
+    for (steps, pages, has_card) in [(4, 1, true), (10, 1, false), (16, 2, true)] {
+        let handout = routine(steps);
+        let seen = (handout.pages.len(), handout.text().contains("Cut at the marks"));
+        assert_eq!(seen, (pages, has_card), "{steps} steps");
+    }
+    let card = pdf("routine --example three-card-monte --size card");
+    assert_eq!(card.pages.len(), 2);
+    says(&card.text(), &["Glimpsed"]);
 }
 
 #[test]
@@ -290,6 +312,7 @@ fn a_card_counts_from_the_top_and_has_the_last_pile_noted_before_the_gather() {
         assert_eq!(card.pages.len(), 2, "{flags}");
         let text = card.text();
         let (front, back) = text.split_once("Take exactly").unwrap();
+        says(front, &["Turn over"]);
         assert!(front.contains("from the top") || front.contains("from top"), "{front}");
         assert!(!front.contains("Deal"), "{front}");
         let (before, _) = back.split_once("with theirs").unwrap();

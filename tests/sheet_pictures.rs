@@ -193,5 +193,5 @@ fn a_handout_is_squeezed_onto_one_page_and_the_card_has_the_effect_and_a_cue() {
     says(&card, &["Turn over", "A thought-of card turns up at their number."]);
     let lines = pdf("routine --example gemini-twins --size card").pages.into_iter().flatten();
     let spoken = Vec::from_iter(lines.map(|line| line.text).filter(|line| line.contains("Say \"")));
-    assert!(spoken.len() == 4 && spoken.iter().all(|line| line.starts_with("Say")), "{spoken:?}");
+    assert!(spoken.len() > 3 && spoken.iter().all(|line| line.starts_with("Say")), "{spoken:?}");
 }

@@ -90,7 +90,7 @@ fn in_digits(plan: &Plan, digits: &Digits) -> Page {
     let (end, above) = (plan.end().first, plan.end().first.index());
     let base = match one_if_alike(&plan.dealings()[digits.spare..]) {
         [only] => format!("base {}", only.piles()),
-        _ => "a mixed base".to_owned(),
+        each => format!("bases {}", list(each.iter().rev().map(|it| it.piles()), "and")),
     };
     // A digit past 9 takes two figures.
     let space = when(passes.iter().any(|pass| pass.dealing.piles() > 10), " ");

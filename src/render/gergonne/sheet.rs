@@ -137,7 +137,7 @@ fn card_front(plans: &Rc<Plans>) -> Page {
     let mut page = Page::default();
     if folded.is_some() {
         page.text(format!(
-            "Read overleaf first. Find their number in the dark columns. Its row gives their \
+            "Read the steps first. Find their number in the dark columns. Its row gives their \
              pile's places, from the top. Its column gives the place for pass {}.",
             plans.passes().end()
         ));

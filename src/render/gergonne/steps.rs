@@ -27,7 +27,7 @@ pub fn steps(plans: &Plans, surface: Surface) -> Vec<Step> {
     let (cards, handling) = (dealings[0].cards(), dealings[0].handling());
     let others = Others::when_order_matters(plans.order_matters());
     let (table, next) = match surface {
-        Surface::Card => ("overleaf", NEXT_ON_A_CARD),
+        Surface::Card => ("in the table", NEXT_ON_A_CARD),
         Surface::BesideCard => ("on the card", NEXT_ON_A_CARD),
         Surface::Text | Surface::Draft | Surface::Handout => {
             ("under Target: its places read from the left", NEXT_ON_A_PAGE)

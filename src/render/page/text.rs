@@ -151,7 +151,8 @@ impl Text {
                 };
                 for (index, words) in words.split('\n').enumerate() {
                     lines.extend((index > 0).then(|| std::mem::take(&mut line)));
-                    line.spans.push(Span { content: Content::Words(words.to_owned()), ..*span });
+                    let content = Content::Words(words.to_owned());
+                    line.spans.extend((!words.is_empty()).then_some(Span { content, ..*span }));
                 }
             }
             lines.push(line);

@@ -9,7 +9,7 @@ use crate::render::page::text::Text;
 use crate::render::page::{Block, Page};
 use crate::render::write::drawing;
 use crate::render::write::drawing::canvas::Band;
-use crate::render::write::drawing::ink::{Colour, Ink};
+use crate::render::write::drawing::ink::{Colour, Ink, SMALLEST_TYPE};
 use crate::render::write::terminal::Terminal;
 
 /// In type of `size`, with only the first `most_rows` of a table. Returns the worst of their fits.
@@ -35,7 +35,7 @@ pub fn set(flow: &mut Flow, blocks: &[Block], size: f32, most_rows: usize) -> Fi
     fit
 }
 
-fn bands(block: &Block, ink: Ink, room: f32) -> Vec<Bonded> {
+pub fn bands(block: &Block, ink: Ink, room: f32) -> Vec<Bonded> {
     let set = |text, ink| paragraph(&Text::default(), text, ink, room);
     let accent = |scale: f32| Ink::plain(ink.size * scale).bold().coloured(Colour::ACCENT);
     let free = |bands| bonded(bands, space_after(ink), Bond::None);
@@ -76,10 +76,10 @@ fn table(flow: &mut Flow, heading: &[Bonded], table: &Table, size: f32, most_row
         return table.fit;
     }
     flow.place(heading);
-    // At its tightest, a card holds half a deck under two lines of headings.
-    let (tightest, loosest) = (size * 1.15 - 0.5, size * 1.6);
+    // At its very tightest, a side holds half a deck between two lines of headings and the cue.
+    let tightest = if size > SMALLEST_TYPE { size * 1.15 - 0.5 } else { size + 0.05 };
     let depth = |headings| ((flow.room() - headings) / tightest) as usize;
     let table = Typeset::new(table, rows, size, flow.width(), |it| (depth(it), depth(it)));
-    table.add_to(flow, table.leading_to_fill(flow.room()).clamp(tightest, loosest));
+    table.add_to(flow, table.leading_to_fill(flow.room()).clamp(tightest, size * 1.6));
     table.fit
 }

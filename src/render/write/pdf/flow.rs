@@ -41,8 +41,7 @@ pub struct Flow {
     /// What is kept free at the foot of each side.
     pub foot: f32,
     head: Band,
-    /// Each with the height that is left on it.
-    full: Vec<(Canvas, f32)>,
+    full: Vec<Canvas>,
     page: Canvas,
     pub y: f32,
     /// The strongest bond that a new side has broken.
@@ -87,8 +86,7 @@ impl Flow {
     }
 
     pub fn turn_page(&mut self) {
-        let left = self.room() + self.foot;
-        self.full.push((std::mem::take(&mut self.page), left));
+        self.full.push(std::mem::take(&mut self.page));
         self.y = self.margin;
         self.put(self.head.clone());
     }
@@ -124,8 +122,7 @@ impl Flow {
         self.full.len() + 1
     }
 
-    /// The sides, each with the height that is left on it.
-    pub fn finish(mut self) -> Vec<(Canvas, f32)> {
+    pub fn finish(mut self) -> Vec<Canvas> {
         self.turn_page();
         self.full
     }

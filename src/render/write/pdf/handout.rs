@@ -1,10 +1,12 @@
-//! A page on whole sheets of paper, with its card to cut out if that is a single card.
+//! A page on whole sheets of paper, with its card to cut out if there is room for that.
+
+use std::cmp::min_by_key;
 
 use super::flow::{CARD, Flow};
 use super::{blocks, card, head_of};
-use crate::render::page::Block;
+use crate::render::page::{Block, Page};
 use crate::render::sheet::{Sheet, Surface};
-use crate::render::write::drawing::canvas::{Band, Canvas};
+use crate::render::write::drawing::canvas::Canvas;
 use crate::render::write::drawing::ink::{Colour, Ink, SMALLEST_TYPE};
 
 const MARGIN: f32 = 40.0;
@@ -14,40 +16,64 @@ const SIZES: [f32; 4] = [10.0, 9.5, 9.0, 8.5];
 /// A longer handout is a table that runs on, and a page more or less is no matter.
 const MOST_SQUEEZED: usize = 4;
 
+/// The card is left off if it would take a page more, or is not a single card.
 pub fn handout(sheet: &dyn Sheet, paper: (f32, f32)) -> Vec<Canvas> {
-    let card = Some(card::sides(&sheet.page(Surface::Card))).filter(|sides| sides.len() <= 2);
-    let page = sheet.page(if card.is_some() { Surface::BesideCard } else { Surface::Handout });
-    let head = head_of(&page);
+    let card = card::sides(&sheet.page(Surface::Card));
+    let plain = || squeezed(&sheet.page(Surface::Handout), &[], paper);
+    if card.len() > 2 {
+        return plain();
+    }
+    match squeezed(&sheet.page(Surface::BesideCard), &card, paper) {
+        pages if pages.len() == 1 => pages,
+        pages => min_by_key(pages, plain(), Vec::len),
+    }
+}
+
+/// In the largest type that takes the fewest pages, and then leaves the fewest to read.
+fn squeezed(page: &Page, card: &[Canvas], paper: (f32, f32)) -> Vec<Canvas> {
     let set = |size| {
-        let mut flow = Flow::new(paper, MARGIN, &head);
+        let mut flow = Flow::new(paper, MARGIN, &head_of(page));
         let mut parts = page.blocks.split(|block| matches!(block, Block::NewSide));
-        blocks::set(&mut flow, parts.next().unwrap_or_default(), size, usize::MAX);
-        // A last page that has only the card is no loss, since it is cut up.
+        let (above, beside) = parted(parts.next().unwrap_or_default(), card);
+        blocks::set(&mut flow, above, size, usize::MAX);
         let to_read = flow.sides();
-        if let Some(band) = card.as_ref().map(|sides| cut_out(sides, flow.width())) {
-            flow.need(band.height);
-            flow.put(band);
+        if !card.is_empty() {
+            add_card(&mut flow, card, beside, size);
         }
         for part in parts {
             flow.turn_page();
             blocks::set(&mut flow, part, size, usize::MAX);
         }
-        ((flow.sides(), to_read), flow)
+        (flow.finish(), to_read)
     };
-    let mut best = set(SIZES[0]);
-    if (2..=MOST_SQUEEZED).contains(&best.0.0) {
-        for smaller in SIZES[1..].iter().copied().map(set) {
-            best = if smaller.0 < best.0 { smaller } else { best };
-        }
-    }
-    best.1.finish().into_iter().map(|(side, _)| side).collect()
+    let largest = set(SIZES[0]);
+    let smaller = if (2..=MOST_SQUEEZED).contains(&largest.0.len()) { &SIZES[1..] } else { &[] };
+    let better = |best, next| min_by_key(best, next, |it: &(Vec<_>, _)| (it.0.len(), it.1));
+    smaller.iter().copied().map(set).fold(largest, better).0
+}
+
+/// Into what goes above the card, and the closing sections of prose that fit beside one side.
+fn parted<'a>(blocks: &'a [Block], card: &[Canvas]) -> (&'a [Block], &'a [Block]) {
+    let is_heading = |block: &Block| matches!(block, Block::Heading(_));
+    let is_prose = |block: &Block| is_heading(block) || matches!(block, Block::Paragraph { .. });
+    let is_closing = |&at: &usize| is_heading(&blocks[at]) && blocks[at..].iter().all(is_prose);
+    let closing = (0..blocks.len()).find(is_closing).filter(|_| card.len() == 1);
+    blocks.split_at(closing.unwrap_or(blocks.len()))
+}
+
+fn add_card(flow: &mut Flow, card: &[Canvas], beside: &[Block], size: f32) {
+    // The lower marks may stand in the margin.
+    flow.need(CUT_ROOM + CARD.1);
+    let spare = flow.width() - CARD.0 * card.len() as f32;
+    let corner = (MARGIN + if beside.is_empty() { spare / 2.0 } else { spare }, flow.y + CUT_ROOM);
+    cut_out(flow.canvas(), corner, card);
+    let bands = |block| blocks::bands(block, Ink::plain(size), spare - 1.5 * CUT_ROOM);
+    flow.place(&Vec::from_iter(beside.iter().flat_map(bands)));
 }
 
 /// A card's one or two `sides` edge to edge, with cut marks that stop short of the corners.
-fn cut_out(sides: &[Canvas], room: f32) -> Band {
-    let mut canvas = Canvas::default();
+fn cut_out(canvas: &mut Canvas, (left, top): (f32, f32), sides: &[Canvas]) {
     let width = CARD.0 * sides.len() as f32;
-    let (left, top) = ((room - width) / 2.0, CUT_ROOM);
     let (right, bottom) = (left + width, top + CARD.1);
     for (index, side) in sides.iter().enumerate() {
         canvas.inset(left + CARD.0 * index as f32, top, side.clone());
@@ -58,7 +84,7 @@ fn cut_out(sides: &[Canvas], room: f32) -> Band {
             canvas.line(&[(x, y + 3.0 * down), (x, y + 12.0 * down)]);
         }
     }
-    let middle = room / 2.0;
+    let middle = left + width / 2.0;
     let mut caption = "Cut at the marks. Print at 100% for poker size.".to_owned();
     if sides.len() > 1 {
         for dash in (0..CARD.1 as u16).step_by(6).map(f32::from) {
@@ -68,6 +94,4 @@ fn cut_out(sides: &[Canvas], room: f32) -> Band {
     }
     let ink = Ink::plain(SMALLEST_TYPE).coloured(Colour::GREY);
     canvas.centred(middle, bottom + 10.0, &caption, ink);
-    // The lower marks may stand in the margin.
-    Band { canvas, height: bottom }
 }

@@ -2,6 +2,7 @@
 
 use super::flow::{Bond, Bonded, is_roomy};
 use crate::render::cards::Faces;
+use crate::render::page::picture::Picture;
 use crate::render::page::script::Step;
 use crate::render::page::text::{Text, Tone};
 use crate::render::write::drawing::canvas::{Band, Canvas, Rect};
@@ -40,10 +41,7 @@ pub fn lines(label: (f32, &str), text: &Text, ink: Ink, indents: [f32; 2], room:
         for (index, runs) in ink.wrap(&part, &indents.map(|it| room - it)).iter().enumerate() {
             let Band { canvas: words, height } = line(runs, ink);
             let mut canvas = Canvas::default();
-            if bands.is_empty() {
-                canvas.text(label.0, height / 2.0, label.1, ink.bold().coloured(Colour::ACCENT));
-            }
-            let x = indents[index.min(1)];
+            let x = indents[1];
             if let Some(tint) = tint {
                 canvas.shade(Rect { x: x - 1.5, y: 0.0, width: room - x + 3.0, height }, tint);
             }
@@ -51,7 +49,10 @@ pub fn lines(label: (f32, &str), text: &Text, ink: Ink, indents: [f32; 2], room:
             if part.spans[0].tone == Tone::Secret {
                 canvas.shade(Rect { x: x - 2.7, y: 0.0, width: 1.2, height }, Colour::PURPLE);
             }
-            canvas.inset(x, 0.0, words);
+            if bands.is_empty() {
+                canvas.text(label.0, height / 2.0, label.1, ink.bold().coloured(Colour::ACCENT));
+            }
+            canvas.inset(indents[index.min(1)], 0.0, words);
             bands.push(Band { canvas, height });
         }
     }
@@ -87,10 +88,10 @@ pub fn steps(steps: &[Step], ink: Ink, room: f32) -> Vec<Bonded> {
             let (said, rest) = lines.split_at(step.say.len());
             (left, [left + hang(step), left], format!("{}\n{}", said.join("\n"), rest.join(" ")))
         };
-        let column = if step.pictures.is_empty() { room } else { room * (1.0 - PICTURES) - 10.0 };
+        let column = if has_cards(step) { room * (1.0 - PICTURES) - 10.0 } else { room };
         let mut own = lines((left, &step.number), &text.into(), ink, indents, column);
         if has_pictures {
-            own = with_pictures(own, step, ink, (left, room));
+            own = with_pictures(own, step, ink, [left, indents[1]], room);
         }
         let after = match steps.get(index + 1) {
             Some(_) if index + 2 == steps.len() => Bond::Last,
@@ -103,20 +104,33 @@ pub fn steps(steps: &[Step], ink: Ink, room: f32) -> Vec<Bonded> {
     bands
 }
 
-/// Under a rule, which shows what step a picture is of.
-fn with_pictures(text: Vec<Band>, step: &Step, ink: Ink, (left, room): (f32, f32)) -> Vec<Band> {
+/// A picture may be only a caption, which needs no column of its own.
+fn has_cards(step: &Step) -> bool {
+    step.pictures.iter().any(|it| !matches!(it, Picture::Spread { piles, .. } if piles.is_empty()))
+}
+
+/// Under a rule, which shows what step a picture is of. The step's number stands at `left`, and its
+/// text at `indent`.
+fn with_pictures(
+    text: Vec<Band>,
+    step: &Step,
+    ink: Ink,
+    [left, indent]: [f32; 2],
+    room: f32,
+) -> Vec<Band> {
     let mut rule = Band { height: 3.0, ..Band::default() };
     rule.canvas.shade(Rect { x: left, y: 0.0, width: room - left, height: 0.5 }, Colour([205; 3]));
-    let drawn = step.pictures.iter().flat_map(|it| drawing::picture(it, room * PICTURES, ink.size));
+    let x = if has_cards(step) { room * (1.0 - PICTURES) } else { indent };
+    let drawn = step.pictures.iter().flat_map(|it| drawing::picture(it, room - x, ink.size));
     let shifted = |Band { canvas: drawing, height }| {
         let mut canvas = Canvas::default();
-        canvas.inset(room * (1.0 - PICTURES), 0.0, drawing);
+        canvas.inset(x, 0.0, drawing);
         Band { canvas, height }
     };
     let pictures = Vec::from_iter(drawn.map(shifted));
     let [mut both, beside] = [&text, &pictures].map(|bands| Band::stacked(bands.clone()));
     both.height = both.height.max(beside.height);
-    if both.height > TALLEST_BESIDE {
+    if !has_cards(step) || both.height > TALLEST_BESIDE {
         return [vec![rule], text, pictures].concat();
     }
     both.canvas.inset(0.0, 0.0, beside.canvas);

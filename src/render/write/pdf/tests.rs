@@ -2,7 +2,9 @@ use super::flow::CARD;
 use super::*;
 use crate::render::page::script::{self, Step};
 use crate::render::page::table::{Field, Kind, Table};
+use crate::render::page::text::Tone;
 use crate::render::write::drawing::canvas::{Canvas, Mark};
+use crate::render::write::drawing::ink::Colour;
 
 /// Each piece of text, with its left and right ends and its baseline.
 fn texts(canvas: &Canvas, left: f32, top: f32) -> Vec<(&str, [f32; 3])> {
@@ -57,7 +59,7 @@ fn the_fullest_card_has_two_sides_with_headings_over_each_block() {
     let sides = card::sides(&page);
     assert_eq!(sides.len(), 2);
     assert_eq!(["Pile's", "places", "next if 1-2"].map(|text| count(&sides[0], text)), [2, 2, 52]);
-    assert_eq!(count(&sides[1], "Each deal:"), 5);
+    assert_eq!([count(&sides[0], "Turn over"), count(&sides[1], "Each deal:")], [1, 5]);
     sides.iter().for_each(assert_legible);
 }
 
@@ -85,4 +87,18 @@ fn a_step_stays_with_its_sub_steps() {
         let own = sides.iter().find(|side| count(side, "Twice:") == 1).unwrap();
         assert_eq!(count(own, "Deal a card."), 8, "after {before}");
     }
+}
+
+#[test]
+fn a_secret_has_its_bar_even_under_speech() {
+    fn bars(canvas: &Canvas) -> usize {
+        let each = canvas.0.iter().map(|mark| match mark {
+            Mark::Box { fill, .. } => usize::from(*fill == Colour::PURPLE),
+            Mark::Inset { canvas, .. } => bars(canvas),
+            Mark::Text { .. } | Mark::Line(_) => 0,
+        });
+        each.sum()
+    }
+    let peek = Step { tone: Tone::Secret, ..Step::you("Peek.") };
+    assert_eq!(bars(&card_of(vec![peek.clone(), cut(), peek.saying("Watch.")])[0]), 2);
 }
