@@ -28,6 +28,7 @@ mod routine_pack;
 mod routine_piles;
 mod routine_random;
 mod routine_repertoire;
+mod routine_spellings;
 mod routine_steps;
 mod routine_telling;
 mod routine_verdicts;

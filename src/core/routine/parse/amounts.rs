@@ -20,7 +20,7 @@ use super::numbers::{THROUGH, in_digits};
 use super::scope::Meaning;
 use super::{Parsed, Parser, freedom};
 use crate::core::routine::error::{Ambiguity, Expected, ParseError, ParseErrorKind, Sense};
-use crate::core::routine::limits::DEEPEST_BLOCK;
+use crate::core::routine::limits::{DEEPEST_BLOCK, LARGEST_NUMBER};
 use crate::core::routine::syntax::{Alternative, Amount, Name, PileName, Sign, Sum, Term};
 
 const TIMES: [&str; 2] = ["*", "×"];
@@ -172,9 +172,17 @@ impl Parser<'_> {
     }
 
     fn product(&mut self, sense: Sense) -> Parsed<Term> {
+        let start = self.cursor.start();
         let mut factors = vec![self.term(sense)?];
         while self.cursor.take(&TIMES).is_some() {
             factors.push(self.term(Sense::Compared)?);
+        }
+        // It would otherwise fail its case, as if the routine were false.
+        let numbers = factors.iter().filter_map(|factor| Sum::from(factor.clone()).number());
+        if factors.len() > 1
+            && numbers.map(i64::saturating_abs).fold(1, i64::saturating_mul) > LARGEST_NUMBER
+        {
+            return Err(self.cursor.blame_since(start, ParseErrorKind::TooLarge));
         }
         Ok(if factors.len() == 1 { factors.remove(0) } else { Term::Product(factors) })
     }

@@ -2,13 +2,13 @@
 //!
 //! ```text
 //! face       = ("face" | "suit" | "colour") "of" card | name
-//! comparison = face ("=" | "!=" | "is" | "is not") (face | word)
+//! comparison = face ("=" | "!=" | "is" | "is not") (face | word | "?")
 //! ```
 
 use super::scope::Meaning;
 use super::{Parsed, Parser};
 use crate::core::routine::error::{Expected, ParseErrorKind};
-use crate::core::routine::syntax::{Aspect, Claim, FaceTerm, Kind, Test};
+use crate::core::routine::syntax::{Aspect, Claim, FaceTerm, Freedom, Kind, Test};
 
 const ASPECTS: [&str; 4] = ["face", "suit", "colour", "color"];
 
@@ -48,6 +48,10 @@ impl Parser<'_> {
             None => return Err(self.cursor.expected(Expected::OneOf(vec!["=", "!="]))),
         };
         let start = self.cursor.start();
+        if matches!(left, FaceTerm::Of(Aspect::Face, _)) && self.cursor.takes("?") {
+            let test = Test::Named(self.operand(Freedom::Gap, vec![left], start));
+            return Ok(Claim { test, is_negated });
+        }
         // A card's face says whether it is red, but its colour does not say whether it is a heart.
         let right = if self.is_at_face() {
             Some(self.face()?).filter(|(_, other)| *other == aspect).map(|(right, _)| right)

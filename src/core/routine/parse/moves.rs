@@ -103,6 +103,7 @@ fn put(parser: &mut Parser) -> Parsed<Move> {
 }
 
 fn riffle(parser: &mut Parser) -> Parsed<Move> {
+    parser.english_after_riffle()?;
     if !parser.cursor.is_finished() {
         parser.take_in_hand()?;
     }
@@ -150,6 +151,22 @@ impl Parser<'_> {
     fn moved_of_pile(&mut self) -> Parsed<Count> {
         let count = self.moved()?;
         self.of_pile().map(|()| count)
+    }
+
+    /// Any word could be a pile, but "riffle the cards" is of the packet, and "riffle twice" a loop.
+    fn english_after_riffle(&mut self) -> Parsed<()> {
+        let word = self.after_article();
+        let after = word.ahead();
+        if self.is_keyword(after, &["times"]) {
+            return Err(after.expected(Expected::Nothing));
+        } else if !after.is_finished() {
+            return Ok(());
+        } else if self.is_keyword(word, &["twice"]) {
+            return Err(word.expected(Expected::Nothing));
+        } else if self.is_keyword(word, &["cards", "all", "shuffle", "once"]) {
+            self.cursor = after;
+        }
+        Ok(())
     }
 
     /// The position of one of so many `piles`. Nobody takes "pile one" for a pronoun.
