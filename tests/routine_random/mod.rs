@@ -11,7 +11,8 @@ use proptest::prelude::*;
 
 use crate::common::player::Routine;
 use crate::common::*;
-use crate::routine::told;
+use crate::routine::{report, told};
+use check::check_counterexample;
 pub use check::{check_proof, check_search};
 pub use formulas::check_formulas;
 use grammar::{alternatives, written};
@@ -55,6 +56,11 @@ proptest! {
 
     #[test]
     fn values_that_are_only_compared_agree_with_drawing_each(routine in written("{alike}", "{alike step}", "expect {alike claim}")) {
+        check_proof(&routine);
+    }
+
+    #[test]
+    fn a_sum_from_the_packs_total_agrees_with_adding_each_card(routine in written("{whole pack}", "{whole pack step}", "expect {whole pack claim}")) {
         check_proof(&routine);
     }
 
@@ -128,6 +134,23 @@ proptest! {
     #[test]
     fn the_search_agrees_on_piles_and_ways(routine in written("{table heard}", "{table gap step}", "{table gap ending}")) {
         check_search(&routine);
+    }
+
+    #[test]
+    fn the_search_agrees_where_values_are_only_compared(routine in written("pack 24; cards 3; look at {1/2}; deal 1 onto a", "{alike gap step}", "{alike gap ending}")) {
+        check_search(&routine);
+    }
+
+    /// These have too many cases for the player. A claim that names a value keeps the values apart,
+    /// though it is never reached.
+    #[test]
+    fn merging_values_changes_no_chance(routine in written("{halves}", "{halves step}", "expect {compared}")) {
+        let apart = format!("{routine}; repeat 0; expect value of top = 1; end");
+        let [merged, apart] = [&routine, &apart].map(|text| report(text, ""));
+        for key in ["holds", "chance", "positions"] {
+            prop_assert!(keeps(&apart[key], &merged[key]), "{merged} {apart}");
+        }
+        check_counterexample(&Routine::moves(&routine), &merged);
     }
 
     #[test]
