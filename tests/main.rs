@@ -1,6 +1,7 @@
 //! The real binary, tested from one program, since each further one costs a link.
 
 mod any_deck;
+mod book;
 mod common;
 mod completions;
 mod crowd;
@@ -42,4 +43,5 @@ mod stored_routines;
 mod suggest;
 mod support;
 mod terminal;
+mod web;
 mod words;

@@ -9,7 +9,7 @@ use crate::common::player::{Routine, Table};
 use crate::common::*;
 
 /// Each pile's cards, with every run written out.
-type Piles = BTreeMap<String, Vec<String>>;
+pub type Piles = BTreeMap<String, Vec<String>>;
 
 fn sheet(moves: &[String], format: &str) -> Vec<u8> {
     let line = format!("sheet routine --format {format} --moves");
@@ -51,7 +51,7 @@ fn run(drawn: &str) -> Vec<String> {
 }
 
 /// `face` names the card that started at an index.
-fn played(moves: &[String], face: impl Fn(usize) -> String) -> Piles {
+pub fn played(moves: &[String], face: impl Fn(usize) -> String) -> Piles {
     let text = moves.join("\n");
     let cases = Routine::file(&text).every_case(&Value::Null);
     let [case] = &cases[..] else { panic!("not one case: {text}") };
@@ -68,21 +68,21 @@ fn played(moves: &[String], face: impl Fn(usize) -> String) -> Piles {
     piles.map(|(name, cards)| (name.clone(), cards.iter().map(card).collect())).collect()
 }
 
-fn position(start: usize) -> String {
+pub fn position(start: usize) -> String {
     (start + 1).to_string()
 }
 
-fn lines(moves: &str) -> Vec<String> {
+pub fn lines(moves: &str) -> Vec<String> {
     moves.split("; ").map(str::to_owned).collect()
 }
 
 /// With something said before each move, so that each is a step.
-fn stepwise(moves: &[String]) -> Vec<String> {
+pub fn stepwise(moves: &[String]) -> Vec<String> {
     let said = moves[1..].iter().flat_map(|line| ["say \"Now\"".to_owned(), line.clone()]);
     moves[..1].iter().cloned().chain(said).collect()
 }
 
-const MOVES: &str = "cards 14; look at 3; note 9 as key; cut 2..9; deal 3..6 and drop; \
+pub const MOVES: &str = "cards 14; look at 3; note 9 as key; cut 2..9; deal 3..6 and drop; \
     turn over 4; cut 5 onto left_hand; deal 2..4 onto table; put left_hand under table; milk; \
     put table on packet; faro out; bury 2 under 5; monge; discard 1; \
     deal 3 piles face down and gather from left; turn over 13";

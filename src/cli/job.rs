@@ -9,7 +9,7 @@ use crate::render::cards::Faces;
 use crate::render::change::Change;
 use crate::render::json;
 use crate::render::page::Page;
-use crate::render::refusal::Note;
+use crate::render::refusal::{Note, Refusal};
 
 /// Makes a whole command of a change, mended until it runs, or else gives it up.
 type Mend = fn(&Change) -> Option<String>;
@@ -79,6 +79,14 @@ impl Job {
         Self::noting(move |notes| {
             notes.tell();
             terminal::show(&notes.with_commands(work()?), faces)
+        })
+    }
+
+    /// Work that is done in full, and then fails if there is a `refusal`.
+    pub fn then_refusing(self, refusal: Option<Refusal>) -> Self {
+        Self::noting(move |notes| {
+            self.run(notes)?;
+            refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
         })
     }
 

@@ -51,6 +51,9 @@ impl Typed {
 
     pub fn changed(&self, change: &Change) -> Self {
         let mut next = self.clone();
+        if let Some(command) = change.command {
+            next.path[0] = command.to_owned();
+        }
         for (flag, edit) in &change.edits {
             let at =
                 next.flags.iter().position(|(name, _)| name == flag).unwrap_or(next.flags.len());

@@ -30,14 +30,19 @@ pub enum Card {
     Numbered(u64),
 }
 
-pub fn shuffled(count: u64, random: &mut Random) -> Vec<Card> {
-    let mut deck: Vec<_> = match count {
+/// What a packet of this many is drawn from.
+pub fn deck(count: u64) -> Vec<Card> {
+    match count {
         ..=52 => SUITS
             .into_iter()
             .flat_map(|suit| (1..=13).map(move |rank| Card::Playing(rank, suit)))
             .collect(),
         _ => (1..=count).map(Card::Numbered).collect(),
-    };
+    }
+}
+
+pub fn shuffled(count: u64, random: &mut Random) -> Vec<Card> {
+    let mut deck = deck(count);
     random.shuffle(&mut deck);
     deck.truncate(count as usize);
     deck

@@ -13,11 +13,17 @@ pub enum Edit {
 /// A change to the command that was typed. Flags are named without their dashes.
 #[derive(Clone, Debug, Default)]
 pub struct Change {
+    /// Another subcommand for the same trick.
+    pub command: Option<&'static str>,
     pub edits: Vec<(&'static str, Edit)>,
 }
 
 pub fn set(flag: &'static str, value: impl Display) -> Change {
     Change::default().set(flag, value)
+}
+
+pub fn instead(command: &'static str) -> Change {
+    Change { command: Some(command), edits: Vec::new() }
 }
 
 pub fn with(switch: &'static str) -> Change {

@@ -1,5 +1,6 @@
 //! Values into pages and JSON, and pages into each format. Nothing here decides anything about cards.
 
+pub mod book;
 pub mod cards;
 pub mod change;
 pub mod crowd;
@@ -26,5 +27,6 @@ pub mod sheet;
 pub mod show;
 pub mod slips;
 pub mod way;
+pub mod web;
 pub mod words;
 pub mod write;

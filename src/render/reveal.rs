@@ -141,35 +141,47 @@ pub fn play(
     position: Position,
     seed: Seed,
 ) -> Card {
+    if let Reveal::Moves(_) = reveal {
+        page.item(1, "The packet, from the top:", run(&packet.cards, &[]));
+        for (text, cards) in moves_made(reveal, packet, position, seed) {
+            page.indented(text);
+            page.item(2, "", run(&cards, &[]));
+        }
+    } else {
+        let cards = face_up(&packet.cards, &[packet.at(position)]);
+        page.picture(Picture::Counted(counted(reveal, position).into_iter().zip(cards).collect()));
+    }
+    packet.at(position)
+}
+
+/// What is said for each card that it deals from the top. Moves have no such count.
+pub fn counted(reveal: &Reveal, position: Position) -> Vec<String> {
     let numbers = |last: u64| (1..=last).map(|number| number.to_string()).collect();
     let mut labels: Vec<_> = match reveal {
-        Reveal::Moves(moves) => {
-            let mut cards = packet.cards.clone();
-            page.item(1, "The packet, from the top:", run(&cards, &[]));
-            let played = moves.play(cards.len() as u64, position, seed);
-            for (event, text) in played
-                .events
-                .iter()
-                .filter_map(|event| Some((event, moves_in::played(moves, event)?)))
-            {
-                let Some(table) = &event.table else { break };
-                page.indented(text);
-                cards = table[PileId::PACKET]
-                    .cards()
-                    .map(|card| packet.cards[usize::from(card.start) - 1])
-                    .collect();
-                page.item(2, "", run(&cards, &[]));
-            }
-            return packet.at(position);
-        }
+        Reveal::Moves(_) => return Vec::new(),
         Reveal::Count => numbers(position.number()),
         Reveal::Number(number) => numbers(*number),
         Reveal::Name(name) => name.letters.letters().map(|letter| letter.to_string()).collect(),
     };
     labels.resize(position.number() as usize, "next".to_owned());
-    let cards = face_up(&packet.cards, &[packet.at(position)]);
-    page.picture(Picture::Counted(labels.into_iter().zip(cards).collect()));
-    packet.at(position)
+    labels
+}
+
+/// Each of its moves, if it has any, with the packet after that.
+pub fn moves_made(
+    reveal: &Reveal,
+    packet: &Packet,
+    position: Position,
+    seed: Seed,
+) -> Vec<(String, Vec<Card>)> {
+    let Reveal::Moves(moves) = reveal else { return Vec::new() };
+    let played = moves.play(packet.cards.len() as u64, position, seed);
+    let told = played.events.iter().filter_map(|it| Some((moves_in::played(moves, it)?, it)));
+    let made = told.map_while(|(text, event)| {
+        let held = event.table.as_ref()?[PileId::PACKET].cards();
+        Some((text, held.map(|card| packet.cards[usize::from(card.start) - 1]).collect()))
+    });
+    made.collect()
 }
 
 /// For someone who is learning it: what to do, the cards, and whether it was theirs.

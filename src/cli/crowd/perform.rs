@@ -6,8 +6,15 @@ use super::flags::Audience;
 use crate::cli::stage::{Act, Attempt, Stage};
 use crate::core::bounds::Medium;
 use crate::core::crowd::{Crowd, in_order};
-use crate::render::crowd::{self, perform};
+use crate::render::crowd::{self, perform, web};
+use crate::render::page::Page;
 use crate::render::refusal::Refusal;
+
+pub fn web_page(flags: &Audience) -> Result<Page, Refusal> {
+    let crowd = flags.setup.crowd()?;
+    crowd.dealing.fits(Medium::Perform)?;
+    Ok(web::for_a_spectator(&crowd, flags.spectators))
+}
 
 pub fn act(flags: &Audience) -> Result<Act, Refusal> {
     let (crowd, spectators) = (flags.setup.crowd()?, flags.spectators);

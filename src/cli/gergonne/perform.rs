@@ -5,10 +5,12 @@ use crate::cli::job::Notes;
 use crate::cli::stage::Act;
 use crate::cli::{answers, values};
 use crate::core::bounds::Medium;
-use crate::core::gergonne::goal::Goal;
+use crate::core::gergonne::Setup;
+use crate::core::gergonne::goal::{Goal, Recipe};
 use crate::core::reveal::Reveal;
 use crate::core::spelling::Spelling;
-use crate::render::gergonne::{explain, perform};
+use crate::render::gergonne::{explain, perform, web};
+use crate::render::page::Page;
 use crate::render::refusal::Refusal;
 
 #[derive(clap::Args)]
@@ -21,19 +23,32 @@ pub struct Args {
     setup: Flags,
 }
 
-pub fn act(args: &Args, notes: &mut Notes) -> Result<Act, Refusal> {
+pub fn web_page(args: &Args, notes: &mut Notes) -> Result<Page, Refusal> {
+    let (setup, given) = checked(args, notes)?;
+    Ok(web::for_a_spectator(&setup, given.as_ref()))
+}
+
+/// With the recipe, unless the spectator is to be asked for a number.
+fn checked(args: &Args, notes: &mut Notes) -> Result<(Setup, Option<Recipe>), Refusal> {
     let (setup, goal) = args.setup.setup(args.target.map(Goal::number), notes)?;
     setup.fits(Medium::Perform)?;
-    let is_asked_for = goal == Goal::Reveal(Reveal::Count);
-    // A set-up that reaches nothing is refused now, and not once for each number tried.
-    let given = if is_asked_for { setup.example()? } else { setup.recipe(goal)? };
+    let given = match goal {
+        // A set-up that reaches nothing is refused now, and not once for each number tried.
+        Goal::Reveal(Reveal::Count) => setup.example().map(|_| None)?,
+        goal => Some(setup.recipe(goal)?),
+    };
+    Ok((setup, given))
+}
+
+pub fn act(args: &Args, notes: &mut Notes) -> Result<Act, Refusal> {
+    let (setup, given) = checked(args, notes)?;
     Ok(Box::new(move |stage| {
-        let recipe = if is_asked_for {
+        let recipe = if let Some(recipe) = &given {
+            recipe.clone()
+        } else {
             let (page, question) = perform::ask_for_goal(setup.dealing().cards());
             stage.console.show(&page)?;
             stage.console.ask(&question, number_or_name, |goal| setup.recipe(goal))?
-        } else {
-            given.clone()
         };
         stage.plan(&recipe.plan, &recipe.reveal, explain::why(&setup, &recipe))
     }))

@@ -2,6 +2,7 @@
 //! as it was. The draft is then copied in as by a shell's `>`, which keeps links, owner and attributes.
 
 mod destination;
+pub mod target;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};

@@ -6,8 +6,15 @@ use crate::cli::stage::{Act, Attempt};
 use crate::core::bounds::Medium;
 use crate::core::pairs::spread::Spread;
 use crate::core::random::{Random, Seed};
-use crate::render::pairs::perform;
+use crate::render::page::Page;
+use crate::render::pairs::{perform, web};
 use crate::render::refusal::Refusal;
+
+pub fn web_page(flags: &Flags, seed: Seed) -> Result<Page, Refusal> {
+    let layout = flags.layout(seed)?;
+    layout.fits(Medium::Perform)?;
+    Ok(web::for_a_spectator(&layout))
+}
 
 pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
     let layout = flags.layout(seed)?;

@@ -50,12 +50,7 @@ impl Flags {
     /// `None` if none was given.
     pub fn routine(&self, notes: &mut Notes) -> Result<Option<Routine>, Refusal> {
         let routine = match (&self.file, &self.moves, self.example_text()) {
-            (Some(path), ..) => {
-                let (text, used) = input::text(contents(path)?, self.encoding)
-                    .map_err(|error| of_routine(path, &error))?;
-                notes.extend(overruled(self.encoding, used));
-                Some(Routine::read(&text, Numbering::ByLine)?)
-            }
+            (Some(path), ..) => Some(read(path, contents(path)?, self.encoding, notes)?),
             (_, Some(moves), _) => Some(Routine::read(moves, Numbering::ByStatement)?),
             (.., example) => {
                 example.map(|text| Routine::read(text, Numbering::ByLine)).transpose()?
@@ -73,18 +68,19 @@ impl Flags {
     }
 
     pub fn report(&self, routine: Routine) -> Result<Report, Refusal> {
-        let progress = Progress::default();
-        let limit = self.limit.map(|limit| limit as usize);
-        let budget = Budget::watched(progress.clone());
-        let _meter = Meter::start(move || routine::status(&progress));
-        Ok(Report::new(routine, limit, &budget)?)
+        judged(routine, self.limit.map(|limit| limit as usize))
     }
 
-    /// One that can be played at the prompt: it has a case that works, with cards that fit.
+    /// One that can be played at the prompt.
     pub fn for_dialogue(&self, verb: &str, notes: &mut Notes) -> Result<Report, Refusal> {
         if self.file.as_deref() == Some(Path::new("-")) {
             return Err(errors::typed_and_piped());
         }
+        self.playable(verb, notes)
+    }
+
+    /// It has a case that works, with cards that fit.
+    pub fn playable(&self, verb: &str, notes: &mut Notes) -> Result<Report, Refusal> {
         let routine = self.routine(notes)?.ok_or_else(|| errors::none_to(verb))?;
         let report = self.report(routine)?;
         match errors::after_report(&report)
@@ -100,8 +96,27 @@ impl Flags {
     }
 }
 
+/// `bytes` are those of the file at `path`.
+pub fn read(
+    path: &Path,
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+    notes: &mut Notes,
+) -> Result<Routine, Refusal> {
+    let (text, used) = input::text(bytes, encoding).map_err(|error| of_routine(path, &error))?;
+    notes.extend(overruled(encoding, used));
+    Ok(Routine::read(&text, Numbering::ByLine)?)
+}
+
+pub fn judged(routine: Routine, limit: Option<usize>) -> Result<Report, Refusal> {
+    let progress = Progress::default();
+    let budget = Budget::watched(progress.clone());
+    let _meter = Meter::start(move || routine::status(&progress));
+    Ok(Report::new(routine, limit, &budget)?)
+}
+
 /// A pipe can be read only once, and a command is prepared again before it is suggested.
-fn contents(path: &Path) -> Result<&'static [u8], Refusal> {
+pub fn contents(path: &Path) -> Result<&'static [u8], Refusal> {
     static READ: OnceLock<Result<Vec<u8>, InputError>> = OnceLock::new();
     let read = READ.get_or_init(|| input::bytes(path, MOST_BYTES));
     read.as_deref().map_err(|error| of_routine(path, error))

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::flags::Flags;
 use crate::cli::console::{Console, unless_left};
 use crate::cli::job::{Job, Notes};
+use crate::cli::output::target::Target;
 use crate::cli::{answers, terminal};
 use crate::core::cards::Card;
 use crate::core::routine::Routine;
@@ -15,9 +16,9 @@ use crate::core::routine::report::Report;
 use crate::core::routine::step::{Options, Stop};
 use crate::core::routine::syntax::{Action, CardSet, Doer, OperandId, Value, folded};
 use crate::render::page::Page;
-use crate::render::perform;
 use crate::render::refusal::Refusal;
 use crate::render::routine::{self, errors, perform as words};
+use crate::render::{perform, sheet};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,6 +54,16 @@ pub fn prepare(
         routine::explain(&mut page, &report);
         terminal::print("\n").map(|()| page)
     }))
+}
+
+/// They hold the cards, as with `--own-cards`.
+pub fn web_page(args: &Args, target: &Target, notes: &mut Notes) -> Result<Page, Refusal> {
+    target.spare(args.setup.bytes()?)?;
+    let report = args.setup.playable("perform", notes)?;
+    if report.performed().needs_preparation() {
+        return Err(sheet::errors::set_up_on_a_page());
+    }
+    Ok(routine::web::for_a_spectator(&report))
 }
 
 /// The option that a line names.

@@ -1,25 +1,28 @@
 //! What form a sheet takes, and where it goes.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
 use crate::cli::job::{Job, Notes};
+use crate::cli::output::target::{self, Target};
 use crate::cli::{output, terminal};
+use crate::core::bounds::Medium;
+use crate::render::book::Book;
 use crate::render::cards::Faces;
 use crate::render::notes;
 use crate::render::refusal::Refusal;
 use crate::render::sheet::{Sheet, Surface, errors};
-use crate::render::write::pdf::{self, Paper};
+use crate::render::write::pdf::{self, GlyphError, Paper};
 use crate::render::write::terminal::Terminal;
-use crate::render::write::{delimited, markdown};
+use crate::render::write::{delimited, html, markdown};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[group(skip)]
 pub struct Flags {
-    /// TSV is a question and an answer a line, for flash cards [default: by the file's extension,
-    /// else text]
+    /// HTML is one file, for a phone. TSV is a question and an answer a line, for flash cards
+    /// [default: by the file's extension, else text]
     #[arg(long, global = true, value_enum, ignore_case = true)]
     format: Option<SheetFormat>,
     /// The PDF's paper: a poker card, or a handout [default: a4]
@@ -40,6 +43,8 @@ pub enum SheetFormat {
     Tsv,
     Json,
     Pdf,
+    #[value(alias = "htm")]
+    Html,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -62,69 +67,93 @@ impl Flags {
             (format, _) => format.unwrap_or(SheetFormat::Text),
         };
         if self.size.is_some() && format != SheetFormat::Pdf {
-            return Err(errors::size_without_pdf(&SheetFormat::Pdf.free_name()));
+            return Err(errors::size_without_pdf(&self.target(SheetFormat::Pdf).free_name()));
         }
         Ok(format)
     }
 
     pub fn is_a_page(&self, format: SheetFormat) -> bool {
-        matches!(format, SheetFormat::Text | SheetFormat::Markdown | SheetFormat::Pdf)
-            && !matches!(self.size, Some(PaperName::Card))
+        format.is_for_people() && !matches!(self.size, Some(PaperName::Card))
+    }
+
+    pub fn target(&self, format: SheetFormat) -> Target<'_> {
+        Target { path: self.path(), other: ("crib", format.extension()) }
+    }
+
+    /// Whether it can go where it is to.
+    pub fn check(&self, format: SheetFormat) -> Result<(), Refusal> {
+        let is_shown = self.path().map_or_else(|| io::stdout().is_terminal(), output::is_terminal);
+        if format == SheetFormat::Pdf && is_shown {
+            return Err(errors::pdf_to_terminal(&self.target(format).free_name()));
+        }
+        self.target(format).check()
     }
 
     pub fn job(&self, sheet: Box<dyn Sheet>, format: SheetFormat) -> Result<Job, Refusal> {
-        // A PDF is made now, since its font may lack a letter.
-        let pdf = if format == SheetFormat::Pdf { self.pdf(&*sheet)? } else { Vec::new() };
-        // A file or a pipe gets the same bytes in any locale.
-        let text = match self.path().is_none() && io::stdout().is_terminal() {
-            true => terminal::fitting(&io::stdout(), terminal::faces()),
-            false => Terminal::plain(None, Faces::Ascii),
-        };
-        let write = move |out: &mut dyn Write| match format {
+        self.check(format)?;
+        let pdf = self.pdf(format, |paper| pdf::render(&*sheet, paper))?;
+        let text = self.text();
+        self.target(format).job(move |out| match format {
             SheetFormat::Text => text.write(out, &sheet.page(Surface::Text)),
             SheetFormat::Markdown => markdown::write(out, &sheet.page(Surface::Draft)),
             SheetFormat::Csv => delimited::csv(out, sheet.records()),
             SheetFormat::Tsv => delimited::tsv(out, sheet.flash_cards()),
             SheetFormat::Json => sheet.write_json(out),
             SheetFormat::Pdf => out.write_all(&pdf),
-        };
-        let Some(path) = self.path().map(Path::to_owned) else {
-            return Ok(Job::new(|| terminal::stream(write)));
-        };
-        let unwritable = |why| errors::unwritable(&path, &why, &format.free_name());
-        output::draft_folder(&path).map_err(unwritable)?;
-        Ok(Job::new(move || output::save(&path, write)))
+            SheetFormat::Html => html::write(out, &sheet.web_page()),
+        })
     }
 
-    /// Refuses to write over the file that `source` was read from.
-    pub fn spare(&self, source: Option<&[u8]>, format: SheetFormat) -> Result<(), Refusal> {
-        let lost = self.path().filter(|path| source.is_some_and(|it| output::holds(path, it)));
-        lost.map_or(Ok(()), |path| Err(errors::over_its_source(path, &format.free_name())))
+    /// `format` is one for people.
+    pub fn book(&self, book: Book, format: SheetFormat) -> Result<Job, Refusal> {
+        self.check(format)?;
+        let pdf = self.pdf(format, |paper| pdf::book(&book, paper))?;
+        let text = self.text();
+        self.target(format).job(move |out| match format {
+            SheetFormat::Markdown => markdown::write(out, &book.page(Surface::Draft)),
+            SheetFormat::Pdf => out.write_all(&pdf),
+            SheetFormat::Html => html::book(out, &book),
+            _ => text.write(out, &book.page(Surface::Text)),
+        })
     }
 
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+        target::file(self.output.as_deref())
     }
 
-    fn pdf(&self, sheet: &dyn Sheet) -> Result<Vec<u8>, Refusal> {
-        if self.path().map_or_else(|| io::stdout().is_terminal(), output::is_terminal) {
-            return Err(errors::pdf_to_terminal(&SheetFormat::Pdf.free_name()));
+    /// A file or a pipe gets the same bytes in any locale.
+    fn text(&self) -> Terminal {
+        match self.path().is_none() && io::stdout().is_terminal() {
+            true => terminal::fitting(&io::stdout(), terminal::faces()),
+            false => Terminal::plain(None, Faces::Ascii),
         }
+    }
+
+    /// A PDF is made before the job is run, since its font may lack a letter.
+    fn pdf(
+        &self,
+        format: SheetFormat,
+        render: impl FnOnce(Paper) -> Result<Vec<u8>, GlyphError>,
+    ) -> Result<Vec<u8>, GlyphError> {
         let paper = match self.size {
             Some(PaperName::Card) => Paper::Card,
             Some(PaperName::A4) | None => Paper::A4,
             Some(PaperName::Letter) => Paper::Letter,
         };
-        Ok(pdf::render(sheet, paper)?)
+        if format == SheetFormat::Pdf { render(paper) } else { Ok(Vec::new()) }
     }
 }
 
 impl SheetFormat {
-    fn extension(self) -> &'static str {
-        ["txt", "md", "csv", "tsv", "json", "pdf"][self as usize]
+    pub fn is_for_people(self) -> bool {
+        !matches!(self, Self::Csv | Self::Tsv | Self::Json)
     }
 
-    fn free_name(self) -> String {
-        output::free_name("crib", self.extension())
+    pub fn medium(self) -> Medium {
+        if self == Self::Pdf { Medium::Pdf } else { Medium::Sheet }
+    }
+
+    fn extension(self) -> &'static str {
+        ["txt", "md", "csv", "tsv", "json", "pdf", "html"][self as usize]
     }
 }

@@ -181,7 +181,16 @@ impl Layout {
         grid
     }
 
-    /// The same as each group's turn in the laying order.
+    /// Row by row, a packet that is dealt in the laying order.
+    pub fn laid<T: Copy>(&self, packet: &[T]) -> Vec<Vec<T>> {
+        let mut grid = vec![vec![packet[0]; self.columns]; self.rows];
+        for (cell, &card) in self.groups.iter().flat_map(|group| &group.cells).zip(packet) {
+            cell.put(&mut grid, card);
+        }
+        grid
+    }
+
+    /// Row by row, each cell's turn in the laying order.
     pub fn turns(&self) -> Vec<Vec<usize>> {
         self.grid().iter().map(|row| row.iter().map(|group| group.number).collect()).collect()
     }

@@ -18,11 +18,7 @@ impl Spread {
     pub fn new(layout: &Layout, random: &mut Random) -> Self {
         let cards = shuffled(layout.cards(), random);
         let groups: Vec<_> = cards.chunks(layout.group_size()).map(<[Card]>::to_vec).collect();
-        let mut grid = vec![vec![cards[0]; layout.columns]; layout.rows];
-        for (cell, card) in layout.groups.iter().flat_map(|group| &group.cells).zip(cards) {
-            cell.put(&mut grid, card);
-        }
-        Self { chosen: random.pick(&groups).clone(), groups, grid }
+        Self { chosen: random.pick(&groups).clone(), groups, grid: layout.laid(&cards) }
     }
 
     /// The cards that lie in the cells of `group`.

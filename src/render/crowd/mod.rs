@@ -5,6 +5,7 @@ pub mod json;
 pub mod perform;
 pub mod practice;
 mod sheet;
+pub mod web;
 
 use crate::core::crowd::{Answer, Crowd, Term};
 use crate::core::passes_made::PassesMade;

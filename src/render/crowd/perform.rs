@@ -8,8 +8,10 @@ use crate::render::page::picture::Picture;
 use crate::render::perform::opening;
 use crate::render::phrase::joined;
 
+pub const PATTER: &str = "I pass my hand over the table, and stop here.";
+
 pub fn picked_from_piles(seed: Seed, piles: &[Vec<Card>], cards: &[Card]) -> Page {
-    let mut page = opening("I pass my hand over the table, and stop here.", seed);
+    let mut page = opening(PATTER, seed);
     page.picture(Picture::dealt(piles, None, cards));
     page
 }

@@ -39,6 +39,10 @@ impl Sheet for Crowd {
         page
     }
 
+    fn web_page(&self) -> Page {
+        super::web::for_a_performer(self)
+    }
+
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let rows = self.answers.iter().map(|answer| {
             vec![

@@ -13,6 +13,7 @@ pub mod sheet;
 mod steps;
 pub mod suggest;
 mod tables;
+pub mod web;
 
 use changes::{with_deck, with_places};
 use steps::carrying_on;

@@ -67,6 +67,10 @@ impl Sheet for GergonneSheet {
         page
     }
 
+    fn web_page(&self) -> Page {
+        super::web::for_a_performer(&self.plans)
+    }
+
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let (setup, dealing) = (&self.plans.setup, self.plans.setup.dealing());
         let piles = phrase::pile_counts(one_if_alike(setup.schedule.dealings()), " ");
@@ -123,7 +127,7 @@ impl Sheet for GergonneSheet {
 }
 
 /// What they see, in a line of a card.
-fn effect(plans: &Plans) -> &'static str {
+pub fn effect(plans: &Plans) -> &'static str {
     match plans.reveal {
         Reveal::Name(_) => "You spell a name to the card they thought of.",
         Reveal::Moves(_) => "A last few moves find the card they thought of.",

@@ -74,7 +74,11 @@ pub fn listed(plans: &Rc<Plans>, surface: Surface) -> Table {
     // The last place changes from one pile of the last deal to the next.
     let last = dealings[dealings.len() - 1];
     let period = last.cards().div_ceil(last.piles()) as usize;
-    Table { period, ..Table::new(columns, Listing { plans: plans.clone(), surface, width }) }
+    Table {
+        period,
+        keys: 1,
+        ..Table::new(columns, Listing { plans: plans.clone(), surface, width })
+    }
 }
 
 /// With the numbers that differ only in their last place side by side, if a card is wide enough.

@@ -1,11 +1,15 @@
 //! All that is said to a person, as a list of blocks. Wording makes them, and knows no format;
 //! each format is a writer in `write/`.
 
+pub mod live;
 pub mod picture;
 pub mod script;
 pub mod table;
 pub mod text;
 
+use std::rc::Rc;
+
+use live::Live;
 use picture::Picture;
 use script::Step;
 use table::Table;
@@ -36,6 +40,8 @@ pub enum Block {
     Steps(Vec<Step>),
     Table(Table),
     Picture(Picture),
+    /// Only a web page has these.
+    Live(Rc<Live>),
     /// Whole commands, best first.
     Commands(Vec<String>),
     /// The user's own command with each of these changes, yet to be made and checked.
@@ -121,6 +127,23 @@ impl Page {
 
     pub fn picture(&mut self, picture: Picture) {
         self.add(Block::Picture(picture));
+    }
+
+    pub fn live(&mut self, live: Live) {
+        self.add(Block::Live(live.into()));
+    }
+
+    pub fn first_title(&self) -> Text {
+        let title =
+            |block: &Block| if let Block::Title(text) = block { Some(text.clone()) } else { None };
+        self.blocks.iter().find_map(title).unwrap_or_default()
+    }
+
+    pub fn subtitle(&self) -> Text {
+        let subtitle = |block: &Block| {
+            if let Block::Subtitle(text) = block { Some(text.clone()) } else { None }
+        };
+        self.blocks.iter().find_map(subtitle).unwrap_or_default()
     }
 
     pub fn offer(&mut self, changes: impl IntoIterator<Item = Change>) {

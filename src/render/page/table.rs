@@ -62,11 +62,13 @@ pub struct Table {
     pub period: usize,
     /// Whether it is so narrow and so long that even a terminal should set it in several blocks.
     pub is_slender: bool,
+    /// In a crib, how many of the first columns a row is looked up by.
+    pub keys: usize,
 }
 
 impl Table {
     pub fn new(columns: Vec<Field>, source: impl Source + 'static) -> Self {
-        Self { columns, source: Rc::new(source), period: 1, is_slender: false }
+        Self { columns, source: Rc::new(source), period: 1, is_slender: false, keys: 0 }
     }
 
     /// A table that is short enough to measure.
@@ -76,6 +78,10 @@ impl Table {
             column.width = widths.max().unwrap_or(0);
         }
         Self::new(columns, rows)
+    }
+
+    pub fn looked_up_by(self, keys: usize) -> Self {
+        Self { keys, ..self }
     }
 
     pub fn headings(&self) -> Vec<String> {

@@ -5,6 +5,7 @@ pub mod json;
 pub mod perform;
 pub mod practice;
 mod sheet;
+pub mod web;
 
 use crate::core::pairs::spread::Spread;
 use crate::core::pairs::{Cell, Group, Layout, Pattern};
@@ -150,7 +151,7 @@ pub fn laying_order(layout: &Layout) -> Table {
 
 pub fn answers(layout: &Layout) -> Table {
     let named = layout.answers().into_iter().map(|group| (rows(&group.rows()), group));
-    table(layout, Field::text("They point to"), named)
+    table(layout, Field::text("They point to"), named).looked_up_by(1)
 }
 
 fn table<'a>(

@@ -9,6 +9,8 @@ use crate::render::page::Page;
 use crate::render::page::picture::Picture;
 use crate::render::perform::opening;
 
+pub const PATTER: &str = "I pass my hand over the table, and pick these up.";
+
 pub fn pairs_and_grid(layout: &Layout, spread: &Spread) -> (Page, Question) {
     let (mut page, noun) = (Page::default(), super::noun(layout));
     page.title(format!("Pick one of these {noun}s and remember its cards. Do not tell me which."));
@@ -24,7 +26,7 @@ pub fn pairs_and_grid(layout: &Layout, spread: &Spread) -> (Page, Question) {
 }
 
 pub fn picked_from_grid(seed: Seed, spread: &Spread, cards: &[Card]) -> Page {
-    let mut page = opening("I pass my hand over the table, and pick these up.", seed);
+    let mut page = opening(PATTER, seed);
     page.picture(Picture::grid(&spread.grid, cards));
     page
 }

@@ -37,6 +37,10 @@ impl Sheet for Layout {
         page
     }
 
+    fn web_page(&self) -> Page {
+        super::web::for_a_performer(self)
+    }
+
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let rows = self.groups.iter().map(|group| {
             vec![

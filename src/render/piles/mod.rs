@@ -6,6 +6,7 @@ pub mod json;
 pub mod practice;
 pub mod sheet;
 mod table;
+pub mod web;
 
 use crate::core::piles::PileTrick;
 use crate::core::piles::report::Report;

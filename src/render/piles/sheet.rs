@@ -67,6 +67,10 @@ impl Sheet for PilesSheet {
         page
     }
 
+    fn web_page(&self) -> Page {
+        super::web::for_a_performer(&self.catalogue)
+    }
+
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let mut header = vec!["cards", "piles", "deal", "place", "passes", "positions", "endings"];
         header.extend((self.catalogue.handling.stack == Stack::FaceUp).then_some("stack"));
@@ -106,7 +110,7 @@ impl Sheet for PilesSheet {
 }
 
 /// The 21-card trick if that is listed, else the first that is.
-fn example(catalogue: &Catalogue) -> Option<PileTrick> {
+pub fn example(catalogue: &Catalogue) -> Option<PileTrick> {
     let is_classic = |trick: &PileTrick| {
         (trick.pass.dealing.cards(), trick.pass.piles_above(), trick.pass.piles_below())
             == (21, 1, 1)

@@ -28,7 +28,7 @@ pub fn table(catalogue: &Rc<Catalogue>, surface: Surface) -> Table {
         },
     ];
     columns.extend((!on_card).then(|| Field::text("By last pile")));
-    Table::new(columns, Listing { catalogue: catalogue.clone(), on_card })
+    Table::new(columns, Listing { catalogue: catalogue.clone(), on_card }).looked_up_by(3)
 }
 
 impl Source for Listing {

@@ -159,7 +159,8 @@ pub fn table(report: &Report, steps: &Steps) -> Option<(&'static str, Table)> {
         let columns = headings.into_iter().map(number).chain([entries_heading]).collect();
         return Some((
             "The crib",
-            Table::measured(columns, entries.into_iter().map(row).collect()),
+            Table::measured(columns, entries.into_iter().map(row).collect())
+                .looked_up_by(asks.len()),
         ));
     }
     let headings = gap_headings(routine).filter(|all| all.len() <= MOST_COLUMNS);

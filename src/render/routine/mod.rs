@@ -5,9 +5,10 @@ pub mod errors;
 mod explain;
 mod formulas;
 mod gaps;
+mod guide;
 pub mod json;
 mod layout;
-mod needs;
+pub mod needs;
 mod odds;
 pub mod overview;
 pub mod perform;
@@ -19,6 +20,7 @@ pub mod sheet;
 pub mod show;
 mod steps;
 mod verdict;
+pub mod web;
 mod wording;
 
 #[cfg(test)]

@@ -12,6 +12,14 @@ pub enum Need {
     Faro,
 }
 
+/// Each with its heading, least first.
+pub const NEEDS: [(Need, &str); 4] = [
+    (Need::AnyDeck, "With a few cards from a borrowed deck"),
+    (Need::Table, "With a borrowed deck and a table"),
+    (Need::SetUp, "With a set-up"),
+    (Need::Faro, "With perfect shuffles"),
+];
+
 impl Need {
     pub fn of(routine: &Routine) -> Self {
         let spreads = |action: &Action| {

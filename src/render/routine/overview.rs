@@ -1,18 +1,11 @@
 //! `trick routine` alone: the examples, and the language.
 
-use super::needs::Need;
+use super::needs::{NEEDS, Need};
 use crate::core::routine::Routine;
 use crate::core::routine::examples::ROUTINE_EXAMPLES;
 use crate::core::routine::parse::Numbering;
 use crate::render::page::Block;
 use crate::render::page::Page;
-
-const NEEDS: [(Need, &str); 4] = [
-    (Need::AnyDeck, "With a few cards from a borrowed deck"),
-    (Need::Table, "With a borrowed deck and a table"),
-    (Need::SetUp, "With a set-up"),
-    (Need::Faro, "With perfect shuffles"),
-];
 
 #[rustfmt::skip]
 const LANGUAGE: [(&str, &str); 13] = [

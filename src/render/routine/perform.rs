@@ -30,10 +30,13 @@ use crate::render::phrase::{list, run, shortened, verbatim, when};
 
 pub const ENTER: &str = "(Enter) ";
 
+/// Not one that is taken from a comment, which might tell how it is done.
+pub fn title(routine: &Routine) -> String {
+    routine.words(Words::Title).map_or("A card trick".to_owned(), shortened)
+}
+
 pub fn opening(report: &Report, seed: Option<Seed>) -> Page {
-    let routine = report.performed();
-    let mut page =
-        Page::titled(routine.words(Words::Title).map_or("A card trick".to_owned(), shortened));
+    let mut page = Page::titled(title(report.performed()));
     page.text(match seed {
         Some(seed) => format!(
             "The screen holds the cards, and I do not peek at your secret choices. Type q to quit. \
@@ -48,7 +51,7 @@ pub fn opening(report: &Report, seed: Option<Seed>) -> Page {
 }
 
 /// What must be said of a trick that can fail.
-fn doubt(report: &Report) -> Option<String> {
+pub fn doubt(report: &Report) -> Option<String> {
     let Finding::Proof(proof) = &report.finding else { return None };
     (report.holds() == Some(false)).then(|| {
         format!("This trick is not certain: it {}.", odds(proof.chance, proof.risk, "works"))

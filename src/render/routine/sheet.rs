@@ -77,6 +77,10 @@ impl Sheet for Report {
         page
     }
 
+    fn web_page(&self) -> Page {
+        super::web::for_a_performer(self)
+    }
+
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
         let routine = &self.routine;
         let (header, rows): (_, Vec<_>) = match (&self.finding, self.order()) {

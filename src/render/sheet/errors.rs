@@ -3,9 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use crate::render::change::{Change, set, without};
+use crate::input::InputError;
+use crate::render::change::{Change, instead, set, without};
+use crate::render::input;
 use crate::render::phrase::{quoted, quoted_path};
-use crate::render::refusal::Refusal;
+use crate::render::refusal::{Cause, Refusal};
 use crate::render::write::pdf::GlyphError;
 
 /// To standard output, since the file's name would mislead.
@@ -14,7 +16,7 @@ pub fn not_a_pdf(format: &str) -> Change {
 }
 
 pub fn unknown_extension(extension: &str) -> Refusal {
-    let known = "txt, md, csv, tsv, json and pdf";
+    let known = "txt, md, csv, tsv, json, pdf and html";
     Refusal::bad_input(format!(
         "the extension {} names no format. Those that do are {known}.",
         quoted(extension)
@@ -47,12 +49,62 @@ pub fn over_its_source(path: &Path, free_name: &str) -> Refusal {
     .offer(set("output", free_name))
 }
 
+/// `free_name` is that of an HTML file that does not exist.
+pub fn not_a_web_page(extension: &str, free_name: &str) -> Refusal {
+    Refusal::bad_input(format!(
+        "perform writes only a web page, so the file's extension must be html, not {}. For other \
+         formats there is `trick sheet`.",
+        quoted(extension)
+    ))
+    .offer(set("output", free_name))
+}
+
+pub fn set_up_on_a_page() -> Refusal {
+    let message = "this trick needs a set-up or a glimpse, so a page cannot lead them through it \
+        with their own deck. Its sheet is a page for the performer.";
+    Refusal::bad_input(message).offer(instead("sheet").without(&[
+        "own-cards",
+        "explain",
+        "seed",
+        "ascii",
+    ]))
+}
+
+/// `free_name` is that of an HTML file that does not exist.
+pub fn book_as_data(free_name: &str) -> Refusal {
+    let message = "a book is for people: text, Markdown, PDF or HTML. For CSV, TSV or JSON, make a \
+        sheet of each trick.";
+    Refusal::bad_input(message).offer(set("output", free_name).without(&["format"]))
+}
+
+/// For a book's trick that is none of the `names`, and gives no bytes as a file.
+pub fn no_such_trick<'a>(
+    path: &Path,
+    error: &InputError,
+    names: impl Iterator<Item = &'a str>,
+) -> Refusal {
+    if !matches!(error, InputError::Unreadable(cause) if cause.kind() == io::ErrorKind::NotFound) {
+        let mut refusal = input::refusal(path, error, "Shorten it with repeat.");
+        refusal.cause = Cause::BadInput;
+        return refusal;
+    }
+    let typed = path.to_string_lossy().to_lowercase();
+    let distances = names.map(|name| (strsim::damerau_levenshtein(&typed, name), name));
+    let near = distances.min().filter(|&(distance, _)| distance <= 2);
+    let near = near.map_or(String::new(), |(_, name)| format!(" Did you mean {name}?"));
+    Refusal::bad_input(format!(
+        "{} is neither a file nor the name of a trick.{near} The names are gergonne, piles, pairs, \
+         crowd, and those that `trick routine` lists.",
+        quoted_path(path)
+    ))
+}
+
 impl From<GlyphError> for Refusal {
     fn from(GlyphError(c): GlyphError) -> Self {
         let (shown, code) = (quoted(&c.to_string()), u32::from(c));
         Self::bad_input(format!(
             "a PDF cannot print {shown} (U+{code:04X}). It has Latin, Greek, Cyrillic, Armenian, \
-             Georgian and Hebrew; text, Markdown, CSV, TSV and JSON have every script."
+             Georgian and Hebrew; text, Markdown, HTML, CSV, TSV and JSON have every script."
         ))
         .offer(not_a_pdf("markdown"))
     }

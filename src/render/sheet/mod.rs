@@ -9,6 +9,8 @@ use super::page::{Block, Page};
 
 pub trait Sheet {
     fn page(&self, surface: Surface) -> Page;
+    /// The page, with the parts that answer a tap.
+    fn web_page(&self) -> Page;
     /// The CSV header and rows.
     fn records(&self) -> (Vec<&str>, Rows<'_>);
     /// Rows of a question and its answer. The question names all that the answer depends on.

@@ -2,6 +2,7 @@
 
 pub mod delimited;
 mod drawing;
+pub mod html;
 pub mod markdown;
 pub mod pdf;
 pub mod terminal;

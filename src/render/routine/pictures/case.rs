@@ -9,6 +9,7 @@ use crate::core::routine::report::Report;
 use crate::core::routine::syntax::{CardSet, Tags};
 use crate::core::routine::table::{self, Table};
 use crate::render::cards::{RANKS, SUIT_SYMBOLS, is_red};
+use crate::render::page::live::Followed;
 use crate::render::page::picture::{Face, Mark, Picture, Pile, Shown, Side};
 use crate::render::page::script::Step;
 use crate::render::page::text::plain;
@@ -136,6 +137,23 @@ impl<'a> Case<'a> {
         let drawn: usize = piles.iter().map(|pile| pile.cards.len()).sum();
         let caption = caption + &when(piles.is_empty(), " No card is left.");
         (drawn <= MOST_DRAWN).then(|| Picture::Spread { caption: caption.trim().to_owned(), piles })
+    }
+
+    /// Every card of every pile, with a real face wherever the set-up asks for none.
+    pub fn followed(&self, table: &Table) -> Vec<(String, Vec<Followed>)> {
+        let followed = |card: table::TableCard| {
+            let start = usize::from(card.start) - 1;
+            let mut shown = self.shown(card);
+            if matches!(shown.face, Face::Unknown | Face::Card(Card::Numbered(_))) {
+                shown.face = Face::Card(self.played.deck[start]);
+            }
+            (start, shown)
+        };
+        let pile = |pile| {
+            let name = show::name(self.report.performed(), pile);
+            (name, table[pile].cards().map(followed).collect())
+        };
+        table.ids().filter(|&pile| table[pile].size() > 0).map(pile).collect()
     }
 
     fn shown(&self, card: table::TableCard) -> Shown {

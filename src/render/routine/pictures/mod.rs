@@ -1,6 +1,7 @@
 //! The table after each step, in one worked case.
 
 mod case;
+pub mod film;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -8,6 +9,7 @@ use case::{Case, worked_case};
 
 use super::steps::Steps;
 use crate::core::cards::Card;
+use crate::core::routine::Routine;
 use crate::core::routine::play::Event;
 use crate::core::routine::report::Report;
 use crate::core::routine::syntax::Action;
@@ -34,11 +36,7 @@ pub fn add(report: &Report, steps: &mut Steps) {
         .zip(numbers)
         .filter(|it| matches!(it.0.action, Action::Block(..)));
     let blocks = BTreeSet::from_iter(blocks.map(|(_, number)| number));
-    let is_done = |event: &&Event| {
-        !action(event).is_declaration()
-            && !matches!(action(event), Action::Block(..) | Action::Else(_) | Action::End(_))
-    };
-    let events = Vec::from_iter(played.events.iter().filter(is_done));
+    let events = Vec::from_iter(played.events.iter().filter(|event| is_done(routine, event)));
     // A step that is itself a block is done once, however often it goes round.
     let is_same_visit = |one: &&Event, next: &&Event| {
         numbers[one.at] == numbers[next.at]
@@ -74,6 +72,13 @@ pub fn add(report: &Report, steps: &mut Steps) {
         let picture = last.and_then(|last| case.picture(caption, last));
         family[family.len() - 1].pictures.extend(picture);
     }
+}
+
+/// Whether someone does it, as nobody does a declaration or the start of a block.
+fn is_done(routine: &Routine, event: &Event) -> bool {
+    let action = &routine.statements[event.at].action;
+    !action.is_declaration()
+        && !matches!(action, Action::Block(..) | Action::Else(_) | Action::End(_))
 }
 
 /// How to read them, if there are any.

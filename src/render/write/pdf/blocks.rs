@@ -58,7 +58,9 @@ pub fn bands(block: &Block, ink: Ink, room: f32) -> Vec<Bonded> {
             let text = Terminal::plain(None, Faces::Symbols).text(&Page::of(block.clone()));
             free(drawing::typed(&Vec::from_iter(text.lines().map(str::to_owned)), room, ink.size))
         }
-        Block::Table(_) | Block::Offer(_) | Block::Gap | Block::NewSide => Vec::new(),
+        Block::Table(_) | Block::Live(_) | Block::Offer(_) | Block::Gap | Block::NewSide => {
+            Vec::new()
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! A page at the size of a poker card, in the largest type that keeps it on the fewest sides.
 
+use super::blocks;
 use super::flow::{CARD, Flow, running_head};
 use super::tables::Fit;
-use super::{blocks, head_of};
 use crate::render::page::text::Text;
 use crate::render::page::{Block, Page};
 use crate::render::write::drawing::canvas::Canvas;
@@ -19,7 +19,7 @@ const CUE: f32 = 8.0;
 
 /// Its front and then its back. What is too much for a side runs on to more.
 pub fn sides(page: &Page) -> Vec<Canvas> {
-    let head = head_of(page);
+    let head = page.subtitle();
     let parts = page.blocks[1..].split(|block| matches!(block, Block::NewSide));
     let mut parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
     let mut sides = Vec::new();

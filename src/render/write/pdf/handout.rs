@@ -3,13 +3,13 @@
 use std::cmp::min_by_key;
 
 use super::flow::{CARD, Flow};
-use super::{blocks, card, head_of};
+use super::{blocks, card};
 use crate::render::page::{Block, Page};
 use crate::render::sheet::{Sheet, Surface};
 use crate::render::write::drawing::canvas::Canvas;
 use crate::render::write::drawing::ink::{Colour, Ink, SMALLEST_TYPE};
 
-const MARGIN: f32 = 40.0;
+pub const MARGIN: f32 = 40.0;
 /// Round the card, for the marks and the scissors.
 const CUT_ROOM: f32 = 16.0;
 const SIZES: [f32; 4] = [10.0, 9.5, 9.0, 8.5];
@@ -32,7 +32,7 @@ pub fn handout(sheet: &dyn Sheet, paper: (f32, f32)) -> Vec<Canvas> {
 /// In the largest type that takes the fewest pages, and then leaves the fewest to read.
 fn squeezed(page: &Page, card: &[Canvas], paper: (f32, f32)) -> Vec<Canvas> {
     let set = |size| {
-        let mut flow = Flow::new(paper, MARGIN, &head_of(page));
+        let mut flow = Flow::new(paper, MARGIN, &page.subtitle());
         let mut parts = page.blocks.split(|block| matches!(block, Block::NewSide));
         let (above, beside) = parted(parts.next().unwrap_or_default(), card);
         blocks::set(&mut flow, above, size, usize::MAX);

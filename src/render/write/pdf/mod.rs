@@ -2,6 +2,7 @@
 
 mod accents;
 mod blocks;
+mod book;
 mod card;
 mod columns;
 mod file;
@@ -14,13 +15,13 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use book::book;
 use handout::handout;
 pub use scripts::GlyphError;
 
 use super::drawing::typeface::Typeface;
 use crate::render::cards::Faces;
-use crate::render::page::text::{Text, plain};
-use crate::render::page::{Block, Page};
+use crate::render::page::text::plain;
 use crate::render::sheet::{Sheet, Surface};
 
 /// In points.
@@ -45,13 +46,5 @@ pub fn render(sheet: &dyn Sheet, paper: Paper) -> Result<Vec<u8>, GlyphError> {
         Paper::A4 => (A4, handout(sheet, A4)),
         Paper::Letter => (LETTER, handout(sheet, LETTER)),
     };
-    file::write(&head_of(&card).plain(Faces::Symbols), size, &pages)
-}
-
-fn head_of(page: &Page) -> Text {
-    let subtitle = |block: &Block| match block {
-        Block::Subtitle(text) => Some(text.clone()),
-        _ => None,
-    };
-    page.blocks.iter().find_map(subtitle).unwrap_or_default()
+    file::write(&card.subtitle().plain(Faces::Symbols), size, &pages)
 }

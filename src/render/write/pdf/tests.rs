@@ -1,5 +1,6 @@
 use super::flow::CARD;
 use super::*;
+use crate::render::page::Block;
 use crate::render::page::script::{self, Step};
 use crate::render::page::table::{Field, Kind, Table};
 use crate::render::page::text::Tone;

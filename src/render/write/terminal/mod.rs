@@ -70,7 +70,7 @@ impl Terminal {
                 labels.zip(commands).map(|(label, it)| format!("{label:>5}: {it}")).collect()
             }
             Block::Gap => vec![String::new()],
-            Block::Offer(_) | Block::NewSide => Vec::new(),
+            Block::Live(_) | Block::Offer(_) | Block::NewSide => Vec::new(),
         };
         Box::new(lines.into_iter())
     }
