@@ -18,6 +18,9 @@ use crate::render::phrase::{self, capitalised};
 use crate::render::sheet::{Sheet, Surface};
 use crate::render::web::{self, act, film};
 
+const EFFECT: &str =
+    "They name a number, think of a card, and only point to piles. You count down to it.";
+
 /// With no recipe `given`, it asks for their number.
 pub fn for_a_spectator(setup: &Setup, given: Option<&Recipe>) -> Page {
     web::for_a_spectator("Think of a card", act(setup, given))
@@ -34,7 +37,7 @@ pub fn for_a_performer(plans: &Rc<Plans>) -> Page {
         let given = Some(&example).filter(|_| !plans.has_all());
         (act(&plans.setup, given), cases(plans, &example))
     });
-    web::for_a_performer(sheet, effect(plans), shown)
+    web::for_a_performer(sheet, if plans.has_all() { EFFECT } else { effect(plans) }, shown)
 }
 
 fn act(setup: &Setup, given: Option<&Recipe>) -> Act {

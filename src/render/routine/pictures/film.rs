@@ -4,19 +4,19 @@ use super::case::{Case, worked_case};
 use super::{MOST_STEPS, is_done};
 use crate::core::cards::MAX_HELD;
 use crate::core::random::Seed;
+use crate::core::routine::Routine;
 use crate::core::routine::play::{Event, Played};
 use crate::core::routine::report::Report;
 use crate::core::routine::syntax::Action;
 use crate::render::page::live::Frame;
-use crate::render::page::script::Step;
 use crate::render::phrase::{joined, when};
 use crate::render::routine::steps::Steps;
 use crate::render::routine::wording::{Voice, Wording};
 
 const CASES: usize = 4;
-/// Nobody would tap through more, so a longer case takes several moves to a frame.
-const MOST_FRAMES: usize = 40;
-const MOST_CAPTIONS: usize = 3;
+/// Nobody would tap through more for one step, so a longer one takes several moves to a frame.
+const MOST_FRAMES: usize = 12;
+const MOST_CAPTIONS: usize = 4;
 
 /// The one that the pictures show, and then others that work.
 pub fn cases(report: &Report, steps: &Steps) -> Vec<Vec<Frame>> {
@@ -32,41 +32,41 @@ pub fn cases(report: &Report, steps: &Steps) -> Vec<Vec<Frame>> {
 fn frames(report: &Report, steps: &Steps, played: &Played) -> Option<Vec<Frame>> {
     let (routine, numbers) = (report.performed(), &steps.numbers);
     let events = Vec::from_iter(played.events.iter().filter(|event| is_done(routine, event)));
-    let moves = |event: &Event| routine.statements[event.at].action.moves_cards();
-    let step = |event: &Event| numbers[event.at].as_str();
-    let outermost = |event: &Event| step(event).split(char::is_alphabetic).next();
-    // A step's sentence shares a frame with its first move.
-    let mut has_moved = false;
-    let by_move = events.chunk_by(|one, next| {
-        has_moved |= moves(one);
-        let is_same = step(one) == step(next) && !(has_moved && moves(next));
-        has_moved &= is_same;
-        is_same
-    });
-    let mut scenes = Vec::from_iter(by_move);
-    if scenes.len() > MOST_FRAMES {
-        scenes = events.chunk_by(|one, next| step(one) == step(next)).collect();
-    }
-    let is_coarse = scenes.len() > MOST_FRAMES;
-    if is_coarse {
-        scenes = events.chunk_by(|one, next| outermost(one) == outermost(next)).collect();
-    }
-
+    let outermost = |event: &Event| numbers[event.at].split(char::is_alphabetic).next();
     let case = Case::new(report, played, numbers);
     let frame = |scene: &[&Event]| {
-        let number = if is_coarse { outermost(scene[0])? } else { step(scene[0]) };
-        let from = steps.steps.iter().skip_while(|step| step.number != number);
-        let is_shown = |&(index, step): &(usize, &Step)| index == 0 || is_coarse && step.depth > 0;
-        let lines = from.enumerate().take_while(is_shown).flat_map(|(_, step)| step.lines());
-        let text = joined(lines, "\n");
+        let (first, last) = (scene[0], scene[scene.len() - 1]);
+        let is_one_step = scene.iter().all(|event| numbers[event.at] == numbers[first.at]);
+        let number = if is_one_step { &numbers[first.at] } else { outermost(first)? };
+        let from = steps.steps.iter().skip_while(|step| step.number != number).enumerate();
+        let shown = from.take_while(|(index, step)| *index == 0 || !is_one_step && step.depth > 0);
+        let text = joined(shown.flat_map(|(_, step)| step.lines()), "\n");
         Some(Frame {
             heading: format!("Step {number}"),
             caption: caption(report, numbers, scene, &text),
             text,
-            piles: case.followed(scene[scene.len() - 1].table.as_ref()?),
+            piles: case.followed(last.table.as_ref()?),
         })
     };
-    scenes.into_iter().map(frame).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
+    let families = events.chunk_by(|one, next| outermost(one) == outermost(next));
+    let scenes = families.flat_map(|family| scenes(routine, numbers, family));
+    scenes.map(frame).collect::<Option<Vec<_>>>().filter(|frames| !frames.is_empty())
+}
+
+/// The events of a step and of those inside it: by the move, or by the step, or all as one.
+fn scenes<'a>(routine: &Routine, numbers: &[String], all: &'a [&Event]) -> Vec<&'a [&'a Event]> {
+    let moves = |event: &Event| routine.statements[event.at].action.moves_cards();
+    let is_same_step = |one: &&Event, next: &&Event| numbers[one.at] == numbers[next.at];
+    // A step's sentence shares a frame with its first move.
+    let mut has_moved = false;
+    let by_move = all.chunk_by(|one, next| {
+        has_moved |= moves(one);
+        let is_same = is_same_step(one, next) && !(has_moved && moves(next));
+        has_moved &= is_same;
+        is_same
+    });
+    let ways = [Vec::from_iter(by_move), Vec::from_iter(all.chunk_by(is_same_step))];
+    ways.into_iter().find(|scenes| scenes.len() <= MOST_FRAMES).unwrap_or(vec![all])
 }
 
 /// Our own wording of its moves, with their choices, unless the step's `text` has just that.
@@ -74,7 +74,8 @@ fn caption(report: &Report, numbers: &[String], scene: &[&Event], text: &str) ->
     let routine = report.performed();
     let is_told = |event: &&&Event| {
         let action = &routine.statements[event.at].action;
-        action.moves_cards() || matches!(action, Action::Remember(..) | Action::Ask(..))
+        action.moves_cards()
+            || matches!(action, Action::Remember(..) | Action::Ask(..) | Action::Expect(_))
     };
     let told = |event: &&Event| {
         let mut wording = Wording::new(routine, event.at, Voice::Performer);

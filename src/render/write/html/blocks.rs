@@ -79,11 +79,6 @@ impl Writer {
 
 /// A row at a time, and without the end tags that HTML lets go, which would be half of a long crib.
 fn table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
-    let class = |column: &Field| match column.kind {
-        Kind::Places => "places",
-        Kind::Bar => "bar",
-        Kind::Number | Kind::Text => "",
-    };
     let heading = |column: &Field| tag("th").with(spans(&Text::from(&column.heading)));
     let mut frame = div("table").set("tabindex", 0);
     if table.keys > 0 {
@@ -91,13 +86,22 @@ fn table(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     }
     let headings = tag("tr").with(Html::from_iter(table.columns.iter().map(heading)));
     writeln!(out, "{}<table>{}<tbody>", frame.open(), tag("thead").with(headings))?;
-    let cells = Vec::from_iter(table.columns.iter().map(|it| tag("td").class(class(it)).open()));
+    let cell = |(column, text): (&Field, String)| match column.kind {
+        Kind::Bar => tag("td").open() + bar(&text),
+        Kind::Places => tag("td").class("places").open() + text.into(),
+        Kind::Number | Kind::Text => tag("td").open() + prose::sentence(&text),
+    };
     for row in table.source.rows() {
-        write!(out, "<tr>")?;
-        cells
-            .iter()
-            .zip(row)
-            .try_for_each(|(td, text)| write!(out, "{td}{}", spans(&text.into())))?;
+        write!(out, "<tr>{}", Html::from_iter(table.columns.iter().zip(row).map(cell)))?;
     }
     writeln!(out, "</table></div>")
+}
+
+/// The packet as a strip, which is filled wherever `dots` has a #. Another column says the same.
+fn bar(dots: &str) -> Html {
+    let part = |run: &[u8]| {
+        let class = if run[0] == b'#' { "filled" } else { "" };
+        tag("span").class(class).set("style", format!("flex:{}", run.len())).empty()
+    };
+    div("bar").with(Html::from_iter(dots.as_bytes().chunk_by(u8::eq).map(part)))
 }

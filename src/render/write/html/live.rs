@@ -12,6 +12,8 @@ use super::prose::{lines, sentence};
 use super::{act, cards, walk};
 use crate::render::page::live::{Exercise, Followed, Frame, Live, Part};
 
+const KEY: &str = "Blue cards are face down. You see through them.";
+
 #[derive(Default)]
 pub struct Pieces(IndexSet<Html>);
 
@@ -75,6 +77,7 @@ fn film(heading: Html, cases: &[Vec<Frame>]) -> Html {
     let markup = heading
         + div("controls").with(controls)
         + div("felt").with(div("piles").empty())
+        + tag("p").class("key").with(KEY)
         + div("told").set("aria-live", "polite").with(told)
         + button("another", "Try another case");
     pieces.section("film", markup, &json!({ "cases": cases, "looks": Vec::from_iter(looks) }))

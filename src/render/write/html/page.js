@@ -44,6 +44,14 @@ function button(onTap, ...children) {
   return element;
 }
 
+/** @param {HTMLElement[]} options */
+function choices(options) {
+  const element = make("div", "options", ...options);
+  const lengths = options.map((option) => (option.textContent ?? "").length);
+  element.style.setProperty("--longest", String(Math.max(...lengths)));
+  return element;
+}
+
 /** @param {HTMLElement} section */
 function partsOf(section) {
   /** @param {string} selector */
@@ -406,7 +414,7 @@ function crib(frame) {
       const options = grouped(left, column).map((group) =>
         button(tapping(group, column + 1), ...copy(group[0], column)),
       );
-      panel.append(make("p", "prompt", ...copy(head, column)), make("div", "options", ...options));
+      panel.append(make("p", "prompt", ...copy(head, column)), choices(options));
     } else {
       for (const row of left) {
         const filled = columns.slice(keys).filter((index) => row.cells[index].textContent);
@@ -531,6 +539,9 @@ function walk(section) {
     trail.length = 0;
     go(screens[0]);
   };
+  for (const links of section.querySelectorAll(".options")) {
+    links.replaceWith(choices([...links.querySelectorAll("a")]));
+  }
   section.classList.add("led");
   find(".controls").hidden = false;
   show();
