@@ -6,14 +6,16 @@ use crate::common::pdf::{Sheet, pdf};
 use crate::common::*;
 
 const SET: &str = "book si-stebbins gergonne nine-card";
-const SHEETS: [&str; 3] = ["routine --example si-stebbins", "gergonne", "routine --example nine-card"];
+const SHEETS: [&str; 3] =
+    ["routine --example si-stebbins", "gergonne", "routine --example nine-card"];
 
 #[test]
 fn a_set_has_its_contents_by_need_and_then_each_sheet_in_the_order_given() {
     for format in ["text", "markdown"] {
         let book = output(&format!("sheet {SET} --format {format}"));
         let mut rest = book.as_str();
-        let contents = ["a few cards", "The nine-card", "a table", "A thought-of", "a set-up", "pocket"];
+        let contents =
+            ["a few cards", "The nine-card", "a table", "A thought-of", "a set-up", "pocket"];
         let sheets = SHEETS.map(|flags| output(&format!("sheet {flags} --format {format}")));
         let bodies = sheets.iter().map(|sheet| sheet.trim_start_matches("# "));
         for part in contents.into_iter().chain(bodies) {
@@ -26,7 +28,9 @@ fn a_set_has_its_contents_by_need_and_then_each_sheet_in_the_order_given() {
 #[ignore = "needs poppler"]
 fn its_contents_give_the_page_of_each_handout() {
     let book = pdf(SET);
-    let text = |page: usize| String::from_iter(book.pages[page - 1].iter().map(|it| it.text.clone() + " "));
+    let text = |page: usize| {
+        String::from_iter(book.pages[page - 1].iter().map(|it| it.text.clone() + " "))
+    };
     let mut page = 2;
     for flags in SHEETS {
         let sheet = pdf(flags);

@@ -52,7 +52,10 @@ fn cases(html: &str) -> Vec<Vec<Frame>> {
         caption: words(&frame["caption"]),
         piles: frame["piles"].as_array().unwrap().iter().map(pile).collect(),
     };
-    read::<Vec<Vec<Value>>>(&data["cases"]).iter().map(|it| it.iter().map(frame).collect()).collect()
+    read::<Vec<Vec<Value>>>(&data["cases"])
+        .iter()
+        .map(|it| it.iter().map(frame).collect())
+        .collect()
 }
 
 /// As the naive player's table is written.
@@ -66,7 +69,10 @@ fn drawn(frame: &Frame) -> Piles {
         }
     };
     let pile = |(name, cards): &(String, Vec<_>)| {
-        (name.to_lowercase().replace("pile", "").trim().to_owned(), cards.iter().map(card).collect())
+        (
+            name.to_lowercase().replace("pile", "").trim().to_owned(),
+            cards.iter().map(card).collect(),
+        )
     };
     frame.piles.iter().map(pile).collect()
 }
@@ -74,7 +80,8 @@ fn drawn(frame: &Frame) -> Piles {
 #[test]
 fn each_frame_of_a_routine_is_the_players_table() {
     let text = stepwise(&lines(MOVES)).join("\n");
-    let cases = cases(&finish(&mut command("sheet routine --format html --moves", &[&text]), b"").out);
+    let cases =
+        cases(&finish(&mut command("sheet routine --format html --moves", &[&text]), b"").out);
     let mut chosen = Vec::new();
     for frames in &cases {
         let mut moves = lines(MOVES);
@@ -107,11 +114,15 @@ fn each_frame_of_a_pile_trick_is_the_dealers() {
         let pile = |(_, cards): &(_, Vec<(usize, _)>)| Vec::from_iter(cards.iter().map(|it| it.0));
         Vec::from_iter(frame.piles.iter().map(pile))
     };
-    for (flags, deal) in ["", "--cards 23 --piles 4"].iter().flat_map(|it| DEALS.map(|deal| (it, deal))) {
-        for frames in cases(&output(&format!("sheet gergonne {flags} --deal {deal} --format html"))) {
+    for (flags, deal) in
+        ["", "--cards 23 --piles 4"].iter().flat_map(|it| DEALS.map(|deal| (it, deal)))
+    {
+        for frames in cases(&output(&format!("sheet gergonne {flags} --deal {deal} --format html")))
+        {
             let number = *numbers(&frames[0].caption).last().unwrap();
             let plan = json(&format!("gergonne {flags} --deal {deal} --target {number}"));
-            let theirs = frames[0].piles[0].1.iter().find(|it| it.1.ends_with("their card")).unwrap().0;
+            let theirs =
+                frames[0].piles[0].1.iter().find(|it| it.1.ends_with("their card")).unwrap().0;
             let mut packet = starts(&frames[0]).concat();
             for (pass, frames) in passes(&plan).into_iter().zip(frames[1..].chunks(2)) {
                 assert_eq!(starts(&frames[0]), dealer::deal(&packet, pass.0));
@@ -137,7 +148,14 @@ fn stands_alone(html: &str, most_bytes: usize, name: &str) {
 
 #[test]
 fn a_page_is_one_small_file_and_the_same_on_every_run() {
-    let tricks = ["gergonne --cards 54 --piles 27", "gergonne --cards 52 --piles 2", "piles", "pairs --layout scrambled", "crowd", "routine --example nine-card"];
+    let tricks = [
+        "gergonne --cards 54 --piles 27",
+        "gergonne --cards 52 --piles 2",
+        "piles",
+        "pairs --layout scrambled",
+        "crowd",
+        "routine --example nine-card",
+    ];
     for trick in tricks {
         for line in [format!("sheet {trick} --format html"), format!("perform {trick} -o -")] {
             let html = output(&line);
@@ -179,7 +197,13 @@ fn the_whole_book_is_one_small_file() {
     let html = output("sheet book --format html");
     stands_alone(&html, 3_000_000, "book");
     let all = names().len() + 4;
-    assert_eq!([html.matches("<article").count(), html.matches("href=\"#trick-").count() - html.matches("Go to the crib").count()], [all; 2]);
+    assert_eq!(
+        [
+            html.matches("<article").count(),
+            html.matches("href=\"#trick-").count() - html.matches("Go to the crib").count()
+        ],
+        [all; 2]
+    );
 }
 
 #[cfg(unix)]

@@ -38,7 +38,7 @@ fn handouts(book: &Book, paper: (f32, f32)) -> Vec<Canvas> {
         let page = book.front(&headings, |index| format!("p. {}", start(index)));
         let mut flow = Flow::new(paper, MARGIN, &page.subtitle());
         blocks::set(&mut flow, &page.blocks, 10.0, usize::MAX);
-        Vec::from_iter(flow.finish().into_iter().map(|(side, _)| side))
+        flow.finish()
     };
     // The numbers in the contents depend on its own length.
     let mut pages = contents(1);
