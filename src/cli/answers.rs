@@ -1,10 +1,10 @@
 //! Answers as people type them at the prompt. Lines come trimmed and in lower case.
 
 use super::values;
-use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES, SUITS};
+use crate::core::cards::{Card, RANK_NAMES, SUIT_NAMES};
 use crate::core::position::{Pile, PlaceName};
 use crate::core::spelling;
-use crate::render::cards::{RANKS, SUIT_LETTERS, SUIT_SYMBOLS};
+use crate::render::cards::{RANKS, SUIT_LETTERS, SUIT_SYMBOLS, named};
 
 pub fn number(line: &str) -> Option<u64> {
     values::number(line).ok().or_else(|| spelling::number_in_words(line))
@@ -78,17 +78,9 @@ pub fn cards(line: &str) -> Option<Vec<Card>> {
         rank.or(suit.map(|suit| SUIT_LETTERS[suit].to_string()))
             .unwrap_or_else(|| word.to_uppercase())
     };
-    let suit = |c| (0..4).find(|&suit| c == SUIT_LETTERS[suit] || c == SUIT_SYMBOLS[suit]);
-    let card = |text: &str| {
-        let last = text.chars().next_back()?;
-        let rank = text.strip_suffix(last)?.replace('T', "10");
-        Some(Card::Playing(
-            RANKS.iter().position(|&name| name == rank)? as u8 + 1,
-            SUITS[suit(last)?],
-        ))
-    };
+    let is_suit = |c| SUIT_LETTERS.contains(&c) || SUIT_SYMBOLS.contains(&c);
     let short = words().map(shorten).collect::<String>().replace('\u{fe0f}', "");
-    short.split_inclusive(|c| suit(c).is_some()).map(card).collect()
+    short.replace('T', "10").split_inclusive(is_suit).map(named).collect()
 }
 
 #[cfg(test)]

@@ -18,8 +18,6 @@ use crate::render::practice;
 
 /// How a trick's topics are played and spoken of.
 pub trait Play: Topics + 'static {
-    fn set_up(&self) -> String;
-
     /// Plays one round, verdict and all. True if the learner got it right.
     fn play(&self, topic: &Self::Topic, random: &mut Random, console: &mut Console)
     -> Result<bool>;
@@ -46,14 +44,14 @@ impl PracticeRun {
         (self.mode == Mode::Table).then_some(Medium::Practice)
     }
 
-    pub fn job(self, drill: impl Play) -> Job {
-        Job::dialogue(self.faces, move || self.run(&drill))
+    pub fn job(self, set_up: String, drill: impl Play) -> Job {
+        Job::dialogue(self.faces, move || self.run(&set_up, &drill))
     }
 
     /// Returns the score.
-    fn run(self, drill: &impl Play) -> Result<Page> {
+    fn run(self, set_up: &str, drill: &impl Play) -> Result<Page> {
         let Self { mode, rounds, seed, mut random, faces } = self;
-        terminal::show(&practice::welcome(&drill.set_up(), seed), faces)?;
+        terminal::show(&practice::welcome(set_up, seed), faces)?;
         let rounds = rounds.unwrap_or(drill.usual_rounds(mode));
         let mut exercise = Exercise::new(mode, rounds);
         while let Some(mut record) = exercise.next_round(|earlier| drill.draw(earlier, &mut random))

@@ -1,7 +1,9 @@
 //! The program as magician: the goes, until one finds a card. It finds the card as a performer
 //! would. Apart from that it checks the answers against the cards, so that it never shows a wrong one.
 
-use anyhow::Result;
+use std::fmt;
+
+use anyhow::{Context, Result, ensure};
 
 use super::answers;
 use super::console::{Console, unless_left};
@@ -20,19 +22,21 @@ pub struct Stage {
     pub explain: bool,
 }
 
-/// How one go ends.
-pub enum Attempt {
-    /// The reveal, with any explanation, and the cards.
-    Found(Page, Vec<Card>),
-    /// Whose answers fit no card, from 1, if there are several spectators.
-    NoCardFits(Option<usize>),
+/// Whose answers fit no card, from 1, if there are several spectators. It ends a go as an error.
+#[derive(Debug)]
+pub struct NoCardFits(pub Option<usize>);
+
+impl fmt::Display for NoCardFits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("no card fits")
+    }
 }
 
-/// One go at a trick.
-pub type Act = Box<dyn Fn(&mut Stage) -> Result<Attempt>>;
+/// The reveal, with any explanation, and the cards.
+pub type Found = (Page, Vec<Card>);
 
-/// The passes as they were made, and the piles that each spectator named, unless the go is over.
-type NamedPiles = Result<(PassesMade, Vec<Vec<Pile>>), Attempt>;
+/// One go at a trick.
+pub type Act = Box<dyn Fn(&mut Stage) -> Result<Found>>;
 
 impl Stage {
     pub fn job(mut self, act: Act) -> Job {
@@ -44,29 +48,28 @@ impl Stage {
     /// Returns the last page.
     fn goes(&mut self, act: &Act) -> Result<Page> {
         loop {
-            match act(self)? {
-                Attempt::Found(mut page, cards) => {
+            let NoCardFits(spectator) = match act(self) {
+                Ok((mut page, cards)) => {
                     perform::your_cards(&mut page, &cards);
                     return self.console.new_screen().map(|()| page);
                 }
-                Attempt::NoCardFits(spectator) => {
-                    self.console.show(&perform::no_card_fits(spectator))?
-                }
-            }
+                Err(error) => error.downcast()?,
+            };
+            self.console.show(&perform::no_card_fits(spectator))?;
             if !self.console.ask_any(&perform::another_go(), answers::yes_or_no)? {
                 return Ok(perform::farewell());
             }
         }
     }
 
-    /// Shows each deal and asks for the piles. `gather` is given the pass, from 0, and the first
-    /// spectator's pile.
+    /// Shows each deal, and returns the piles that each spectator named. `gather` is given the
+    /// pass, from 0, and the first spectator's pile.
     pub fn passes(
         &mut self,
         dealings: &[Dealing],
         spectators: usize,
         gather: impl Fn(usize, Pile) -> Pass,
-    ) -> Result<NamedPiles> {
+    ) -> Result<(PassesMade, Vec<Vec<Pile>>)> {
         let console = &mut self.console;
         let mut performance = PassesMade::seeded(dealings[0].cards(), console.seed);
         let mut named = vec![Vec::new(); spectators];
@@ -79,32 +82,24 @@ impl Stage {
                 let question = perform::which_pile(dealing, who);
                 named
                     .push(console.ask_any(&question, |line| answers::pile(line, dealing.piles()))?);
-                if !performance.has_a_card_in(named, &deal) {
-                    return Ok(Err(Attempt::NoCardFits(who)));
-                }
+                ensure!(performance.has_a_card_in(named, &deal), NoCardFits(who));
             }
             performance.make(gather(pass, named[0][pass]), Some(named[0][pass]));
         }
-        Ok(Ok((performance, named)))
+        Ok((performance, named))
     }
 
     /// A plan for one spectator, and its reveal.
-    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Page) -> Result<Attempt> {
-        let (performance, named) =
-            match self.passes(&plan.dealings(), 1, |pass, _| plan.passes()[pass])? {
-                Ok((performance, named)) => (performance, named.concat()),
-                Err(finale) => return Ok(finale),
-            };
-        let Some(position) = named.last().and_then(|&pile| plan.ending().position_after(pile))
-        else {
-            return Ok(Attempt::NoCardFits(None));
-        };
+    pub fn plan(&mut self, plan: &Plan, reveal: &Reveal, why: Page) -> Result<Found> {
+        let (performance, named) = self.passes(&plan.dealings(), 1, |at, _| plan.passes()[at])?;
+        let position = named[0].last().and_then(|&pile| plan.ending().position_after(pile));
+        let position = position.context(NoCardFits(None))?;
         let (mut page, card) =
             perform::finale(self.console.seed, performance.packet(), reveal, position);
         if self.explain {
-            perform::what_i_did(&mut page, plan, &named);
+            perform::what_i_did(&mut page, plan, &named[0]);
             page.append(why);
         }
-        Ok(Attempt::Found(page, vec![card]))
+        Ok((page, vec![card]))
     }
 }

@@ -114,7 +114,7 @@ pub fn comma_notes(root: fn() -> Command) -> Vec<Note> {
     };
     let (definition, mut notes) = (subcommand(&typed.root, &typed.path), Vec::new());
     for (flag, values) in typed.flags.iter().filter(|(flag, _)| !TEXTS.contains(&flag.as_str())) {
-        let is_list = find(definition, flag).is_some_and(values::takes_many);
+        let is_list = definition.get_arguments().any(|arg| long(arg) == flag && takes_many(arg));
         let note = if is_list { notes::comma_as_list } else { notes::comma_as_thousands };
         let doubtful = values.iter().filter(|value| values::has_doubtful_comma(value));
         notes.extend(doubtful.map(|value| note(flag, value.trim())));
@@ -130,6 +130,6 @@ fn long(arg: &Arg) -> &str {
     arg.get_long().unwrap_or_default()
 }
 
-fn find<'a>(command: &'a Command, flag: &str) -> Option<&'a Arg> {
-    command.get_arguments().find(|arg| long(arg) == flag)
+fn takes_many(arg: &Arg) -> bool {
+    arg.get_num_args().is_some_and(|count| count.max_values() > 1)
 }

@@ -101,10 +101,6 @@ impl<T> List<T> {
     }
 }
 
-pub fn takes_many(arg: &clap::Arg) -> bool {
-    arg.get_num_args().is_some_and(|count| count.max_values() > 1)
-}
-
 pub fn flat<T: Clone>(lists: &[List<T>]) -> Vec<T> {
     lists.iter().flat_map(|list| list.items.clone()).collect()
 }

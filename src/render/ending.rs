@@ -1,9 +1,7 @@
 //! Where a plan ends, and what the pile named last has to do with it.
 
-use super::page::Page;
 use super::phrase::{self, joined, list, nth};
 use crate::core::ending::{Ending, Outcome};
-use crate::core::plan::Plan;
 use crate::core::position::Position;
 
 /// The outcomes that agree on `key`, with their piles as "pile 1 or 2".
@@ -38,13 +36,6 @@ pub fn brief(ending: Ending) -> String {
             joined(grouped(choices, |outcome| outcome.position).into_iter().map(after), ", ")
         }
     }
-}
-
-/// The whole plan in a line, to close a page that has pushed it off the screen.
-pub fn recap(page: &mut Page, plan: &Plan) {
-    page.heading("In short");
-    let places = phrase::places(plan.passes(), ", then ");
-    page.indented(format!("Their pile goes {places}. Their card ends {}.", brief(plan.ending())));
 }
 
 /// Each outcome through `write`, which gets its piles as "3" or "1-3".

@@ -7,10 +7,6 @@ use super::protocol;
 use super::refusal::Note;
 use crate::core::spelling::Spelling;
 
-pub fn spelling(spelling: &Spelling) -> Option<Note> {
-    spelled("--spell", spelling)
-}
-
 pub fn spelled(subject: &str, spelling: &Spelling) -> Option<Note> {
     let digits = when(
         spelling.silent_digits,

@@ -27,7 +27,10 @@ pub fn finish(page: &mut Page, style: Style, plan: &Plan, reveal: &Reveal) {
         pile_trick(page, seed, plan, reveal);
     }
     if style.explain || style.show.is_some() {
-        ending::recap(page, plan);
+        let places = phrase::places(plan.passes(), ", then ");
+        let ends = ending::brief(plan.ending());
+        page.heading("In short");
+        page.indented(format!("Their pile goes {places}. Their card ends {ends}."));
     }
 }
 

@@ -1,9 +1,9 @@
 //! `trick perform crowd`
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::flags::Audience;
-use crate::cli::stage::{Act, Attempt, Stage};
+use crate::cli::stage::{Act, Found, NoCardFits, Stage};
 use crate::core::bounds::Medium;
 use crate::core::crowd::{Crowd, in_order};
 use crate::render::crowd::{self, perform, web};
@@ -22,16 +22,13 @@ pub fn act(flags: &Audience) -> Result<Act, Refusal> {
     Ok(Box::new(move |stage| go(stage, &crowd, spectators)))
 }
 
-fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Attempt> {
+fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Found> {
     let dealing = crowd.dealing;
     let dealings = vec![dealing; crowd.passes];
     let (performance, named) =
-        match stage.passes(&dealings, spectators, |_, pile| in_order(dealing, pile))? {
-            Ok(heard) => heard,
-            Err(finale) => return Ok(finale),
-        };
+        stage.passes(&dealings, spectators, |_, it| in_order(dealing, it))?;
     let found: Option<Vec<_>> = named.iter().map(|named| crowd.answer(named).cloned()).collect();
-    let Some(found) = found else { return Ok(Attempt::NoCardFits(None)) };
+    let found = found.context(NoCardFits(None))?;
     let piles = &performance.passes[crowd.passes - 1].0.piles;
     let cards: Vec<_> = found.iter().map(|answer| answer.pick(piles)).collect();
     let mut page = perform::picked_from_piles(stage.console.seed, piles, &cards);
@@ -39,5 +36,5 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Attempt> {
         perform::what_i_heard(&mut page, &found);
         crowd::explain(&mut page, crowd);
     }
-    Ok(Attempt::Found(page, cards))
+    Ok((page, cards))
 }

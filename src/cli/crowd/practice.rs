@@ -17,14 +17,10 @@ pub fn prepare(flags: &Audience, run: PracticeRun) -> Result<Job, Refusal> {
     let crowd = flags.setup.crowd()?;
     run.medium().map(|medium| crowd.dealing.fits(medium)).transpose()?;
     let drill = Drill { crowd, mode: run.mode, spectators: flags.spectators };
-    Ok(run.job(drill))
+    Ok(run.job(crowd::summary(&drill.crowd), drill))
 }
 
 impl rounds::Play for Drill {
-    fn set_up(&self) -> String {
-        crowd::summary(&self.crowd)
-    }
-
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
         let (last, is_crowd) = (self.last_deal(random), topic.len() > 1);
         for pass in 0..self.crowd.passes {

@@ -30,7 +30,7 @@ impl RevealFlags {
             return Ok(Reveal::Moves(moves.into()));
         }
         let name = self.spell.as_ref().map(|parts| Spelling::new(&parts.join(" "))).transpose()?;
-        notes.extend(name.as_ref().and_then(notes::spelling));
+        notes.extend(name.as_ref().and_then(|name| notes::spelled("--spell", name)));
         Ok(name.map(Reveal::Name).unwrap_or_default())
     }
 }

@@ -46,14 +46,10 @@ pub fn prepare(args: Args, mut run: PracticeRun, notes: &mut Notes) -> Result<Jo
         args.target.map_or(Focus::Goal(goal), |ranges| Focus::Targets(values::flat(&ranges)));
     let drill = Drill::new(setup, run.mode, focus, &mut run.random)?;
     run.medium().map(|medium| drill.setup.fits(medium)).transpose()?;
-    Ok(run.job(drill))
+    Ok(run.job(words::set_up(&drill.setup), drill))
 }
 
 impl rounds::Play for Drill {
-    fn set_up(&self) -> String {
-        words::set_up(&self.setup)
-    }
-
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
         match topic {
             Topic::Target(target, plan) => {

@@ -1,8 +1,10 @@
 //! `trick perform pairs`
 
+use anyhow::Context;
+
 use super::answers;
 use super::flags::Flags;
-use crate::cli::stage::{Act, Attempt};
+use crate::cli::stage::{Act, NoCardFits};
 use crate::core::bounds::Medium;
 use crate::core::pairs::spread::Spread;
 use crate::core::random::{Random, Seed};
@@ -26,12 +28,11 @@ pub fn act(flags: &Flags, seed: Seed) -> Result<Act, Refusal> {
         stage.console.show(&page)?;
         let rows =
             stage.console.ask_any(&question, |line| answers::rows(line, layout.rows as u64))?;
-        let Some(group) = layout.named(&rows) else { return Ok(Attempt::NoCardFits(None)) };
-        let cards = spread.cards_of(group);
+        let cards = spread.cards_of(layout.named(&rows).context(NoCardFits(None))?);
         let mut page = perform::picked_from_grid(seed, &spread, &cards);
         if stage.explain {
             perform::how_i_laid(&mut page, &layout);
         }
-        Ok(Attempt::Found(page, cards))
+        Ok((page, cards))
     }))
 }

@@ -35,14 +35,10 @@ pub fn prepare(args: &Args, run: PracticeRun, notes: &mut Notes) -> Result<Job, 
     notes.idle_if(args.lay && args.spectators.is_some(), "spectators", "with --lay");
     let drill = Drill::new(args.setup.layout(run.seed)?, run.mode, task)?;
     run.medium().map(|medium| drill.layout.fits(medium)).transpose()?;
-    Ok(run.job(drill))
+    Ok(run.job(pairs::summary(&drill.layout), drill))
 }
 
 impl rounds::Play for Drill {
-    fn set_up(&self) -> String {
-        pairs::summary(&self.layout)
-    }
-
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
         let layout = &self.layout;
         let groups = match *topic {

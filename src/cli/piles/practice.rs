@@ -23,14 +23,10 @@ pub fn prepare(flags: &Flags, run: PracticeRun, notes: &mut Notes) -> Result<Job
     notes.extend(two_middles.map(notes::two_middles));
     run.medium().map(|medium| trick.pass.dealing.fits(medium)).transpose()?;
     let drill = Drill { trick, reveal, mode: run.mode };
-    Ok(run.job(drill))
+    Ok(run.job(words::set_up(&drill.trick), drill))
 }
 
 impl rounds::Play for Drill {
-    fn set_up(&self) -> String {
-        words::set_up(&self.trick)
-    }
-
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
         let trick = &self.trick;
         let right = match *topic {

@@ -17,14 +17,11 @@ use crate::render::refusal::Refusal;
 use crate::render::routine::practice::{self as words, Rehearsal};
 
 pub fn prepare(flags: &Flags, run: PracticeRun, notes: &mut Notes) -> Result<Job, Refusal> {
-    Ok(run.job(Drill(flags.for_dialogue("practise", notes)?)))
+    let report = flags.for_dialogue("practise", notes)?;
+    Ok(run.job(words::set_up(report.performed()), Drill(report)))
 }
 
 impl rounds::Play for Drill {
-    fn set_up(&self) -> String {
-        words::set_up(self.0.performed())
-    }
-
     fn play(&self, seed: &Seed, random: &mut Random, console: &mut Console) -> Result<bool> {
         let Some(played) = self.0.performance(*seed).map(|it| it.finish()) else { return Ok(true) };
         let mut round = Round {

@@ -29,7 +29,6 @@ use crate::render::page::text::{Tone, toned};
 use crate::render::page::{Block, Page};
 use crate::render::phrase::{self, count, grouped, nth, when};
 use crate::render::protocol::{self, Others};
-
 use crate::render::show::{self, Style};
 use crate::render::{reveal, slips};
 

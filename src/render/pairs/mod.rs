@@ -7,6 +7,7 @@ pub mod practice;
 mod sheet;
 pub mod web;
 
+use crate::core::letters::Word;
 use crate::core::pairs::spread::Spread;
 use crate::core::pairs::{Cell, Group, Layout, Pattern};
 use crate::core::position::Row;
@@ -69,29 +70,19 @@ pub fn mark(layout: &Layout, group: &Group) -> String {
 
 /// With the cells of some groups marked.
 pub fn grid(layout: &Layout, theirs: &[&Group]) -> Picture {
-    let row = |(marks, owners): (Vec<String>, Vec<&Group>)| {
-        let cell =
-            |(mark, owner)| Shown::face_up(Face::Label(mark)).marked_if(theirs.contains(&owner));
-        marks.into_iter().zip(owners).map(cell).collect()
+    let letters = |word: &Word| Vec::from_iter(word.letters().map(|letter| letter.to_string()));
+    let words = layout.mnemonic().map(|it| Vec::from_iter(it.words.iter().map(letters)));
+    let row = |(row, owners): (usize, Vec<&Group>)| {
+        let cell = |(column, owner): (usize, &Group)| {
+            // A letter as it is written, which may not be as its partner is.
+            let mark =
+                words.as_ref().map_or(owner.number.to_string(), |it| it[row][column].clone());
+            Shown::face_up(Face::Label(mark)).marked_if(theirs.contains(&owner))
+        };
+        owners.into_iter().enumerate().map(cell).collect()
     };
-    let cells = cell_marks(layout).into_iter().zip(layout.grid()).map(row).collect();
+    let cells = layout.grid().into_iter().enumerate().map(row).collect();
     Picture::Grid { cells, turns: layout.turns() }
-}
-
-/// What each cell shows: its letter as written, or else the number of its group.
-fn cell_marks(layout: &Layout) -> Vec<Vec<String>> {
-    match layout.mnemonic() {
-        Some(mnemonic) => mnemonic
-            .words
-            .iter()
-            .map(|word| word.letters().map(|letter| letter.to_string()).collect())
-            .collect(),
-        None => layout
-            .grid()
-            .iter()
-            .map(|row| row.iter().map(|group| mark(layout, group)).collect())
-            .collect(),
-    }
 }
 
 /// "row 2 only", "rows 2 and 4".
@@ -143,15 +134,16 @@ pub fn steps(layout: &Layout) -> Vec<Step> {
     ])
 }
 
-pub fn laying_order(layout: &Layout) -> Table {
-    let heading = if layout.group_size() == 2 { "Pair" } else { "Triple" };
-    let first = Field::number(heading, layout.groups.len() as u64);
-    table(layout, first, layout.groups.iter().map(|group| (group.number.to_string(), group)))
-}
-
-pub fn answers(layout: &Layout) -> Table {
+/// The grid under this `heading`, the laying order and the answers.
+fn look_up(page: &mut Page, layout: &Layout, heading: &str) {
+    page.heading(heading);
+    page.picture(grid(layout, &[]));
+    page.heading("Laying order");
+    let first = Field::number(&capitalised(noun(layout)), layout.groups.len() as u64);
+    page.table(table(layout, first, layout.groups.iter().map(|it| (it.number.to_string(), it))));
+    page.heading("Answers");
     let named = layout.answers().into_iter().map(|group| (rows(&group.rows()), group));
-    table(layout, Field::text("They point to"), named).looked_up_by(1)
+    page.table(table(layout, Field::text("They point to"), named).looked_up_by(1));
 }
 
 fn table<'a>(
@@ -179,12 +171,7 @@ pub fn instructions(layout: &Layout) -> Page {
         opening(layout, format!("They point to rows, and you pick up their {}.", noun(layout)));
     page.heading("Performing");
     page.steps(steps(layout));
-    page.heading("The grid");
-    page.picture(grid(layout, &[]));
-    page.heading("Laying order");
-    page.table(laying_order(layout));
-    page.heading("Answers");
-    page.table(answers(layout));
+    look_up(&mut page, layout, "The grid");
     page
 }
 

@@ -9,7 +9,7 @@ use crate::render::page::table::{Field, Rows, Table};
 use crate::render::page::text::plain;
 use crate::render::page::{Block, Page};
 use crate::render::pairs::{self, allowances, deck, noun, pattern};
-use crate::render::phrase::joined;
+use crate::render::phrase::{joined, when};
 use crate::render::sheet::{Sheet, Surface};
 
 impl Sheet for Layout {
@@ -24,16 +24,8 @@ impl Sheet for Layout {
             return page;
         }
         page.steps(steps);
-        page.heading(if surface.is_paper() {
-            "The grid, numbered in laying order"
-        } else {
-            "The grid"
-        });
-        page.picture(pairs::grid(self, &[]));
-        page.heading("Laying order");
-        page.table(pairs::laying_order(self));
-        page.heading("Answers");
-        page.table(pairs::answers(self));
+        let numbered = when(surface.is_paper(), ", numbered in laying order");
+        pairs::look_up(&mut page, self, &format!("The grid{numbered}"));
         page
     }
 

@@ -16,7 +16,6 @@ use crate::render::change::set;
 use crate::render::page::Page;
 use crate::render::phrase::{self, count, joined, nth, when};
 use crate::render::protocol;
-
 use crate::render::show::{self, Style};
 use crate::render::{reveal, slips};
 

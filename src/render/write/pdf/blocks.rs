@@ -74,7 +74,7 @@ fn table(flow: &mut Flow, heading: &[Bonded], table: &Table, size: f32, most_row
         flow.need(height(heading) + table.height(size * 1.5).min(200.0));
         flow.place(heading);
         table.add_to(flow, size * 1.5);
-        flow.skip(size * 0.4);
+        flow.y += size * 0.4;
         return table.fit;
     }
     flow.place(heading);

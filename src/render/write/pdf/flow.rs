@@ -42,7 +42,7 @@ pub struct Flow {
     pub foot: f32,
     head: Band,
     full: Vec<Canvas>,
-    page: Canvas,
+    pub page: Canvas,
     pub y: f32,
     /// The strongest bond that a new side has broken.
     pub strain: Bond,
@@ -63,20 +63,12 @@ impl Flow {
         }
     }
 
-    pub fn canvas(&mut self) -> &mut Canvas {
-        &mut self.page
-    }
-
     pub fn width(&self) -> f32 {
         self.size.0 - 2.0 * self.margin
     }
 
     pub fn room(&self) -> f32 {
         self.size.1 - self.margin - self.foot - self.y
-    }
-
-    pub fn skip(&mut self, height: f32) {
-        self.y += height;
     }
 
     pub fn need(&mut self, height: f32) {
@@ -93,7 +85,7 @@ impl Flow {
 
     pub fn put(&mut self, band: Band) {
         self.page.inset(self.margin, self.y, band.canvas);
-        self.skip(band.height);
+        self.y += band.height;
     }
 
     /// Each group that has no free joint goes on one side, if any side can hold it.

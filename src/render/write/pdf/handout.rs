@@ -66,7 +66,7 @@ fn add_card(flow: &mut Flow, card: &[Canvas], beside: &[Block], size: f32) {
     flow.need(CUT_ROOM + CARD.1);
     let spare = flow.width() - CARD.0 * card.len() as f32;
     let corner = (MARGIN + if beside.is_empty() { spare / 2.0 } else { spare }, flow.y + CUT_ROOM);
-    cut_out(flow.canvas(), corner, card);
+    cut_out(&mut flow.page, corner, card);
     let bands = |block| blocks::bands(block, Ink::plain(size), spare - 1.5 * CUT_ROOM);
     flow.place(&Vec::from_iter(beside.iter().flat_map(bands)));
 }

@@ -122,7 +122,7 @@ impl Typeset {
                 deepest = deepest.max(lines.len());
                 self.draw_block(flow, block, lines, leading);
             }
-            flow.skip(self.headings_height() + deepest as f32 * leading);
+            flow.y += self.headings_height() + deepest as f32 * leading;
             if rest.is_empty() {
                 return;
             }
@@ -133,7 +133,7 @@ impl Typeset {
     fn draw_block(&self, flow: &mut Flow, block: usize, lines: &[(usize, Line)], leading: f32) {
         let Some((first_row, _)) = lines.first() else { return };
         let (x, mut y) = (flow.margin + self.pitch * block as f32, flow.y);
-        let canvas = flow.canvas();
+        let canvas = &mut flow.page;
         for line in &self.headings {
             canvas.runs(x, y + self.heading_leading / 2.0, line);
             y += self.heading_leading;
