@@ -55,7 +55,8 @@ impl Console {
         read: impl Fn(&str) -> Option<Said>,
         accept: impl Fn(Said) -> Result<Answer, Error>,
     ) -> Result<Answer> {
-        let (asked, mut hints) = (Instant::now(), 0);
+        let asked = Instant::now();
+        let mut hints = 0;
         let prompt = format!("{} ", self.text(&Page::saying(&question.prompt)).trim_end());
         loop {
             let line = line_after(&prompt)?;
@@ -128,7 +129,8 @@ fn line_after(prompt: &str) -> Result<String> {
 /// `None` at the end of input. No answer is anywhere near as long as what is kept of a line.
 fn read_line() -> io::Result<Option<String>> {
     const LONGEST: usize = 4096;
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     input.by_ref().take(LONGEST as u64).read_until(b'\n', &mut line)?;
     if line.len() == LONGEST && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;

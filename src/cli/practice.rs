@@ -59,7 +59,8 @@ pub fn prepare(
     Args { trick, rounds, quick, cards }: Args,
     notes: &mut Notes,
 ) -> Result<Job, Refusal> {
-    let (mode, seed) = (if quick { Mode::Quick } else { Mode::Table }, cards.seed());
+    let mode = if quick { Mode::Quick } else { Mode::Table };
+    let seed = cards.seed();
     notes.idle_if(quick && cards.ascii, "ascii", "with --quick");
     let run = PracticeRun { mode, rounds, seed, random: Random::new(seed), faces: cards.faces() };
     match trick {

@@ -62,7 +62,9 @@ impl PracticeRun {
             else {
                 break;
             };
-            (record.right, record.hinted, record.times) = (right, console.hinted, console.times);
+            record.right = right;
+            record.hinted = console.hinted;
+            record.times = console.times;
             exercise.finish_round(record);
         }
         Ok(practice::summary(

@@ -74,7 +74,8 @@ impl Stage {
         let mut performance = PassesMade::seeded(dealings[0].cards(), console.seed);
         let mut named = vec![Vec::new(); spectators];
         for (pass, &dealing) in dealings.iter().enumerate() {
-            let (deal, turn) = (performance.packet().deal(dealing), (pass + 1, dealings.len()));
+            let deal = performance.packet().deal(dealing);
+            let turn = (pass + 1, dealings.len());
             console.new_screen()?;
             console.show(&perform::deal(&deal.piles, turn, spectators))?;
             for (number, named) in (1..).zip(&mut named) {

@@ -112,7 +112,8 @@ pub fn comma_notes(root: fn() -> Command) -> Vec<Note> {
     else {
         return Vec::new();
     };
-    let (definition, mut notes) = (subcommand(&typed.root, &typed.path), Vec::new());
+    let definition = subcommand(&typed.root, &typed.path);
+    let mut notes = Vec::new();
     for (flag, values) in typed.flags.iter().filter(|(flag, _)| !TEXTS.contains(&flag.as_str())) {
         let is_list = definition.get_arguments().any(|arg| long(arg) == flag && takes_many(arg));
         let note = if is_list { notes::comma_as_list } else { notes::comma_as_thousands };

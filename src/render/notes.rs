@@ -30,7 +30,8 @@ pub fn two_middles(piles: u64) -> Note {
 }
 
 pub fn comma_as_list(flag: &str, typed: &str) -> Note {
-    let (items, bare) = (list(typed.split(','), "and"), typed.replace(',', ""));
+    let items = list(typed.split(','), "and");
+    let bare = typed.replace(',', "");
     Note::new(format!(
         "--{flag} {typed} was read as a list: {items}. For the one number, write {bare}."
     ))

@@ -104,8 +104,9 @@ pub fn deal_key(deal: Deal) -> &'static str {
 /// "32 cards, 8 piles of 4", "52 cards, 6 piles of 9 or 8", "52 cards, 4 piles then 13".
 pub fn deck(dealings: &[Dealing]) -> String {
     let first = dealings[0];
-    let (cards, piles, depth) =
-        (count(first.cards(), "card"), count(first.piles(), "pile"), first.depth());
+    let cards = count(first.cards(), "card");
+    let piles = count(first.piles(), "pile");
+    let depth = first.depth();
     match one_if_alike(dealings) {
         [_] if first.is_even() => format!("{cards}, {piles} of {depth}"),
         [_] => format!("{cards}, {piles} of {} or {depth}", depth + 1),

@@ -31,7 +31,8 @@ pub enum Order<'a> {
 
 /// "32 cards, 8 piles of 4, 2 passes, cards turned face up as dealt."
 pub fn summary(plan: &Plan) -> String {
-    let (deck, passes) = (phrase::deck(&plan.dealings()), count(plan.passes().len(), "pass"));
+    let deck = phrase::deck(&plan.dealings());
+    let passes = count(plan.passes().len(), "pass");
     format!("{deck}, {passes}, cards {}.", phrase::handling(plan.dealing().handling()))
 }
 

@@ -16,7 +16,8 @@ use crate::core::routine::syntax::PileId;
 
 /// What to do with the face-down packet when their card is at `position`.
 pub fn sentence(reveal: &Reveal, position: Position) -> String {
-    let (before, nth) = (count(position.index(), "card"), nth(position));
+    let before = count(position.index(), "card");
+    let nth = nth(position);
     match reveal {
         Reveal::Moves(moves) => {
             let theirs = if moves.is_elimination() {
@@ -71,7 +72,8 @@ pub fn at_any_number(next_if: Option<&str>) -> String {
 /// For an ending whose position can be named, after this many passes: a sentence, or a question
 /// and then the piles that lead to each sentence.
 pub fn choices(reveal: &Reveal, ending: Ending, passes: usize) -> (String, Vec<(String, String)>) {
-    let (choices, dealing) = (ending.choices(), ending.last.dealing);
+    let choices = ending.choices();
+    let dealing = ending.last.dealing;
     if choices.is_empty() {
         let only = sentence(reveal, ending.span().first);
         return (format!("Hold the packet face down. {only}"), Vec::new());

@@ -87,7 +87,8 @@ fn pile_trick(page: &mut Page, seed: Seed, plan: &Plan, reveal: &Reveal) {
         ));
     };
     if plan.end().width() > 1 {
-        let (pile, nth) = (piles.named, nth(position));
+        let pile = piles.named;
+        let nth = nth(position);
         page.indented(format!("They named pile {pile} last, which means {nth}."));
     }
     reveal::shown(page, reveal, packet, position, seed);

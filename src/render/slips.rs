@@ -9,7 +9,8 @@ use crate::core::position::Span;
 use crate::core::slips::{Diagnosis, Explanation, Slip};
 
 pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosis) -> Page {
-    let (end, as_planned) = (phrase::span(plan.end()), plan.end().covers(Span::at(landed)));
+    let end = phrase::span(plan.end());
+    let as_planned = plan.end().covers(Span::at(landed));
     let mut page = Page::titled(match as_planned {
         true => format!(
             "Nothing went wrong in the passes: their card ends {}.",
@@ -41,7 +42,8 @@ pub fn diagnosis(plan: &Plan, &Diagnosis { landed, ref explanations }: &Diagnosi
 }
 
 pub fn what_happened(slip: Slip, plan: &Plan) -> String {
-    let (deal, cards) = (plan.dealing().deal(), plan.dealing().cards());
+    let deal = plan.dealing().deal();
+    let cards = plan.dealing().cards();
     let (stacked, other_stack) = match plan.dealing().handling().stack {
         Stack::FaceDown | Stack::InHands => {
             ("face-down packet", "stacked the piles face up and turned the whole stack over")

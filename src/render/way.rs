@@ -37,7 +37,8 @@ pub fn through_the_passes(case: &str, plan: &Plan, start: Position, last: LastPa
     let mut position = start;
     let mut passes = Vec::new();
     for (number, pass) in (1..).zip(plan.passes()) {
-        let (named, turn) = (pass.dealing.pile_of(position), pass.dealing.nth_dealt(position));
+        let named = pass.dealing.pile_of(position);
+        let turn = pass.dealing.nth_dealt(position);
         let mut caption = format!("Pass {number}: it is dealt {} to pile {named}.", ordinal(turn));
         let dealt = dealt(pass.dealing, position);
         let mut stacked = Vec::new();

@@ -17,7 +17,8 @@ pub fn web_page(flags: &Audience) -> Result<Page, Refusal> {
 }
 
 pub fn act(flags: &Audience) -> Result<Act, Refusal> {
-    let (crowd, spectators) = (flags.setup.crowd()?, flags.spectators);
+    let crowd = flags.setup.crowd()?;
+    let spectators = flags.spectators;
     crowd.dealing.fits(Medium::Perform)?;
     Ok(Box::new(move |stage| go(stage, &crowd, spectators)))
 }

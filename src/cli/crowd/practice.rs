@@ -22,7 +22,8 @@ pub fn prepare(flags: &Audience, run: PracticeRun) -> Result<Job, Refusal> {
 
 impl rounds::Play for Drill {
     fn play(&self, topic: &Topic, random: &mut Random, console: &mut Console) -> Result<bool> {
-        let (last, is_crowd) = (self.last_deal(random), topic.len() > 1);
+        let last = self.last_deal(random);
+        let is_crowd = topic.len() > 1;
         for pass in 0..self.crowd.passes {
             console.show(&words::piles_named(topic, pass))?;
             is_crowd.then(|| console.wipe_when_read()).transpose()?;

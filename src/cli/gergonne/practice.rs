@@ -91,8 +91,8 @@ fn aim(drill: &Drill, mut round: Targeting, console: &mut Console) -> Result<boo
         }
         round.made.extend(passes);
     }
-    let (mut turned, mut lesson) =
-        (round.target, round.miss().map(|miss| words::lesson(setup, &round, &miss)));
+    let mut turned = round.target;
+    let mut lesson = round.miss().map(|miss| words::lesson(setup, &round, &miss));
     if let Some((last_pile, right)) = round.ending().filter(|_| lesson.is_none()) {
         turned = position(drill, &words::which_card(setup, &round, last_pile), console)?;
         lesson = (turned != right).then(|| words::ends(&Plan::new(round.made.clone())));

@@ -48,7 +48,8 @@ fn deliver(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Resul
 }
 
 fn copy(draft: NamedTempFile, path: &Path) -> io::Result<()> {
-    let (mut content, mut file) = (draft.reopen()?, File::create(path)?);
+    let mut content = draft.reopen()?;
+    let mut file = File::create(path)?;
     let Err(error) = io::copy(&mut content, &mut file).and_then(|_| sync(&file)) else {
         return Ok(());
     };

@@ -47,7 +47,8 @@ pub fn prepare(Args { named, view, setup }: Args, notes: &mut Notes) -> Result<J
     view.show.then(|| layout.fits(Medium::Show)).transpose()?;
     let spread = view.show.then(|| Spread::new(&layout, &mut Random::new(seed)));
     view.note_idle_ascii(notes);
-    let (has_seed, is_scrambled) = (view.cards.seed.is_some(), setup.is_scrambled());
+    let has_seed = view.cards.seed.is_some();
+    let is_scrambled = setup.is_scrambled();
     let when = "without --show or --layout scrambled";
     notes.idle_if(has_seed && !is_scrambled && !view.show, "seed", when);
     notes.extend((!has_seed && is_scrambled && !found.is_empty()).then(errors::new_scramble));

@@ -63,7 +63,8 @@ fn find(
     spread: Option<&Spread>,
     console: &mut Console,
 ) -> Result<bool> {
-    let (layout, is_crowd) = (&drill.layout, groups.len() > 1);
+    let layout = &drill.layout;
+    let is_crowd = groups.len() > 1;
     let groups: Vec<_> = groups.iter().map(|&group| &layout.groups[group]).collect();
     if is_crowd {
         console.show(&words::rows_named(&groups))?;

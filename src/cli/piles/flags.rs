@@ -29,8 +29,8 @@ pub struct Flags {
 impl Flags {
     pub fn request(&self, notes: &mut Notes) -> Result<Request, Refusal> {
         let handling = self.handling.handling(self.piles.as_slice())?;
-        let (piles, reveal) =
-            (self.piles.unwrap_or(handling.usual_piles()), self.reveal.reveal(notes)?);
+        let piles = self.piles.unwrap_or(handling.usual_piles());
+        let reveal = self.reveal.reveal(notes)?;
         Ok(Request { cards: self.cards, piles, place: self.place, handling, reveal })
     }
 }

@@ -44,7 +44,8 @@ impl Flags {
             .or(self.highest_first.then_some(Direction::HighestFirst));
         let overrides =
             Overrides { words: self.column.clone(), ranks: self.rank_by.clone(), direction };
-        let (encoding, every_word) = (self.encoding, self.every_word);
+        let encoding = self.encoding;
+        let every_word = self.every_word;
         Some(ListFile { path: self.dictionary.clone()?, encoding, every_word, overrides })
     }
 

@@ -94,7 +94,8 @@ impl Args {
             return terminal::stream(|out| json::write(out, &count));
         }
         let json_for = matches!(self.format, Format::Json).then_some(self.cards);
-        let (mut sets, on_terminal) = (Sets { json_for, written: 0 }, io::stdout().is_terminal());
+        let mut sets = Sets { json_for, written: 0 };
+        let on_terminal = io::stdout().is_terminal();
         terminal::stream(|out| {
             let mut outcome = Ok(());
             search.best(self.limit, progress, |set| {

@@ -40,7 +40,8 @@ pub fn meaning(answer: &Answer) -> String {
 }
 
 pub fn steps(crowd: &Crowd) -> Vec<Step> {
-    let (dealing, cards) = (crowd.dealing, crowd.dealing.cards());
+    let dealing = crowd.dealing;
+    let cards = crowd.dealing.cards();
     let start = Step::you(format!(
         "Take exactly {}.{} Any number of spectators shuffle them, and each thinks of one.",
         count(cards, "card"),
@@ -151,7 +152,8 @@ pub fn performance(page: &mut Page, crowd: &Crowd, seed: Seed) {
             page.item(2, "", run(&packet.cards, marked));
         } else {
             let found = answer.pick(&piles.piles);
-            let (face, not) = (face(found), when(found != marked[0], "not "));
+            let face = face(found);
+            let not = when(found != marked[0], "not ");
             page.indented(format!("{named} {}: {face}, {not}their card.", meaning(answer)));
         }
     }

@@ -14,7 +14,8 @@ use crate::render::{crowd, json};
 impl Sheet for Crowd {
     fn page(&self, surface: Surface) -> Page {
         let mut page = surface.opening(crowd::TITLE, &phrase::set_up(&[self.dealing]));
-        let (rule, example) = (crowd::rule(self), crowd::example(self));
+        let rule = crowd::rule(self);
+        let example = crowd::example(self);
         let has_table = rule.is_none() || surface == Surface::Draft;
         if surface == Surface::Card {
             page.blocks.extend(has_table.then(|| Block::Table(crowd::table(self))));

@@ -10,7 +10,8 @@ use crate::render::phrase::{self, count, joined, when};
 
 pub fn diagram(array: Array, target: Position, plan: &Plan) -> Page {
     let diagram = array.diagram(target);
-    let (base, tile_length) = (array.powers.base, array.powers.cols as usize);
+    let base = array.powers.base;
+    let tile_length = array.powers.cols as usize;
     let one = (
         "Step I.",
         format!(

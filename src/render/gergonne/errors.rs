@@ -17,7 +17,8 @@ use crate::render::refusal::{Note, Refusal};
 pub fn exponents(setup: &Setup) -> Option<Note> {
     let powers = setup.powers?;
     let meant = powers.read_as_counts()?;
-    let (cards, rows) = (count(setup.dealing().cards(), "card"), powers.rows);
+    let cards = count(setup.dealing().cards(), "card");
+    let rows = powers.rows;
     let note = format!(
         "--rows and --cols are exponents, so this is {cards}. For {} piles of {rows}:",
         meant.piles()
@@ -110,7 +111,8 @@ impl From<GoalError> for Refusal {
             ))
             .offer(without(&["rule"])),
             GoalError::TooFewPasses { target, given, longer, nearby } => {
-                let (passes, needed) = (count(given.len(), "pass"), count(longer.len(), "pass"));
+                let passes = count(given.len(), "pass");
+                let needed = count(longer.len(), "pass");
                 let rest = match nearby.as_deref() {
                     None => format!("A sheet has every target, and that takes {needed}."),
                     Some([]) => format!("It takes {needed}."),

@@ -42,11 +42,13 @@ fn from_target(rule: &Rule, target: Position, listed: &Plan) -> Page {
 
 /// From places to the position, for even piles.
 pub fn reading(plan: &Plan) -> Option<Vec<String>> {
-    let (bands, cards) = (columns::bands(plan.passes())?, plan.dealing().cards());
+    let bands = columns::bands(plan.passes())?;
+    let cards = plan.dealing().cards();
     let product = bands[0].size * u128::from(plan.split().1.dealing.piles());
     let step = |(index, &Band { place, backwards, first, size }): (usize, &Band)| {
         let among = if index == 0 { format!("1 to {product}") } else { "that".to_owned() };
-        let (nth, down) = (ordinal(place.number()), when(backwards, " from the highest"));
+        let nth = ordinal(place.number());
+        let down = when(backwards, " from the highest");
         let picked = match size {
             1 => format!("number{down} of {among}: {first}"),
             _ => format!("group of {size}{down} in {among}: {first}-{}", first + size - 1),
@@ -87,7 +89,8 @@ fn no_rule(plan: &Plan) -> Page {
 /// The places from the digits of the position, and why a pass writes one.
 fn in_digits(plan: &Plan, digits: &Digits) -> Page {
     let passes = &plan.passes()[digits.spare..];
-    let (end, above) = (plan.end().first, plan.end().first.index());
+    let end = plan.end().first;
+    let above = plan.end().first.index();
     let base = match one_if_alike(&plan.dealings()[digits.spare..]) {
         [only] => format!("base {}", only.piles()),
         each => format!("bases {}", list(each.iter().rev().map(|it| it.piles()), "and")),
@@ -127,7 +130,8 @@ fn in_digits(plan: &Plan, digits: &Digits) -> Page {
 }
 
 fn places_from_digits(plan: &Plan, digits: &Digits) -> String {
-    let (all, ruled) = (plan.passes().len(), digits.worths.len());
+    let all = plan.passes().len();
+    let ruled = digits.worths.len();
     let turned = columns::counted_from_below(plan.dealing(), all, ruled);
     let side = match turned.len() {
         0 => "above theirs".to_owned(),

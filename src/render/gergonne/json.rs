@@ -50,7 +50,8 @@ impl GergonneJson {
         target: Option<Position>,
         plan: Option<&Plan>,
     ) -> Self {
-        let (dealing, ending) = (setup.dealing(), plan.map(Plan::ending));
+        let dealing = setup.dealing();
+        let ending = plan.map(Plan::ending);
         let rule = setup.rule_in_use().map(|rule| RuleJson {
             depth: rule.shape.depth,
             multiplier: [rule.multiplier.up, rule.multiplier.down],
@@ -75,7 +76,8 @@ impl GergonneJson {
         show: Option<Seed>,
     ) -> Self {
         let asked = Some(recipe).filter(|_| lesson.is_none() || show.is_some());
-        let (target, plan) = (asked.and_then(|it| it.target), asked.map(|it| &it.plan));
+        let target = asked.and_then(|it| it.target);
+        let plan = asked.map(|it| &it.plan);
         Self {
             diagnosis: diagnosis.as_ref().map(|found| DiagnosisJson::new(found, setup.dealing())),
             show: show.map(|seed| PerformanceJson::of(&recipe.plan, seed)),

@@ -12,7 +12,8 @@ use crate::render::protocol::{self, Order, Others};
 
 pub fn page(setup: &Setup, rule: &Rule) -> Page {
     let dealings = &rule.dealings;
-    let (cards, passes) = (dealings[0].cards(), count(dealings.len(), "pass"));
+    let cards = dealings[0].cards();
+    let passes = count(dealings.len(), "pass");
     let mut page = Page::titled(format!("{TITLE}: {}, {passes}.", phrase::deck(dealings)));
     page.text(format!(
         "They shuffle, think of a card, and name a number from 1 to {cards}.{} In your head, find \

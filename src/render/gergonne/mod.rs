@@ -50,7 +50,8 @@ pub fn page(report: &Report, style: Style) -> Page {
 }
 
 fn instructions(Report { setup, recipe, two_middles, .. }: &Report) -> Page {
-    let (plan, ending) = (&recipe.plan, recipe.plan.ending());
+    let plan = &recipe.plan;
+    let ending = recipe.plan.ending();
     let others = Others::when_order_matters(plan.order_matters());
     let choice = protocol::choice(Some(plan.dealing().cards()));
     let start = match (recipe.target, others) {
@@ -93,7 +94,8 @@ fn instructions(Report { setup, recipe, two_middles, .. }: &Report) -> Page {
 }
 
 fn result(recipe: &Recipe) -> String {
-    let (end, ending) = (recipe.plan.end(), recipe.plan.ending());
+    let end = recipe.plan.end();
+    let ending = recipe.plan.ending();
     match (end.width(), recipe.target) {
         (1, Some(target)) if target != end.first => {
             format!(
@@ -160,7 +162,8 @@ fn quicker(page: &mut Page, ways: &[QuickerSetup]) {
     }
     for way in ways {
         let freedom = when(way.aim == Aim::OrNext, ", if the next card will do,");
-        let (piles, passes) = (way.dealing.piles(), count(way.passes, "pass"));
+        let piles = way.dealing.piles();
+        let passes = count(way.passes, "pass");
         page.indented(match way.for_every_target {
             true => format!("For every target, {piles} piles{freedom} take at most {passes}."),
             false => format!("For this target, {piles} piles{freedom} take only {passes}."),

@@ -26,7 +26,8 @@ pub fn set_up(setup: &Setup) -> String {
 pub fn places(setup: &Setup, round: &Targeting) -> (Page, Question) {
     let (scene, question) = match round.piles() {
         Some(piles) => {
-            let (pass, passes) = (round.made.len() + 1, round.plan.passes().len());
+            let pass = round.made.len() + 1;
+            let passes = round.plan.passes().len();
             let caption = format!(
                 "Pass {pass} of {passes}. I want my card {}. It is in pile {}.",
                 nth(round.target),

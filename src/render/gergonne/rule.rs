@@ -18,7 +18,8 @@ pub struct Sum {
 
 /// From their number to a place for each pass, and to the key if the ending needs one.
 pub fn sums(rule: &Rule, working: &Working) -> Vec<Sum> {
-    let (mut sums, mut sought) = (Vec::new(), u128::from(working.target.number()));
+    let mut sums = Vec::new();
+    let mut sought = u128::from(working.target.number());
     for (index, &band) in working.bands.iter().enumerate() {
         let (numbers, what) = match index {
             0 => (Some(rule.dealings[0].cards().into()), "their number"),
@@ -29,8 +30,8 @@ pub fn sums(rule: &Rule, working: &Working) -> Vec<Sum> {
             }
             _ => (None, "it"),
         };
-        let (size, counting) =
-            (band.size, when(band.backwards, ", counting down from the highest"));
+        let size = band.size;
+        let counting = when(band.backwards, ", counting down from the highest");
         let question = match (numbers, size) {
             (Some(last), 1) => format!("Which of 1 to {last} is {what}{counting}?"),
             (None, 1) => format!("Which member of that group is it{counting}?"),
@@ -51,7 +52,8 @@ pub fn sums(rule: &Rule, working: &Working) -> Vec<Sum> {
 
 /// "20 is in 19-27, the 3rd group", or "20 is its 2nd".
 fn found(sought: u128, Band { place, backwards, first, size }: Band) -> String {
-    let (nth, down) = (ordinal(place.number()), when(backwards, " from the highest"));
+    let nth = ordinal(place.number());
+    let down = when(backwards, " from the highest");
     match size {
         1 => format!("{sought} is the {nth} member{down}"),
         _ => format!("{first}-{} is the {nth} group{down}", first + size - 1),
@@ -80,7 +82,8 @@ fn total(Fraction { up, down }: Fraction, &Working { before, total, .. }: &Worki
 }
 
 fn key(rule: &Rule, form: &Key, working: &Working) -> Sum {
-    let (first, piles) = (rule.spare + 1, rule.shape.piles);
+    let first = rule.spare + 1;
+    let piles = rule.shape.piles;
     let asked = match form {
         Key::Difference => format!(
             "The key is the pass {} place less the pass {first} place; if below 0, add {piles}.",

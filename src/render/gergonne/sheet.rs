@@ -25,7 +25,8 @@ pub struct GergonneSheet {
 
 impl Sheet for GergonneSheet {
     fn page(&self, surface: Surface) -> Page {
-        let (plans, setup) = (&self.plans, &self.plans.setup);
+        let plans = &self.plans;
+        let setup = &self.plans.setup;
         let mut page = surface.opening(TITLE, &phrase::set_up(setup.schedule.dealings()));
         if surface == Surface::Card {
             page.append(card_front(plans));
@@ -72,10 +73,12 @@ impl Sheet for GergonneSheet {
     }
 
     fn records(&self) -> (Vec<&str>, Rows<'_>) {
-        let (setup, dealing) = (&self.plans.setup, self.plans.setup.dealing());
+        let setup = &self.plans.setup;
+        let dealing = self.plans.setup.dealing();
         let piles = phrase::pile_counts(one_if_alike(setup.schedule.dealings()), " ");
-        let (stack, or_next, done) =
-            (json::plan::stack(dealing), setup.takes_next(), setup.done.len());
+        let stack = json::plan::stack(dealing);
+        let or_next = setup.takes_next();
+        let done = setup.done.len();
         let mut header = vec!["cards", "piles", "deal", "target", "passes", "places"];
         header.extend(or_next.then_some("endings"));
         header.extend(stack.and(Some("stack")));
@@ -98,8 +101,8 @@ impl Sheet for GergonneSheet {
     }
 
     fn flash_cards(&self) -> Rows<'_> {
-        let (setup, mut question) =
-            (&self.plans.setup, phrase::set_up(self.plans.setup.schedule.dealings()));
+        let setup = &self.plans.setup;
+        let mut question = phrase::set_up(self.plans.setup.schedule.dealings());
         let mut add = |part: Option<String>| question.extend(part.map(|part| format!(", {part}")));
         add(setup.schedule.passes().map(|passes| count(passes, "pass")));
         add(match &setup.method {
@@ -155,7 +158,8 @@ fn card_front(plans: &Rc<Plans>) -> Page {
 
 fn card_example(plans: &Plans) -> Option<String> {
     let recipe = plans.example().filter(|_| plans.has_all())?;
-    let (target, passes) = (recipe.target?, plans.setup.remaining(&recipe.plan));
+    let target = recipe.target?;
+    let passes = plans.setup.remaining(&recipe.plan);
     let places = passes.iter().map(|pass| ordinal(pass.as_stacked().place.number()));
     let places = Some(joined(places, ", ")).filter(|places| !places.is_empty())?;
     let mut text = format!("for {target}, their pile goes {places}.");

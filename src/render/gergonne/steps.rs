@@ -23,8 +23,10 @@ pub fn carrying_on(setup: &Setup, others: Others) -> String {
 }
 
 pub fn steps(plans: &Plans, surface: Surface) -> Vec<Step> {
-    let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
-    let (cards, handling) = (dealings[0].cards(), dealings[0].handling());
+    let setup = &plans.setup;
+    let dealings = plans.setup.schedule.dealings();
+    let cards = dealings[0].cards();
+    let handling = dealings[0].handling();
     let others = Others::when_order_matters(plans.order_matters());
     let (table, next) = match surface {
         Surface::Card => ("in the table", NEXT_ON_A_CARD),
@@ -46,7 +48,8 @@ pub fn steps(plans: &Plans, surface: Surface) -> Vec<Step> {
         ),
     };
     let has_choices = only.map_or(setup.takes_next(), |only| only.plan.end().width() > 1);
-    let (done, taken) = (setup.done.len(), plans.passes());
+    let done = setup.done.len();
+    let taken = plans.passes();
     let opening = if done > 0 { carrying_on(setup, others) } else { protocol::choice(Some(cards)) };
     let how_often = match (taken.start() - done, taken.end() - done) {
         (fewest, most) if fewest < most => {

@@ -8,7 +8,8 @@ use crate::render::protocol::{self, WITH_JOKERS};
 /// Those that `gergonne` takes, and its `sheet`, `practice` and `perform`.
 pub fn flags(suggestion: &Suggestion) -> Vec<String> {
     let setup = &suggestion.setup;
-    let (cards, piles) = (setup.dealing().cards().to_string(), joined(suggestion.piles(), ","));
+    let cards = setup.dealing().cards().to_string();
+    let piles = joined(suggestion.piles(), ",");
     let mut flags = vec!["--cards", &cards, "--piles", &piles];
     flags.extend(setup.takes_next().then_some("--or-next"));
     flags.extend(setup.rule.as_ref().map(|_| "--rule"));
@@ -27,7 +28,8 @@ pub fn page(at_hand: u64, suggestions: &[Suggestion]) -> Page {
         count(at_hand, "card")
     ));
     for (number, suggestion) in (1..).zip(suggestions) {
-        let (setup, cards) = (&suggestion.setup, suggestion.setup.dealing().cards());
+        let setup = &suggestion.setup;
+        let cards = suggestion.setup.dealing().cards();
         let change =
             match count(cards.abs_diff(at_hand), if cards > at_hand { "joker" } else { "card" }) {
                 _ if cards == at_hand => String::new(),

@@ -58,7 +58,8 @@ impl Source for Listing {
 }
 
 pub fn listed(plans: &Rc<Plans>, surface: Surface) -> Table {
-    let (setup, dealings) = (&plans.setup, plans.setup.schedule.dealings());
+    let setup = &plans.setup;
+    let dealings = plans.setup.schedule.dealings();
     let width = dealings.iter().map(|dealing| dealing.piles().to_string().len()).max().unwrap_or(1);
     let headings = match surface == Surface::Card {
         true if setup.takes_next() => ["No.", "Places from top", NEXT_ON_A_CARD],
@@ -86,7 +87,8 @@ pub fn folded(plans: &Plans) -> Option<Table> {
     const MOST_COLUMNS: usize = 8;
     let setup = &plans.setup;
     let rows = plans.folded().filter(|_| setup.done.is_empty())?;
-    let (first, passes) = (&rows[0], rows[0][0].1.passes().len());
+    let first = &rows[0];
+    let passes = rows[0][0].1.passes().len();
     let next = |(target, plan): &(Position, Plan)| next_after(*target, plan, Surface::Card);
     let ends_alike = |row: &Vec<_>| row.iter().all(|one| next(one) == next(&row[0]));
     let width = first.len() + passes - 1 + 2 * usize::from(setup.takes_next());
@@ -109,7 +111,8 @@ pub fn folded(plans: &Plans) -> Option<Table> {
 
 /// The last piles that mean the card after the target.
 fn next_after(target: Position, plan: &Plan, surface: Surface) -> String {
-    let (ending, on_card) = (plan.ending(), surface == Surface::Card);
+    let ending = plan.ending();
+    let on_card = surface == Surface::Card;
     let mut next = ending.outcomes();
     next.retain(|outcome| outcome.position != target);
     match ending.span().single() {

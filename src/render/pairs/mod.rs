@@ -26,7 +26,8 @@ pub fn noun(layout: &Layout) -> &'static str {
 
 /// "20 cards, 10 pairs, 4 rows of 5"
 pub fn deck(layout: &Layout) -> String {
-    let (cards, groups) = (count(layout.cards(), "card"), count(layout.groups.len(), noun(layout)));
+    let cards = count(layout.cards(), "card");
+    let groups = count(layout.groups.len(), noun(layout));
     format!("{cards}, {groups}, {} rows of {}", layout.rows, layout.columns)
 }
 

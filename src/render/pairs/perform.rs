@@ -12,7 +12,8 @@ use crate::render::perform::opening;
 pub const PATTER: &str = "I pass my hand over the table, and pick these up.";
 
 pub fn pairs_and_grid(layout: &Layout, spread: &Spread) -> (Page, Question) {
-    let (mut page, noun) = (Page::default(), super::noun(layout));
+    let mut page = Page::default();
+    let noun = super::noun(layout);
     page.title(format!("Pick one of these {noun}s and remember its cards. Do not tell me which."));
     page.picture(Picture::groups(&spread.groups, &[]));
     page.heading("Now I gather them up, and lay them out all mixed.");

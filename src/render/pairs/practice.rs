@@ -53,8 +53,8 @@ pub fn which_cards(layout: &Layout, group: &Group, spectator: Option<usize>) -> 
 }
 
 pub fn which_cells(layout: &Layout, group: &Group, spectator: Option<usize>) -> Question {
-    let (rows, columns) =
-        (group.rows(), "a column for each card, like 3 5, or whole cells, like 1,3 2,5");
+    let rows = group.rows();
+    let columns = "a column for each card, like 3 5, or whole cells, like 1,3 2,5";
     // Of a triple in two rows, columns alone would not say which row has two cards.
     let (asked, form) = match rows.len() {
         1 => ("Which columns?", columns),

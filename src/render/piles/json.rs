@@ -35,7 +35,8 @@ pub struct PilesJson {
 
 impl PilesJson {
     pub fn new(trick: &PileTrick, reveal: &Reveal) -> Self {
-        let (dealing, reveal) = (trick.pass.dealing, reveal::text(reveal));
+        let dealing = trick.pass.dealing;
+        let reveal = reveal::text(reveal);
         Self {
             trick: "piles",
             dealing: dealing.into(),

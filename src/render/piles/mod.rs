@@ -20,7 +20,8 @@ use crate::render::show::{self, Style};
 use crate::render::{reveal, slips};
 
 pub fn page(report: &Report, style: Style) -> Page {
-    let (trick, plan) = (&report.trick, report.trick.plan());
+    let trick = &report.trick;
+    let plan = report.trick.plan();
     let mut page = match (report.start, &report.diagnosis) {
         (Some(start), _) => where_it_began(trick, start),
         (None, Some(diagnosis)) => slips::diagnosis(&plan, diagnosis),
@@ -37,7 +38,8 @@ pub fn page(report: &Report, style: Style) -> Page {
 }
 
 fn instructions(Report { trick, two_middles, reveal, .. }: &Report) -> Page {
-    let (plan, cards) = (trick.plan(), trick.pass.dealing.cards());
+    let plan = trick.plan();
+    let cards = trick.pass.dealing.cards();
     let which = when(trick.end().width() != 1, " The last pile named says which.");
     let end = phrase::span(trick.end());
     let title = format!("Their card will be {end} from the top.{which}");
@@ -70,7 +72,8 @@ fn simpler_decks(page: &mut Page, others: &[PileTrick]) {
         page.heading("For one position only, with the same piles and place");
     }
     for other in others {
-        let (cards, passes) = (other.pass.dealing.cards(), count(other.passes, "pass"));
+        let cards = other.pass.dealing.cards();
+        let passes = count(other.passes, "pass");
         let order = when(other.plan().order_matters(), ", if the other piles keep their order");
         page.indented(format!(
             "With {} it ends {} after {passes}{order}.",

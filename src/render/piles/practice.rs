@@ -19,7 +19,8 @@ pub fn set_up(trick: &PileTrick) -> String {
 
 /// The hint for every question, and the lesson of every miss.
 pub fn method(trick: &PileTrick) -> String {
-    let (place, passes) = (phrase::place(trick.pass), count(trick.passes, "pass"));
+    let place = phrase::place(trick.pass);
+    let passes = count(trick.passes, "pass");
     // "In a row" keeps this true for a learner who has already put the pile elsewhere.
     format!(
         "It takes {passes} in a row with my pile {place}. Only then is my card sure to be {}.",

@@ -15,7 +15,8 @@ struct Listing {
 }
 
 pub fn table(catalogue: &Rc<Catalogue>, surface: Surface) -> Table {
-    let (most_cards, most_piles) = (*catalogue.cards.end(), *catalogue.piles.end());
+    let most_cards = *catalogue.cards.end();
+    let most_piles = *catalogue.piles.end();
     let on_card = surface == Surface::Card;
     let mut columns = vec![
         Field::number("Cards", most_cards),

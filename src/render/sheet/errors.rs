@@ -101,7 +101,8 @@ pub fn no_such_trick<'a>(
 
 impl From<GlyphError> for Refusal {
     fn from(GlyphError(c): GlyphError) -> Self {
-        let (shown, code) = (quoted(&c.to_string()), u32::from(c));
+        let shown = quoted(&c.to_string());
+        let code = u32::from(c);
         Self::bad_input(format!(
             "a PDF cannot print {shown} (U+{code:04X}). It has Latin, Greek, Cyrillic, Armenian, \
              Georgian and Hebrew; text, Markdown, HTML, CSV, TSV and JSON have every script."

@@ -39,14 +39,15 @@ pub fn unusable(path: &Path, error: WordListError) -> Refusal {
         NoSuchColumn { role, chosen, columns } => {
             let more = (columns.len() > MOST_LISTED).then(|| format!("up to {}", columns.len()));
             let columns = columns.iter().take(MOST_LISTED).map(as_typed).chain(more);
-            let (chosen, flag) = (as_typed(&chosen), role_flag(role));
+            let chosen = as_typed(&chosen);
+            let flag = role_flag(role);
             let columns = list(columns, "or");
             bad(&format!("has no column {chosen}. --{flag} can be {columns}."))
                 .offer(without(&[flag]))
         }
         UnfitColumn { role, chosen } => {
-            let (what, flag) =
-                (if role == Role::Words { "word" } else { "number" }, role_flag(role));
+            let what = if role == Role::Words { "word" } else { "number" };
+            let flag = role_flag(role);
             bad(&format!("has no {what} in {chosen}, which --{flag} chose."))
                 .offer(without(&[flag]))
         }
@@ -62,7 +63,8 @@ impl From<LetterError> for Refusal {
 impl From<IncludeError> for Refusal {
     fn from(IncludeError { word, kind, request, nearest }: IncludeError) -> Self {
         const WAY_OUT: &str = "Another spelling or a nickname may do, as MARIA does for MARY";
-        let (size, accents) = (request.rules.size, request.rules.accents);
+        let size = request.rules.size;
+        let accents = request.rules.accents;
         let has_accents = word.spelling(accents) != word.spelling(Accents::Kept);
         let it = if has_accents { "without its accents it" } else { "it" };
         let reason = match kind {
@@ -105,8 +107,10 @@ pub fn no_set(no_set: SearchError, read: Option<&ListSummary>) -> Refusal {
     let SearchError { reason, candidates, request, nearest } = no_set;
     let phrases = read.map_or(0, |read| read.phrases);
     let has_more = phrases > 0 || read.is_some_and(|it| matches!(it.kind, ListKind::Table(..)));
-    let (size, needed) = (request.rules.size, request.rules.letters_needed());
-    let (cards, rows) = (size.cards(), size.rows());
+    let size = request.rules.size;
+    let needed = request.rules.letters_needed();
+    let cards = size.cards();
+    let rows = size.rows();
     let candidates = format!(
         "{} of {} letters with just one letter doubled{}",
         count(candidates, "word"),

@@ -38,7 +38,8 @@ impl Sets {
 /// For an included text with a space in it, which may be one name or several words.
 pub fn how_read(text: &str, words: &[Word]) -> Option<Note> {
     text.split_whitespace().nth(1).map(|_| {
-        let (text, read) = (quoted(text.trim()), count(words.len(), "word"));
+        let text = quoted(text.trim());
+        let read = count(words.len(), "word");
         Note::new(format!("{text} was read as {read}: {}.", list(words, "and")))
     })
 }

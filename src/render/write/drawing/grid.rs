@@ -26,7 +26,8 @@ const HEADING: f32 = 9.0;
 pub fn grid(cells: &[Vec<Shown>], turns: &[Vec<usize>], room: f32, size: f32) -> Vec<Band> {
     let mark = |cell| Terminal::plain(None, Faces::Symbols).card(cell);
     let marks = Vec::from_iter(cells.iter().map(|row| Vec::from_iter(row.iter().map(mark))));
-    let (rows, columns) = (marks.len(), marks[0].len());
+    let rows = marks.len();
+    let columns = marks[0].len();
     let height = (size * 2.4).min(200.0 / rows as f32).max(15.0);
     let small = Ink::plain(SMALLEST_TYPE);
     let label = small.coloured(Colour::GREY);

@@ -22,7 +22,8 @@ pub fn pass(Pass { caption, dealt, stacked }: &Pass) -> (f32, Band) {
         canvas.inset(PITCH * index as f32, 0.0, column(pile, fan));
     }
     let height = (depth * fan + CARD.1).max(LAYER.1 * stacked.len() as f32);
-    let (tail, middle) = (PITCH * dealt.len() as f32, TOP + height / 2.0);
+    let tail = PITCH * dealt.len() as f32;
+    let middle = TOP + height / 2.0;
     let tip = tail + ARROW;
     if !stacked.is_empty() {
         canvas.line(&[(tail, middle), (tip, middle)]);

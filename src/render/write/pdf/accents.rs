@@ -40,7 +40,8 @@ impl Cluster {
             _ if middle < 0.0 => self.bottom - GAP - ink.y2,
             _ => f32::midpoint(self.letter.y1, self.letter.y2) - middle,
         };
-        (self.top, self.bottom) = (self.top.max(ink.y2 + up), self.bottom.min(ink.y1 + up));
+        self.top = self.top.max(ink.y2 + up);
+        self.bottom = self.bottom.min(ink.y1 + up);
         (centre - f32::midpoint(ink.x1, ink.x2), up)
     }
 }

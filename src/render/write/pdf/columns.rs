@@ -129,7 +129,8 @@ impl Block {
     /// With a rule on either side, out to the ends of its columns.
     fn spanning(&self, banner: &str, columns: &[Measure]) -> (f32, String, Ink) {
         let spanned = columns.iter().take_while(|column| column.kind == Kind::Number);
-        let (left, ink) = (columns[0].left, self.heading_ink);
+        let left = columns[0].left;
+        let ink = self.heading_ink;
         let width = spanned.last().map_or(0.0, |last| last.left + last.width - left);
         let spare = width + 2.0 * self.padding - ink.width(&format!(" {banner} "));
         let rule = "–".repeat((spare / 2.0 / ink.width("–")) as usize);
@@ -180,7 +181,8 @@ impl Measure {
     }
 
     fn set_cell(&self, cell: &str) -> Vec<Line> {
-        let (ink, room) = (self.ink, self.width + ROUNDING);
+        let ink = self.ink;
+        let room = self.width + ROUNDING;
         if self.kind != Kind::Places {
             return self.set(cell, ink);
         }

@@ -45,7 +45,9 @@ impl Subset {
     /// Adds `text` to an open text object, in type of `size`.
     pub fn show(&mut self, content: &mut Content, text: &str, size: f32) -> Result<(), GlyphError> {
         let typeface = self.typeface;
-        let (mut run, mut letter, mut cluster) = (Vec::new(), None, None);
+        let mut run = Vec::new();
+        let mut letter = None;
+        let mut cluster = None;
         for c in text.chars() {
             let glyph = typeface.face().glyph_index(c).ok_or(GlyphError(c))?;
             let code = self.glyphs.remap(glyph.0);
@@ -73,7 +75,8 @@ impl Subset {
 
     /// Writes the font's objects, and returns the one that pages refer to.
     pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Ref {
-        let (typeface, face) = (self.typeface, self.typeface.face());
+        let typeface = self.typeface;
+        let face = self.typeface.face();
         let subset = subsetter::subset(face.raw_face().data, 0, &self.glyphs)
             .expect("the built-in font can be subset");
         let [font, glyphs, descriptor, outlines, to_unicode] = [(); 5].map(|()| next.bump());

@@ -56,7 +56,8 @@ impl Typeset {
 
         let heading_leading = columns.heading_ink.size * if is_roomy(room) { 1.7 } else { 1.15 };
         let (depth, deepest) = depths(columns.set_headings().len() as f32 * heading_leading);
-        let (natural, gutter) = (columns.width(), size * if is_roomy(room) { 1.5 } else { 0.4 });
+        let natural = columns.width();
+        let gutter = size * if is_roomy(room) { 1.5 } else { 0.4 };
         let most_blocks = (((room + gutter) / (natural + gutter)) as usize).max(1);
         let periods = rows.len().div_ceil(period);
         let in_step = (1..=periods)
