@@ -77,6 +77,14 @@ fn a_spectator_gets_only_what_is_said_and_seen() {
 }
 
 #[test]
+fn a_free_cut_does_not_tell_how_many_cards_there_are() {
+    let moves = "cards 3; stack AS 2S 3S; they \"CUT\"; cut any; look at top";
+    for (typed, card) in [("1\n", "2S"), ("0\n3\n", "AS"), ("8\n", "3S")] {
+        says(&dialogue("perform routine", moves, typed), &["(1 or more)", &format!("see {card}")]);
+    }
+}
+
+#[test]
 fn someone_with_their_own_cards_is_told_your_moves() {
     let moves =
         "cards 9; they \"PEEK\"; look at 3; you \"FIDDLE\"; cut 2; they \"SHOW\"; expect top";

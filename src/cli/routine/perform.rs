@@ -81,6 +81,11 @@ fn chosen(routine: &Routine, options: &Options, line: &str) -> Option<Value> {
     })
 }
 
+/// The option that a count from 1 ends on, if it goes round as often as it needs.
+fn round_again(options: &Options, line: &str) -> Option<Value> {
+    Some(options.nth(answers::number(line)?.checked_sub(1)? % options.count()))
+}
+
 fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
     let routine = report.performed();
     let Some(mut performance) = report.performance(console.seed) else {
@@ -138,7 +143,12 @@ fn on_screen(report: &Report, console: &mut Console) -> Result<Page> {
                     None => {
                         let question =
                             words::choice(routine, operand, &options, &performance.case.settled);
-                        console.ask_any(&question, |line| chosen(routine, &options, line))?
+                        console.ask_any(&question, |line| {
+                            match words::is_free_cut(routine, operand) {
+                                true => round_again(&options, line),
+                                false => chosen(routine, &options, line),
+                            }
+                        })?
                     }
                 };
                 performance.choose(value);

@@ -56,6 +56,10 @@ pub fn told(routine: &Routine, formulas: &Formulas, numbers: &[String], most: us
     page
 }
 
+fn is_letter(name: &str) -> bool {
+    plain(name).len() == 1
+}
+
 fn is_same(one: &Formula, other: &Formula) -> bool {
     (one.pile, one.constant, &one.factors) == (other.pile, other.constant, &other.factors)
 }
@@ -102,7 +106,7 @@ impl Teller<'_> {
         let (nth, whatever) = match formula.is_constant() {
             true => (ordinal(formula.constant as u64), when(has_chosen, ", whatever they chose")),
             false => match self.sum(formula) {
-                letter if plain(&letter).len() == 1 => (letter + "th", String::new()),
+                letter if is_letter(&letter) => (letter + "th", String::new()),
                 sum => (format!("({sum})th"), String::new()),
             },
         };
@@ -114,6 +118,7 @@ impl Teller<'_> {
     fn sum(&self, formula: &Formula) -> String {
         let term = |(&factor, letter): (&i64, &String)| match factor.unsigned_abs() {
             1 => (factor, letter.clone()),
+            times if is_letter(letter) => (factor, format!("{times}{letter}")),
             times => (factor, format!("{times} x {letter}")),
         };
         let constant = (formula.constant, formula.constant.unsigned_abs().to_string());

@@ -95,7 +95,10 @@ pub fn choice(
     so_far: &Settled,
 ) -> Question {
     let at = operand.at;
-    let all = listed(routine, options);
+    let all = match is_free_cut(routine, operand) {
+        true => "1 or more".to_owned(),
+        false => listed(routine, options),
+    };
     let wording = Wording::new(routine, at, Voice::Spectator).given(so_far);
     let statement = &routine.statements[at];
     let told = match (&statement.action, statement.operand(operand.index)) {
@@ -120,6 +123,13 @@ pub fn choice(
         _ => wording.text() + " ",
     };
     Question::new(format!("{told}Your choice ({all})?"), all)
+}
+
+/// Whether any number will do, since a cut goes round again. Its limit would give away the pile's size.
+pub fn is_free_cut(routine: &Routine, operand: OperandId) -> bool {
+    let action = &routine.statements[operand.at].action;
+    routine.analysis.doer(operand.at).is_some()
+        && matches!(action.as_move(), Some(Move::Cut { count, .. }) if count.id == operand && count.is_any())
 }
 
 fn how_many(action: &Action) -> &'static str {

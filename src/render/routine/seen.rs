@@ -41,6 +41,7 @@ fn add(page: &mut Page, sight: Sight) {
             ));
             page.blocks.extend((!cards.is_empty()).then(|| Block::Picture(drawn(&cards))));
         }
+        Sight::Number(0) => page.text("There are none."),
         Sight::Number(number) => page.text(format!("That makes {number}.")),
         Sight::Foretold(card) => page.text(format!("The prediction reads: {}.", face(card))),
         Sight::NamedValue(value) => page.text(speech(&format!("Its value is {value}."))),

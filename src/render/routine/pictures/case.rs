@@ -1,5 +1,6 @@
 //! The worked case: which it is, and its table at any moment as a picture.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::core::cards::Card;
@@ -25,7 +26,7 @@ const MOST_DRAWN: usize = 110;
 /// A caption has no room for more.
 const MOST_CHOICES: usize = 24;
 
-/// Of a few plays that work, the one in which most statements change the table.
+/// Of a few plays that work, the one in which most statements change the table, and fewest moves do nothing.
 pub fn worked_case(report: &Report) -> Option<Played> {
     const LONG: usize = 500;
     let mut plays = Vec::new();
@@ -40,7 +41,10 @@ pub fn worked_case(report: &Report) -> Option<Played> {
     let changes = |played: &Played| {
         let tables = Vec::from_iter(played.events.iter().filter(|event| event.table.is_some()));
         let changed = tables.windows(2).filter(|two| two[0].table != two[1].table);
-        BTreeSet::from_iter(changed.map(|two| two[1].at)).len()
+        let changed = Vec::from_iter(changed.map(|two| two[1].at));
+        let moves = |event: &&Event| report.performed().statements[event.at].action.moves_cards();
+        let idle = played.events.iter().filter(moves).count().saturating_sub(changed.len());
+        (BTreeSet::from_iter(changed).len(), Reverse(idle))
     };
     plays.into_iter().rev().max_by_key(changes)
 }

@@ -85,6 +85,10 @@ impl Wording<'_> {
         }
     }
 
+    fn is_cut(&self) -> bool {
+        matches!(self.statement().action, Action::Move(Move::Cut { .. }))
+    }
+
     /// `None` where anything goes.
     fn limit(&self, choice: AnyOperand) -> Option<String> {
         let amount = match choice {
@@ -95,11 +99,10 @@ impl Wording<'_> {
             }
             AnyOperand::Face(_) => return None,
         };
-        let is_cut = matches!(self.statement().action, Action::Move(Move::Cut { .. }));
         match self.role(choice) {
             Role::Way => None,
             Role::Position if amount.is_any() => None,
-            Role::Cards if amount.is_any() => (!is_cut).then(|| "1 card or more".to_owned()),
+            Role::Cards if amount.is_any() => (!self.is_cut()).then(|| "1 card or more".to_owned()),
             role => Some(role.of(&self.options(amount))),
         }
     }
@@ -111,6 +114,9 @@ impl Wording<'_> {
             let value = said(self.routine, self.known.get(operand.id())?);
             Some(match (operand, self.role(operand)) {
                 (AnyOperand::Amount(_), Role::Way) => format!("way {value}"),
+                (AnyOperand::Amount(_), Role::Cards) if self.is_cut() => {
+                    format!("a cut of {value}")
+                }
                 (AnyOperand::Amount(_), role) => role.of(&value),
                 _ => value,
             })
