@@ -10,7 +10,7 @@ pub const BY_FACE: &str = "routines have no way to find a card by its face. Name
     position or a count, write the number alone, as in look at 7.";
 
 /// What magicians say for the moves that have other names here.
-const OTHER_NAMES: [(&str, &str); 24] = [
+const OTHER_NAMES: [(&str, &str); 26] = [
     ("spell", "cut \"word\" to put a card under for each letter, or deal \"word\" onto table"),
     ("reverse", "deal 4 and replace for the top four, or deal all and replace"),
     ("flip", "turn over N"),
@@ -26,6 +26,8 @@ const OTHER_NAMES: [(&str, &str); 24] = [
     ("place", "put a on b, or cut N onto b"),
     ("glimpse", "note bottom as key"),
     ("peek", "note bottom as key, or look at N"),
+    ("remember", "look at N for their card, or note N as key for yours"),
+    ("bring", "cut N from bottom, to bring cards to the top"),
     ("predict", "note N as prediction"),
     ("while", "repeat until, with the opposite claim"),
     ("otherwise", "else"),
@@ -38,11 +40,12 @@ const OTHER_NAMES: [(&str, &str); 24] = [
 ];
 
 /// Where an amount, a kind or the end of the statement should come.
-const IDEAS: [(&str, &str); 14] = [
+const IDEAS: [(&str, &str); 15] = [
+    ("twice times", "routines have one way to do a move again: repeat 2; shuffle all; end."),
     (
-        "half halves quarter double twice times / ÷ % x",
+        "half halves quarter double / ÷ % x",
         "routines have no way to divide. Write the number itself, as in cut 26; a product, \
-         as in cut 2 * n; or a remainder, as in cut n mod 3. To do a move again, put it inside repeat 2.",
+         as in cut 2 * n; or a remainder, as in cut n mod 3.",
     ),
     (
         "even odd",
@@ -62,8 +65,8 @@ const IDEAS: [(&str, &str); 14] = [
     ),
     (
         "packet deck pack rest empty none",
-        "routines have no such amount. For every card write all, as in shuffle all; for no card \
-         write 0, as in repeat until 0 left.",
+        "routines have no such amount. For every card write all, as in shuffle all; for a free \
+         choice any, as in cut any; for no card 0, as in repeat until 0 left.",
     ),
     (
         "each",
@@ -118,6 +121,7 @@ pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Op
         phrase.contains(" to ") && (phrase.ends_with("bottom") || phrase.ends_with("top"));
     let opens_with =
         |verb| text.split_whitespace().next().is_some_and(|it| it.eq_ignore_ascii_case(verb));
+    let is_deal_of_piles = opens_with("deal") && text[..marked.start].contains("piles");
     match kind {
         ParseErrorKind::Wanted(Sense::Moved) if is_to_an_end => Some(
             "this could be a range, or where the cards go. Write cut 3 to move them to the \
@@ -129,6 +133,11 @@ pub fn in_context(kind: &ParseErrorKind, text: &str, marked: Range<usize>) -> Op
         ParseErrorKind::Expected(Expected::OneOf(_)) if opens_with("riffle") => {
             Some("write riffle to cut the packet and riffle it, or riffle a into b for two piles.")
         }
+        ParseErrorKind::Expected(Expected::OneOf(_)) if is_deal_of_piles => Some(
+            "a deal into piles is \"face up\" or \"face down\", and says how they are picked up: deal 3 piles face up \
+             and gather theirs at 2, or face down and gather from left, or and keep pile 2. To \
+             leave them on the table, write deal all onto a b c.",
+        ),
         ParseErrorKind::Expected(Expected::OneOf(_)) if opens_with("turn") => {
             Some("write turn over 2 for the top two as one block, or turn over all.")
         }
