@@ -98,8 +98,8 @@ fn each_frame_of_a_routine_is_the_players_table() {
 }
 
 #[test]
-fn a_short_loop_has_a_frame_for_each_move_and_a_long_one_shows_its_end() {
-    for (rounds, frames) in [(3, 7), (30, 2)] {
+fn a_short_loop_has_a_frame_for_each_move_and_a_long_one_skips_to_its_end() {
+    for (rounds, frames) in [(3, 7), (30, 10)] {
         let moves = format!("cards 11; repeat {rounds}; cut 3; turn over 2; end");
         let run = finish(&mut command("sheet routine --format html --moves", &[&moves]), b"");
         let case = &cases(&run.out)[0];
@@ -196,14 +196,9 @@ fn each_example_has_its_pages_or_is_told_why_not() {
 fn the_whole_book_is_one_small_file() {
     let html = output("sheet book --format html");
     stands_alone(&html, 3_000_000, "book");
-    let all = names().len() + 4;
-    assert_eq!(
-        [
-            html.matches("<article").count(),
-            html.matches("href=\"#trick-").count() - html.matches("Go to the crib").count()
-        ],
-        [all; 2]
-    );
+    let contents = between(&html, "<nav", "</nav>");
+    let counts = [html.matches("<article").count(), contents.matches("<a ").count()];
+    assert_eq!(counts, [names().len() + 4; 2]);
 }
 
 #[cfg(unix)]

@@ -21,10 +21,11 @@ use measure::{Cost, NO_RELEASE, in_turn, middle_pair, released, trick};
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let sections: [(&str, fn()); 15] = [
+    let sections: [(&str, fn()); 16] = [
         ("start-up", start_up),
         ("growth", growth),
         ("sheets", sheets),
+        ("web", web_pages),
         ("routine", routine::proof),
         ("gaps", routine::gaps),
         ("routine-released", routine::against_release),
@@ -75,6 +76,31 @@ fn sheets() {
             let ratio = own.div_duration_f64(then);
             println!("  {line}: {own:.2?}, released {then:.2?}, {ratio:.2} times as long");
         }
+    }
+}
+
+/// Each beside the same sheet as text, which has the proof to make but no frames.
+fn web_pages() {
+    for sheet in [
+        "gergonne",
+        "gergonne --cards 52 --piles 4",
+        "routine --example gemini-twins",
+        "routine --example any-number",
+        "book",
+    ] {
+        let page = Cost::of(&format!("sheet {sheet} --format html"));
+        let text = Cost::of(&format!("sheet {sheet}"));
+        println!(
+            "  sheet {sheet}: {:.1?}, {} KB, memory {}; as text {:.1?}",
+            page.time,
+            page.bytes / 1000,
+            page.memory,
+            text.time
+        );
+    }
+    for trick in ["gergonne", "routine --example any-number"] {
+        let page = Cost::of(&format!("perform {trick} --output -"));
+        println!("  perform {trick}: {:.1?}, {} KB", page.time, page.bytes / 1000);
     }
 }
 

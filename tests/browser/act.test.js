@@ -9,18 +9,26 @@ const upTo = (count) => [...Array(count).keys()];
 const piles = (page) => page.getByRole("button").filter({ has: page.getByRole("img") });
 
 function assertFound({ cards, outcome }) {
-  const names = outcome.slice(0, -1).split(/, | and /).map((name) => name.replace("the ", ""));
+  const names = outcome
+    .slice(0, -1)
+    .split(/, | and /)
+    .map((name) => name.replace("the ", ""));
   assert.deepEqual(names.toSorted(), cards.toSorted());
 }
 
 /** The packet that real hands make of these piles, with theirs at `place` from the top. */
 function gathered(table, card, place, deal) {
   const stack = table.filter((pile) => !pile.includes(card));
-  stack.splice(place - 1, 0, table.find((pile) => pile.includes(card)));
+  stack.splice(
+    place - 1,
+    0,
+    table.find((pile) => pile.includes(card)),
+  );
   return stack.flatMap((pile) => (deal === "face-up" ? pile : pile.toReversed()));
 }
 
-const dealt = (packet, count) => upTo(count).map((pile) => packet.filter((_, at) => at % count === pile));
+const dealt = (packet, count) =>
+  upTo(count).map((pile) => packet.filter((_, at) => at % count === pile));
 
 async function giveNumber(page, number) {
   await page.getByRole("spinbutton").fill(String(number));
@@ -63,7 +71,10 @@ test("each deal and the count are what real cards would give, in any set-up", as
         assert.deepEqual(go.deals.slice(1), later);
         assert.deepEqual(go.counted, packets.at(-1).slice(0, go.counted.length));
         assert.equal(go.counted.at(-1), go.cards[0]);
-        assert.deepEqual(go.said.slice(number - 1), ["" + number, "next"].slice(0, go.said.length - number + 1));
+        assert.deepEqual(
+          go.said.slice(number - 1),
+          ["" + number, "next"].slice(0, go.said.length - number + 1),
+        );
       }
     }
     await assertFits(page);
@@ -100,7 +111,11 @@ test("a crowd's cards are named in their order", async () => {
 });
 
 test("the largest tables fit a phone", async () => {
-  for (const flags of ["piles --cards 104 --piles 52", "piles --cards 104 --piles 2", "pairs --rows 9"]) {
+  for (const flags of [
+    "piles --cards 104 --piles 52",
+    "piles --cards 104 --piles 2",
+    "pairs --rows 9",
+  ]) {
     const page = await open(write(`perform ${flags}`));
     await assertFits(page);
     assertFound(await play(page, { starts: [30] }));
@@ -120,7 +135,9 @@ test("answers that fit no card get a kind word and another go", async () => {
   const page = await open(write("perform crowd --cards 7 --piles 3"));
   const [, second] = await cardsIn(piles(page));
   await piles(page).nth(1).click();
-  const without = (await cardsIn(piles(page))).findIndex((pile) => !pile.some((it) => second.includes(it)));
+  const without = (await cardsIn(piles(page))).findIndex(
+    (pile) => !pile.some((it) => second.includes(it)),
+  );
   await piles(page).nth(without).click();
   assert.match(await page.getByRole("status").innerText(), /None of the cards fits/);
   assertFound(await play(page, { starts: [2] }));

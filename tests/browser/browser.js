@@ -10,7 +10,8 @@ import { after, afterEach } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const TRICK = process.env.TRICK ?? fileURLToPath(new URL("../../target/debug/trick", import.meta.url));
+const TRICK =
+  process.env.TRICK ?? fileURLToPath(new URL("../../target/debug/trick", import.meta.url));
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),

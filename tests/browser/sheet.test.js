@@ -11,7 +11,10 @@ async function lookUp(page, ...answers) {
   const crib = page.locator(".crib");
   for (const answer of answers) await press(crib, String(answer));
   const entries = await crib.locator(".entry b").allInnerTexts();
-  const size = await crib.locator(".entry b").first().evaluate((it) => getComputedStyle(it).fontSize);
+  const size = await crib
+    .locator(".entry b")
+    .first()
+    .evaluate((it) => getComputedStyle(it).fontSize);
   assert.ok(parseFloat(size) >= 32, size);
   await assertFits(page);
   await press(crib, "Look up another");
@@ -20,11 +23,16 @@ async function lookUp(page, ...answers) {
 
 test("the cards move as the steps say, forwards and back, and in another case", async () => {
   const moves = 'cards 7; look at 3; say "Now"; cut 2; say "Then"; deal 3 onto table';
-  const page = await open(write("sheet routine --moves", moves), { reducedMotion: "no-preference" });
+  const page = await open(write("sheet routine --moves", moves), {
+    reducedMotion: "no-preference",
+  });
   const start = await table(page);
   await press(page, "Next");
   const [packet] = await table(page);
-  assert.deepEqual(packet.map((card) => card.endsWith("their card")), packet.map((_, at) => at === 2));
+  assert.deepEqual(
+    packet.map((card) => card.endsWith("their card")),
+    packet.map((_, at) => at === 2),
+  );
   await press(page, "Next");
   const cut = [...packet.slice(2), ...packet.slice(0, 2)];
   assert.deepEqual(await table(page), [cut]);
@@ -69,7 +77,13 @@ test("the drill tells right places from wrong", async () => {
 });
 
 test("with scripts off, every step, table and picture is there, and nothing to tap in vain", async () => {
-  const sheets = ["gergonne", "piles --cards 40", "pairs --rows 9", "crowd", "routine --example si-stebbins"];
+  const sheets = [
+    "gergonne",
+    "piles --cards 40",
+    "pairs --rows 9",
+    "crowd",
+    "routine --example si-stebbins",
+  ];
   for (const flags of sheets) {
     const page = await open(write(`sheet ${flags}`), { javaScriptEnabled: false });
     const markdown = trick(`sheet ${flags} --format markdown`);
@@ -114,8 +128,9 @@ test("a book's contents lead to its tricks, which each work alone", async () => 
   await page.getByRole("link", { name: "The nine-card problem" }).click();
   const chapter = page.locator(":target");
   assert.equal(await chapter.locator(".title").innerText(), "The nine-card problem");
+  assert.ok(Math.abs((await chapter.boundingBox()).y) < 20);
   await press(chapter, "Next");
-  const frames = (await page.locator(".progress").allInnerTexts()).map((text) => parseInt(text));
+  const frames = (await page.locator(".progress").allTextContents()).map((text) => parseInt(text));
   assert.deepEqual(frames, [1, 2, 1, 1]);
   const ids = await page.locator("[id]").evaluateAll((all) => all.map((it) => it.id));
   assert.equal(new Set(ids).size, ids.length);

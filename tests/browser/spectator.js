@@ -17,7 +17,8 @@ export function play(page, { number, starts }) {
           port2.postMessage(null);
         });
       const labels = (group) => [...group.querySelectorAll("[role=img]")].map((it) => it.ariaLabel);
-      const buttons = () => [...act.querySelectorAll("button:enabled")].filter((it) => it.offsetParent);
+      const buttons = () =>
+        [...act.querySelectorAll("button:enabled")].filter((it) => it.offsetParent);
       const named = (name) => buttons().find((button) => button.textContent === name);
       const piles = () => buttons().filter((button) => labels(button).length);
 
@@ -37,7 +38,9 @@ export function play(page, { number, starts }) {
       while (piles().length) {
         const card = cards[deals.length % cards.length];
         deals.push(piles().map(labels));
-        piles().find((pile) => labels(pile).includes(card)).click();
+        piles()
+          .find((pile) => labels(pile).includes(card))
+          .click();
         await settled();
       }
       const counted = [...act.querySelectorAll(".counted > div")];

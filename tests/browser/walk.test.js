@@ -40,7 +40,11 @@ test("with scripts off, all the steps are there", async () => {
 test("what they answer picks the moves that follow", async () => {
   const moves = "cards 7; ask p = any; ask n = 1..3; look at p; cut ?; expect n";
   const file = write("perform routine --moves", moves);
-  for (const [from, to] of [[5, 1], [7, 3], [1, 3]]) {
+  for (const [from, to] of [
+    [5, 1],
+    [7, 3],
+    [1, 3],
+  ]) {
     const page = await open(file);
     for (const answer of [from, to]) {
       await goOn(page);

@@ -1,5 +1,7 @@
 //! A few cases of a routine, frame by frame.
 
+use std::collections::BTreeSet;
+
 use super::case::{Case, worked_case};
 use super::{MOST_STEPS, is_done};
 use crate::core::cards::MAX_HELD;
@@ -14,8 +16,10 @@ use crate::render::routine::steps::Steps;
 use crate::render::routine::wording::{Voice, Wording};
 
 const CASES: usize = 4;
-/// Nobody would tap through more for one step, so a longer one takes several moves to a frame.
-const MOST_FRAMES: usize = 12;
+/// A step with more frames than the first number shows as many as the second, and then its end.
+const LONG_STEP: (usize, usize) = (30, 8);
+/// The same for one move that is made over and over.
+const LONG_RUN: (usize, usize) = (6, 2);
 const MOST_CAPTIONS: usize = 4;
 
 /// The one that the pictures show, and then others that work.
@@ -53,20 +57,25 @@ fn frames(report: &Report, steps: &Steps, played: &Played) -> Option<Vec<Frame>>
     scenes.map(frame).collect::<Option<Vec<_>>>().filter(|frames| !frames.is_empty())
 }
 
-/// The events of a step and of those inside it: by the move, or by the step, or all as one.
+/// The events of a step and of those inside it: a move at a time.
 fn scenes<'a>(routine: &Routine, numbers: &[String], all: &'a [&Event]) -> Vec<&'a [&'a Event]> {
     let moves = |event: &Event| routine.statements[event.at].action.moves_cards();
-    let is_same_step = |one: &&Event, next: &&Event| numbers[one.at] == numbers[next.at];
     // A step's sentence shares a frame with its first move.
     let mut has_moved = false;
     let by_move = all.chunk_by(|one, next| {
         has_moved |= moves(one);
-        let is_same = is_same_step(one, next) && !(has_moved && moves(next));
+        let is_same = numbers[one.at] == numbers[next.at] && !(has_moved && moves(next));
         has_moved &= is_same;
         is_same
     });
-    let ways = [Vec::from_iter(by_move), Vec::from_iter(all.chunk_by(is_same_step))];
-    ways.into_iter().find(|scenes| scenes.len() <= MOST_FRAMES).unwrap_or(vec![all])
+    let mut scenes = Vec::from_iter(by_move);
+    let made = BTreeSet::from_iter(all.iter().filter(|it| moves(it)).map(|event| event.at));
+    let (most, first) = if made.len() > 1 { LONG_STEP } else { LONG_RUN };
+    if scenes.len() > most {
+        scenes.truncate(first);
+        scenes.push(&all[scenes.iter().map(|scene| scene.len()).sum()..]);
+    }
+    scenes
 }
 
 /// Our own wording of its moves, with their choices, unless the step's `text` has just that.

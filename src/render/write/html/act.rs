@@ -36,7 +36,7 @@ pub fn act(act: &Act) -> Html {
         + tag("p").set("role", "status").empty()
         + button("ready main", "I have them in mind")
         + button("again main", "Start again");
-    tag("noscript").with(tag("p").class("panel").with(NO_SCRIPT))
+    tag("noscript").with(div("felt").with(cards::fan()) + tag("p").with(NO_SCRIPT))
         + pieces.section("act", div("felt").with(stage), &data)
 }
 

@@ -150,7 +150,7 @@ function act(section) {
   let packet = [];
   /** @type {(answer: number) => void} */
   let onAnswer = () => {};
-  // A page that has just been opened must not jump.
+  // A page that has just been opened must not jump, or deal where nobody is looking.
   let isTouched = false;
 
   /** @param {Piece | null} heading @param {Piece} prompt */
@@ -182,7 +182,7 @@ function act(section) {
     table.style.setProperty("--across", String(across));
     table.replaceChildren(...laid);
     ready.hidden = isAsked;
-    if (isStill()) return;
+    if (isStill() || !isTouched) return;
     const { x, y, width } = table.getBoundingClientRect();
     packet.forEach((card, index) => {
       const delay = (index * 700) / packet.length;
@@ -305,7 +305,8 @@ function act(section) {
 
   form?.addEventListener("submit", (event) => {
     event.preventDefault();
-    const course = script.courses[/** @type {HTMLInputElement} */ (find("input")).valueAsNumber - 1];
+    const course =
+      script.courses[/** @type {HTMLInputElement} */ (find("input")).valueAsNumber - 1];
     status.replaceChildren(course ? "" : piece(script.noSuchNumber));
     if (!course) return;
     form.hidden = isTouched = true;
@@ -331,6 +332,8 @@ function film(section) {
   const { find, piece, data } = partsOf(section);
   /** @type {{ cases: Frame[][], looks: [number, Piece][] }} */
   const { cases, looks } = data();
+  const FEW = 16;
+  const table = find(".piles");
   let shown = 0;
   let at = 0;
   /** @type {Map<number, HTMLElement>} By the number that a card keeps from frame to frame. */
@@ -351,7 +354,10 @@ function film(section) {
       });
       return make("div", "pile", make("small", "", piece(name), ` (${pile.length})`), spread(pile));
     });
-    rearrange(before, cards, () => find(".piles").replaceChildren(...piles));
+    // The table does not shrink within a case, so that the words below it keep their place.
+    table.style.minHeight = before.size ? `${table.offsetHeight}px` : "";
+    if (!before.size) table.classList.toggle("few", cards.size <= FEW);
+    rearrange(before, cards, () => table.replaceChildren(...piles));
     find(".eyebrow").replaceChildren(piece(frame.heading));
     find(".text").replaceChildren(piece(frame.text));
     find(".note").replaceChildren(piece(frame.caption));
@@ -402,7 +408,13 @@ function crib(frame) {
   /** @param {HTMLTableRowElement[]} left Those that agree up to the `column`. @param {number} column */
   function show(left, column) {
     const labelled = (/** @type {HTMLTableRowElement} */ row, /** @type {number} */ index) =>
-      make("p", "", make("small", "", ...copy(head, index)), " ", make("b", "", ...copy(row, index)));
+      make(
+        "p",
+        "",
+        make("small", "", ...copy(head, index)),
+        " ",
+        make("b", "", ...copy(row, index)),
+      );
     const tapping = (/** @type {HTMLTableRowElement[]} */ next, /** @type {number} */ to) => () => {
       show(next, to);
       attend(panel);
@@ -419,7 +431,9 @@ function crib(frame) {
       for (const row of left) {
         const filled = columns.slice(keys).filter((index) => row.cells[index].textContent);
         const entries = filled.map((index) => labelled(row, index));
-        entries.forEach((entry) => entry.classList.toggle("long", (entry.lastChild?.textContent ?? "").length > 12));
+        entries.forEach((entry) =>
+          entry.classList.toggle("long", (entry.lastChild?.textContent ?? "").length > 12),
+        );
         panel.append(make("div", "entry", ...entries));
       }
     }
@@ -454,7 +468,11 @@ function drill(section) {
     if (!isRight) waiting.splice(2, 0, exercise);
     find(".prompt").replaceChildren();
     find(".options").replaceChildren();
-    const verdict = make("b", isRight ? "good" : "bad", piece(isRight ? script.right : script.wrong));
+    const verdict = make(
+      "b",
+      isRight ? "good" : "bad",
+      piece(isRight ? script.right : script.wrong),
+    );
     const run = streak > 1 ? [piece(script.streak), `${streak}.`] : [];
     find(".verdict").replaceChildren(verdict, piece(exercise.solution), ...run);
     find(".next").hidden = false;
@@ -472,7 +490,9 @@ function drill(section) {
       ask(exercise, index + 1);
       attend(find(".asked"));
     };
-    const buttons = script.choices[options].map((it, option) => button(() => take(option), piece(it)));
+    const buttons = script.choices[options].map((it, option) =>
+      button(() => take(option), piece(it)),
+    );
     find(".prompt").replaceChildren(piece(prompt));
     find(".options").replaceChildren(...buttons);
   }
@@ -550,7 +570,9 @@ function walk(section) {
 /** @type {Record<string, (section: HTMLElement) => void>} */
 const KINDS = { act, film, crib, drill, walk };
 
-for (const section of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-live]"))) {
+for (const section of /** @type {NodeListOf<HTMLElement>} */ (
+  document.querySelectorAll("[data-live]")
+)) {
   section.hidden = false;
   KINDS[section.dataset.live ?? ""](section);
 }
