@@ -24,9 +24,11 @@ use crate::{cli, input, render};
 
 const EXAMPLES: &str = "\
 Examples:
-  trick sheet book --output book.html                   every trick, for a phone
-  trick sheet book gergonne gemini-twins -o party.pdf   tonight's set
-  trick sheet book clock key-card --size card -o cards.pdf";
+  trick sheet book gergonne nine-card -o party.pdf
+  trick sheet book piles pairs crowd -o set.html
+  trick sheet book clock key-card --size card -o cards.pdf
+
+Name no trick, and the book has them all.";
 
 /// Each pile trick's name, and the flags of its classic set-up.
 const CLASSICS: [(&str, &str); 4] = [

@@ -19,7 +19,7 @@ Examples:
   trick sheet piles --cards 40
   trick sheet pairs --format markdown
   trick sheet gergonne -o trick.html
-  trick sheet book -o book.html";
+  trick sheet book piles nine-card -o set.html";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, disable_help_subcommand = true, arg_required_else_help = false)]
