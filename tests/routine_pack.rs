@@ -98,6 +98,16 @@ fn the_sum_of_the_rest_tells_the_missing_card() {
 }
 
 #[test]
+fn a_sum_that_depends_on_a_red_card_has_a_counterexample_that_fails() {
+    check_proof(
+        "pack 24; cards 24; \
+        stack any red any 9C 9H 9S 9D 10C 10H 10S JC JH JS JD QC QH QS QD KC KH KS AC AH; \
+        look at 1; deal 3 onto a; swap 1 and top of a; \
+        expect (sum of packet + value of theirs) mod 2 = 0",
+    );
+}
+
+#[test]
 fn a_riffle_has_the_odds_of_gilbert_shannon_and_reeds() {
     has_exactly("cards 6; riffle; expect same order", 7.0 / 64.0);
     has_chance("cards 52; look at top; riffle; expect 1..10", 0.999023, 1e-6);

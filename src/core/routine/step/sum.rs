@@ -42,6 +42,8 @@ impl Reader<'_> {
             || self.routine.cards().1 != self.routine.pack().size()
             || analysis.no_chance.is_some()
             || analysis.stack.is_none()
+            // The total would depend on which card a `red` is, and no counterexample keeps that.
+            || analysis.deck.stacked.iter().any(|&cards| self.value_of(Some(cards)).is_none())
         {
             return Ok(None);
         }

@@ -12,7 +12,7 @@ pub struct Deck {
     /// Cards that nothing in the routine tells apart.
     pub classes: Vec<CardSet>,
     /// The stacked cards, each as what it may be, the narrowest first.
-    stacked: Vec<CardSet>,
+    pub stacked: Vec<CardSet>,
     /// The classes, parted further by those.
     finer: Vec<CardSet>,
     /// The cards that the stack may have left.
