@@ -46,12 +46,11 @@ impl Player<'_> {
         Ok(self.options(amount, self.held().len())?.iter().map(number).collect())
     }
 
-    /// The index of `N` or `N from bottom`.
-    pub fn index(&mut self, position: Words, pile: &str) -> Step<usize> {
+    /// `N` or `N from bottom`, counted from the top.
+    pub fn position(&mut self, position: Words, pile: &str) -> Step<i64> {
         let (upward, bounds) = (position.strip_suffix(&["from", "bottom"]), self.bounds(pile));
-        let nth = count(number(&self.settle(upward.unwrap_or(position), bounds)?))?;
-        need((1..=bounds.all).contains(&nth))?;
-        Ok(if upward.is_some() { bounds.all - nth } else { nth - 1 })
+        let nth = number(&self.settle(upward.unwrap_or(position), bounds)?);
+        Ok(if upward.is_some() { bounds.all as i64 + 1 - nth } else { nth })
     }
 
     /// One of two ways, such as `out` and `in`.

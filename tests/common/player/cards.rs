@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::marks::{Aspects, COLOUR, EVERY_ASPECT, INDICES, Mark, SUIT, SUITS, VALUE};
 use super::read::{fit, quoted};
-use super::{Card, Chooser, Player, Step, Stop, Words, pack};
+use super::{Card, Chooser, Player, Step, Stop, Words, need, pack};
 
 /// Its value, colour and suit.
 pub type Real = [usize; 3];
@@ -19,7 +19,7 @@ impl Player<'_> {
         if let [name] = *card
             && !self.names.contains_key(name)
             && name.starts_with(char::is_alphabetic)
-            && !["top", "bottom", "any"].contains(&name)
+            && !["top", "bottom"].contains(&name)
         {
             let start = if name == "theirs" {
                 self.table.theirs.first()
@@ -31,12 +31,23 @@ impl Player<'_> {
             });
             return found.ok_or(Stop::Fails);
         }
+        let place = self.place(card)?;
+        self.locate(place)
+    }
+
+    /// The pile of `N` or `N of P`, and the position from its top, which it may not have.
+    pub fn place(&mut self, card: Words) -> Step<(String, i64)> {
         let (position, pile) = match fit("_ of _", card) {
             Some(parts) => (parts[0], self.pile_name(parts[1])),
             None => (card, self.hand.clone()),
         };
-        let index = self.index(position, &pile)?;
-        Ok((pile, index))
+        let position = self.position(position, &pile)?;
+        Ok((pile, position))
+    }
+
+    pub fn locate(&self, (pile, position): (String, i64)) -> Step<(String, usize)> {
+        need((1..=self.pile(&pile).len() as i64).contains(&position))?;
+        Ok((pile, position as usize - 1))
     }
 
     pub fn card(&mut self, card: Words) -> Step<Card> {

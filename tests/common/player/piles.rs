@@ -61,8 +61,10 @@ impl Player<'_> {
         Ok(())
     }
 
+    /// Both positions are chosen before either is looked for.
     pub fn swap(&mut self, one: Words, other: Words) -> Step {
-        let (one, other) = (self.find(one)?, self.find(other)?);
+        let (one, other) = (self.place(one)?, self.place(other)?);
+        let (one, other) = (self.locate(one)?, self.locate(other)?);
         let cards = [&one, &other].map(|(pile, index)| self.pile(pile)[*index]);
         self.pile_mut(&one.0)[one.1] = cards[1];
         self.pile_mut(&other.0)[other.1] = cards[0];

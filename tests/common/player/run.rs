@@ -124,7 +124,8 @@ impl<'a> Player<'a> {
                 }
             }
             ("look at _" | "look at _ as _" | "note _ as _", [position, name @ ..]) => {
-                let index = self.index(position, &hand)?;
+                let position = self.position(position, &hand)?;
+                let (_, index) = self.locate((hand, position))?;
                 let start = self.held()[index].start;
                 if form != "note _ as _" && !self.table.theirs.contains(&start) {
                     self.table.theirs.push(start);
