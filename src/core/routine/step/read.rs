@@ -214,7 +214,7 @@ impl<'a> Reader<'a> {
 
     fn count(&self, kind: Kind, pile: PileId) -> Read<i64> {
         let cards = &self.case.table[pile];
-        self.pay(cards.size());
+        self.pay(3 * cards.size());
         self.laid(pile, cards.size())?;
         let is = |(index, card)| self.is(Location { pile, index }, card, kind).map(i64::from);
         // Cards with a name are drawn first, so that sorting the others changes no card's turn.

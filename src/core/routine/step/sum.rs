@@ -11,7 +11,7 @@ use crate::core::routine::table::{Face, Location, TableCard};
 impl Reader<'_> {
     pub fn sum_of(&self, pile: PileId) -> Read<i64> {
         let cards = &self.case.table[pile];
-        self.pay(cards.size());
+        self.pay(3 * cards.size());
         self.laid(pile, cards.size())?;
         let rest = self.rest_of_pack(pile)?;
         let is_read = |&(_, face): &(usize, Face)| rest.is_none() || face != Face::Unknown;
