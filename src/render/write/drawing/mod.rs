@@ -20,7 +20,7 @@ pub fn picture(picture: &Picture, room: f32, size: f32) -> Vec<Band> {
         Picture::Spread { caption, piles } => {
             [self::caption(caption, room), spread::piles(piles, room)].concat()
         }
-        Picture::Passes(all) => Band::rows(all.iter().map(passes::pass), room, 14.0),
+        Picture::Passes(all) => Band::rows(all.iter().map(passes::pass), room, 7.0),
         Picture::Grid { cells, turns } => grid::grid(cells, turns, room, size),
         Picture::Dealt(_)
         | Picture::Groups(_)

@@ -4,13 +4,13 @@ use super::canvas::{Band, Canvas, Rect};
 use super::ink::{Colour, Ink, SMALLEST_TYPE};
 use crate::render::page::picture::{Pass, Pile, Side};
 
-const CARD: (f32, f32) = (13.0, 18.0);
+const CARD: (f32, f32) = (11.5, 16.0);
 /// From one pile to the next, with room for the star between.
-const PITCH: f32 = 23.0;
+const PITCH: f32 = 21.0;
 /// The cards start under the piles' names.
 const TOP: f32 = 11.0;
-const LAYER: (f32, f32) = (30.0, 9.5);
-const ARROW: f32 = 12.0;
+const LAYER: (f32, f32) = (22.0, 9.5);
+const ARROW: f32 = 10.0;
 
 /// With its width.
 pub fn pass(Pass { caption, dealt, stacked }: &Pass) -> (f32, Band) {

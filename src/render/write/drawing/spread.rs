@@ -10,6 +10,8 @@ const NARROWEST: f32 = 15.5;
 const HEIGHT: f32 = 22.0;
 /// How much of a back shows round the face that is seen through it.
 const FRAME: f32 = 2.2;
+/// Tinted, so that it is not taken for a card that is face up.
+const WINDOW: Colour = Colour([196, 213, 240]);
 const GAP: f32 = 1.2;
 /// Of each further card that shows behind the first of a run.
 const EDGE: f32 = 2.0;
@@ -49,16 +51,19 @@ fn legend(card: &Shown) -> Vec<String> {
 
 /// With its width. A back is blue, with a window if there is more than a number to see through it.
 fn card(card: &Shown) -> (f32, Band) {
-    let (paper, colour) = match &card.face {
-        Face::Card(card) if is_red(*card) => (Some(Colour::WHITE), Colour::RED),
-        Face::RedLabel(_) => (Some(Colour::WHITE), Colour::RED),
-        Face::Card(Card::Playing(..)) | Face::Label(_) => (Some(Colour::WHITE), Colour::BLACK),
-        _ if card.side == Side::FaceUp || card.mark.is_some() => {
-            (Some(Colour::WHITE), Colour::BLACK)
-        }
-        _ => (None, Colour::WHITE),
+    let is_theirs = card.mark == Some(Mark::Theirs);
+    let paper = match card.side {
+        _ if is_theirs => Colour::GOLD,
+        Side::FaceUp => Colour::WHITE,
+        Side::FaceDown => WINDOW,
     };
-    let paper = if card.mark == Some(Mark::Theirs) { Some(Colour::GOLD) } else { paper };
+    let (paper, colour) = match &card.face {
+        Face::Card(card) if is_red(*card) => (Some(paper), Colour::RED),
+        Face::RedLabel(_) => (Some(paper), Colour::RED),
+        Face::Card(Card::Playing(..)) | Face::Label(_) => (Some(paper), Colour::BLACK),
+        _ if card.side == Side::FaceUp => (Some(paper), Colour::BLACK),
+        _ => (None, if card.mark.is_some() { Colour::GOLD } else { Colour::WHITE }),
+    };
     let ink = Ink::plain(SMALLEST_TYPE).coloured(colour);
     let lines = legend(card);
     let width =
