@@ -60,3 +60,12 @@ test("an invented trick can be sent to the birthday child", async () => {
   const said = await goOn(await open(write("perform routine --moves", source)));
   assert.match(said.join(" "), /H-A-P-P-Y[^]*B-I-R-T-H-D-A-Y[^]*P-R-I-Y-A/);
 });
+
+test("an answer that the crib lacks is told so", async () => {
+  const moves = "cards 5; ask n = any; look at n; discard 2; cut ?; expect 1";
+  const page = await open(write("perform routine --moves", moves));
+  await goOn(page);
+  assert.deepEqual(await page.getByRole("link").allInnerTexts(), ["3", "4", "5", "Other"]);
+  await page.getByRole("link", { name: "Other" }).click();
+  assert.match(await screen(page).innerText(), /cannot do/);
+});

@@ -1,7 +1,6 @@
 //! The screens that lead someone through a routine with their own deck.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use indexmap::IndexMap;
 
@@ -31,8 +30,8 @@ type Pages = [(usize, Page)];
 struct Guide<'a> {
     report: &'a Report,
     screens: IndexMap<(Vec<String>, Onward), Page>,
-    /// By the text of a row's routine.
-    filled: HashMap<String, Rc<Pages>>,
+    /// For the text of a row's routine, its first screen after the last question.
+    filled: HashMap<Option<String>, usize>,
 }
 
 impl Guide<'_> {
@@ -60,15 +59,15 @@ impl Guide<'_> {
             let screen = match heard + 1 {
                 heard if heard < due => self.ask(pages, rows, (index, heard), due),
                 heard if heard < routine.asks().len() => self.from(pages, rows, (index + 1, heard)),
-                heard => {
-                    let filled = self.row(rows[0]);
-                    self.from(filled.as_deref().unwrap_or(pages), &[], (index + 1, heard))
-                }
+                _ => self.by_row(pages, rows[0], index + 1),
             };
             (said.map_or("Go on".to_owned(), |&said| as_a_card(routine, said)), screen)
         };
         let alike = rows.chunk_by(|one, next| one.asked.get(heard) == next.asked.get(heard));
-        let answers = alike.map(answer).collect();
+        let mut answers = Vec::from_iter(alike.map(answer));
+        if self.report.holds() != Some(true) {
+            answers.push(("Other".to_owned(), self.add(perform::no_row(), Onward::End)));
+        }
         let mut page = pages[index].1.clone();
         let is_here = |&name| routine.vocabulary.name(name).at >= pages[index].0;
         let is_further = routine.asks()[..heard].iter().any(is_here);
@@ -77,13 +76,16 @@ impl Guide<'_> {
     }
 
     /// Once a crib has heard its answers, the rest is that row's routine.
-    fn row(&mut self, row: &Solution) -> Option<Rc<Pages>> {
-        let text = filled(self.report.performed(), row)?;
-        if !self.filled.contains_key(&text) {
-            let pages = in_own_hands(&Routine::read(&text, Numbering::ByLine).ok()?);
-            self.filled.insert(text.clone(), pages.into());
+    fn by_row(&mut self, pages: &Pages, row: &Solution, next: usize) -> usize {
+        let text = filled(self.report.performed(), row);
+        if let Some(&screen) = self.filled.get(&text) {
+            return screen;
         }
-        self.filled.get(&text).cloned()
+        let routine = text.as_ref().and_then(|text| Routine::read(text, Numbering::ByLine).ok());
+        let own = routine.as_ref().map(in_own_hands);
+        let screen = self.from(own.as_deref().unwrap_or(pages), &[], (next, 0));
+        self.filled.insert(text, screen);
+        screen
     }
 
     fn add(&mut self, page: Page, onward: Onward) -> usize {
