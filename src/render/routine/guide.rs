@@ -1,6 +1,6 @@
 //! The screens that lead someone through a routine with their own deck.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
@@ -11,11 +11,12 @@ use crate::core::routine::filled::filled;
 use crate::core::routine::parse::Numbering;
 use crate::core::routine::report::Report;
 use crate::core::routine::solve::Solution;
+use crate::core::routine::syntax::{Action, Statement, Value};
 use crate::render::page::live::{Onward, Screen};
 use crate::render::page::{Block, Page};
 
 pub fn screens(report: &Report, welcome: Page) -> Vec<Screen> {
-    let mut guide = Guide { report, screens: IndexMap::new(), filled: HashMap::new() };
+    let mut guide = Guide { report, screens: IndexMap::new(), filled: BTreeMap::new() };
     let mut rows = Vec::from_iter(report.crib().into_iter().flat_map(|crib| &crib.found));
     rows.sort_by_key(|row| &row.asked);
     let first = guide.from(&in_own_hands(report.performed()), &rows, (0, 0));
@@ -30,8 +31,8 @@ type Pages = [(usize, Page)];
 struct Guide<'a> {
     report: &'a Report,
     screens: IndexMap<(Vec<String>, Onward), Page>,
-    /// For the text of a row's routine, its first screen after the last question.
-    filled: HashMap<Option<String>, usize>,
+    /// For what settles a row's routine, its first screen after the last question.
+    filled: BTreeMap<[Vec<Value>; 2], usize>,
 }
 
 impl Guide<'_> {
@@ -77,14 +78,23 @@ impl Guide<'_> {
 
     /// Once a crib has heard its answers, the rest is that row's routine.
     fn by_row(&mut self, pages: &Pages, row: &Solution, next: usize) -> usize {
-        let text = filled(self.report.performed(), row);
-        if let Some(&screen) = self.filled.get(&text) {
+        let routine = self.report.performed();
+        // What was heard changes the text only by how often a block goes round.
+        let may_vary = |it: &Statement| {
+            matches!(it.action, Action::Block(..))
+                && !it.has_gap()
+                && it.operands().any(|operand| operand.constant().is_none())
+        };
+        let asked = if routine.statements.iter().any(may_vary) { &row.asked[..] } else { &[] };
+        let key = [row.gaps.clone(), asked.to_vec()];
+        if let Some(&screen) = self.filled.get(&key) {
             return screen;
         }
-        let routine = text.as_ref().and_then(|text| Routine::read(text, Numbering::ByLine).ok());
+        let routine =
+            filled(routine, row).and_then(|it| Routine::read(&it, Numbering::ByLine).ok());
         let own = routine.as_ref().map(in_own_hands);
         let screen = self.from(own.as_deref().unwrap_or(pages), &[], (next, 0));
-        self.filled.insert(text, screen);
+        self.filled.insert(key, screen);
         screen
     }
 
