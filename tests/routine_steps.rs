@@ -54,6 +54,7 @@ fn a_sentence_cannot_hide_what_the_proof_needs() {
     let crib = "cards 8; they \"A\"; ask n = 2..5; look at top; you \"B\"; cut ?; expect n";
     for (moves, needs) in [
         (KEY, &["1 to 50 cards", "Note the bottom card"][..]),
+        ("cards 9; secretly \"A\"; note 1 as k; cut 2", &["Before any card moves, note the top"]),
         (crib, &["2 to 5", "You learn", "Use the crib"]),
         ("cards 9; they \"A\"; repeat 1..3; bury 2 under 4..6; end", &["1 to 3 rounds", "4 to 6"]),
     ] {

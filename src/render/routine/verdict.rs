@@ -92,7 +92,7 @@ fn part_of_pack(routine: &Routine) -> String {
         routine.pack().size(),
         when(
             offer.is_some(),
-            &format!(" If they are a whole pack of {most}, add the line: pack {most}")
+            &format!(" If they are a whole pack of {most}, add the line \"pack {most}\".")
         )
     )
 }

@@ -58,7 +58,16 @@ pub fn reminders(sentence: &Wording, covers: Range<usize>) -> Vec<String> {
         all.push(format!("{} may choose {}.", capitalised(who), joined(limits, ", and ")));
     }
     if sentence.voice == Voice::Performer {
-        all.extend(held.iter().filter_map(Wording::noting));
+        // The reminder comes after the whole sentence, and so says when the card lies there.
+        let moves = |part: &[Wording]| part.iter().any(|it| it.statement().action.moves_cards());
+        for (index, wording) in held.iter().enumerate() {
+            let time = match (moves(&held[..index]), moves(&held[index..])) {
+                (_, false) => "Note",
+                (false, true) => "Before any card moves, note",
+                (true, true) => "Part of the way through, note",
+            };
+            all.extend(wording.noting(time));
+        }
         let learned = Vec::from_iter(held.iter().filter_map(Wording::learned));
         all.extend((!learned.is_empty()).then(|| format!("You learn {}.", list(learned, "and"))));
         let has_gap = held.iter().any(|it| it.statement().has_gap());
@@ -124,13 +133,14 @@ impl Wording<'_> {
         statement.choices().chain(statement.gaps()).filter_map(told).collect()
     }
 
-    fn noting(&self) -> Option<String> {
+    fn noting(&self, verb: &str) -> Option<String> {
         let Action::Remember(position, tags) = &self.statement().action else { return None };
         let mut wording = self.clone();
         let card = wording.card_at(position);
         let first = String::from_iter(wording.sentences.iter().map(|it| capitalised(it) + ". "));
-        (!tags.meets(Tags::THEIRS))
-            .then(|| format!("{first}Note {card}: that is {}.", self.card(&CardRef::Tagged(*tags))))
+        (!tags.meets(Tags::THEIRS)).then(|| {
+            format!("{first}{verb} {card}: that is {}.", self.card(&CardRef::Tagged(*tags)))
+        })
     }
 
     fn learned(&self) -> Option<String> {
