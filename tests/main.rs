@@ -29,6 +29,7 @@ mod routine_pack;
 mod routine_piles;
 mod routine_random;
 mod routine_repertoire;
+mod routine_secrets;
 mod routine_spellings;
 mod routine_steps;
 mod routine_telling;

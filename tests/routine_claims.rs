@@ -78,3 +78,15 @@ fn a_routine_with_no_claim_is_not_called_proved() {
     }
     says(&sheet(&format!("{moves}; expect 1"), "text").out, &["proved"]);
 }
+
+#[test]
+fn two_lists_are_equal_if_they_share_a_number() {
+    for (claim, holds) in [
+        ("1 or 5 = 3 or 7", false),
+        ("1..2 or 6..7 = 3..5 or 8", false),
+        ("1 or 5 = 5 or 7", true),
+        ("1..9 or 2 = 8 or 12", true),
+    ] {
+        assert_eq!(report(&format!("cards 9; expect {claim}"), "")["holds"], holds, "{claim}");
+    }
+}

@@ -75,6 +75,7 @@ fn piles_and_names_have_their_limits() {
     let digits = |deep| format!("cards 9; expect {}19 = 1", "digits of ".repeat(deep));
     assert_eq!(report(&digits(8), "")["holds"], true);
     is_refused(&digits(9), "digits", "8 deep");
+    is_refused("cards 9; for n in 2..100002; end", "2..100002", "at most 100,000");
 }
 
 #[test]
@@ -92,4 +93,17 @@ fn a_loop_that_may_never_end_is_refused() {
     is_refused(back, "repeat until 1 left", "never end");
     let ending = "cards 4; look at any; repeat until top is theirs; cut 1; end; expect top";
     assert_eq!(report(ending, "")["cases"], "4");
+}
+
+#[test]
+fn a_deal_is_said_to_start_a_pile_only_if_that_is_sure_to_be_empty() {
+    for (before, starts) in [
+        ("repeat 2; cut 1; end", true),
+        ("deal 1 onto a; repeat 2; cut 1; end", false),
+        ("either; deal 1 onto a; or; cut 1; end", false),
+    ] {
+        let report = report(&format!("cards 9; {before}; deal 2 onto a"), "");
+        let last = report["steps"].as_array().unwrap().last().unwrap()["text"].as_str().unwrap();
+        assert_eq!(last.contains("to start"), starts, "{before}: {last}");
+    }
 }
