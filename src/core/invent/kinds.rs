@@ -82,6 +82,8 @@ fn without_blanks(line: &str, phrase: &Phrase, word: &Word, cards: usize) -> Str
             "word" | "early" | "last" => format!("\"{}\"", word.text),
             "spelled" | "last spelled" => spelled(slice::from_ref(word)),
             "all spelled" => spelled(&phrase.words),
+            "up to last" => at_last_letter(phrase).0,
+            "last letter" => at_last_letter(phrase).1,
             "gap" => GAP.to_string(),
             "phrase" => phrase.text.clone(),
             "cards" => number(cards),
@@ -101,6 +103,13 @@ fn without_blanks(line: &str, phrase: &Phrase, word: &Word, cards: usize) -> Str
 fn spelled(words: &[Word]) -> String {
     let letters = |word: &Word| Vec::from_iter(word.spelling.letters.clusters()).join("-");
     Vec::from_iter(words.iter().map(letters)).join(", ")
+}
+
+/// "H-A-P-P-Y, D-A" and "Y".
+fn at_last_letter(phrase: &Phrase) -> (String, String) {
+    let all = spelled(&phrase.words);
+    let (before, last) = all.rsplit_once(['-', ' ']).unwrap_or(("", &all));
+    (before.trim_end_matches(',').to_owned(), last.to_owned())
 }
 
 /// So many cards that look shuffled, and then their mates in the same order. With 13 values and two
