@@ -9,8 +9,14 @@ use super::random::{Random, Seed};
 #[derive(Clone)]
 pub struct PassesMade {
     pub start: Packet,
-    /// The piles of each pass, and the packet that they make.
-    pub passes: Vec<(Piles, Packet)>,
+    pub passes: Vec<PassMade>,
+}
+
+/// The piles of a pass, and the packet that they make.
+#[derive(Clone)]
+pub struct PassMade {
+    pub piles: Piles,
+    pub packet: Packet,
 }
 
 impl PassesMade {
@@ -28,7 +34,7 @@ impl PassesMade {
     }
 
     pub fn packet(&self) -> &Packet {
-        self.passes.last().map_or(&self.start, |(_, packet)| packet)
+        self.passes.last().map_or(&self.start, |pass| &pass.packet)
     }
 
     /// Makes a pass. With no pile `named`, the spectator names the one that holds their card.
@@ -36,7 +42,7 @@ impl PassesMade {
         let mut piles = self.packet().deal(pass.dealing);
         piles.named = named.unwrap_or(piles.named);
         let packet = piles.gather(pass.place);
-        self.passes.push((piles, packet));
+        self.passes.push(PassMade { piles, packet });
     }
 
     pub fn after(mut self, passes: &[Pass]) -> Self {
@@ -46,7 +52,7 @@ impl PassesMade {
 
     /// Whether some card was in all these piles: one of each pass made, and the last of `next`.
     pub fn has_a_card_in(&self, named: &[Pile], next: &Piles) -> bool {
-        let deals = self.passes.iter().map(|(piles, _)| piles).chain([next]);
+        let deals = self.passes.iter().map(|pass| &pass.piles).chain([next]);
         let piles = deals.zip(named).map(|(deal, pile)| &deal.piles[pile.index() as usize]);
         self.start.cards.iter().any(|card| piles.clone().all(|pile| pile.contains(card)))
     }
@@ -65,9 +71,9 @@ mod tests {
         for (seed, pass) in (0..).zip(small_dealings(16, 5).flat_map(passes_of)) {
             let (cards, face_up, passes) = hands(&[pass]);
             let performance = PassesMade::seeded(cards as u64, Seed(seed)).after(&[pass; 2]);
-            assert_eq!(performance.packet(), &performance.passes[1].1);
+            assert_eq!(performance.packet(), &performance.passes[1].packet);
             let mut before = performance.start;
-            for (piles, after) in performance.passes {
+            for PassMade { piles, packet: after } in performance.passes {
                 let dealt = dealer::pass(&before.cards, &before.chosen, face_up, passes[0]);
                 assert_eq!((after.cards.clone(), piles.named.number() as usize), dealt);
                 assert_eq!(after.at(after.chosen_position()), before.chosen);

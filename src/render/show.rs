@@ -8,7 +8,7 @@ use super::protocol::{self, Order, Others};
 use super::{ending, reveal};
 use crate::core::cards::{Card, Packet, Piles};
 use crate::core::pass::Deal;
-use crate::core::passes_made::PassesMade;
+use crate::core::passes_made::{PassMade, PassesMade};
 use crate::core::plan::Plan;
 use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
@@ -63,7 +63,7 @@ fn pile_trick(page: &mut Page, seed: Seed, plan: &Plan, reveal: &Reveal) {
     let marked = &[start.chosen];
     let others = Others::when_order_matters(plan.order_matters());
     opening(page, seed, start, plan.dealing().deal());
-    for ((number, (piles, packet)), pass) in (1..).zip(passes).zip(plan.passes()) {
+    for ((number, PassMade { piles, packet }), pass) in (1..).zip(passes).zip(plan.passes()) {
         deal(page, number, piles, marked);
         let placed = phrase::place(*pass);
         let gather = protocol::gather(pass.dealing.handling(), Order::Theirs(&placed, others));
@@ -78,7 +78,7 @@ fn pile_trick(page: &mut Page, seed: Seed, plan: &Plan, reveal: &Reveal) {
         page.item(2, "", run(&packet.cards, marked));
     }
 
-    let Some((piles, packet)) = passes.last() else { return };
+    let Some(PassMade { piles, packet }) = passes.last() else { return };
     page.heading("The card");
     let Some(position) = plan.ending().position_after(piles.named) else {
         let landed = nth(packet.chosen_position());

@@ -30,7 +30,7 @@ fn go(stage: &mut Stage, crowd: &Crowd, spectators: usize) -> Result<Found> {
         stage.passes(&dealings, spectators, |_, it| in_order(dealing, it))?;
     let found: Option<Vec<_>> = named.iter().map(|named| crowd.answer(named).cloned()).collect();
     let found = found.context(NoCardFits(None))?;
-    let piles = &performance.passes[crowd.passes - 1].0.piles;
+    let piles = &performance.passes[crowd.passes - 1].piles.piles;
     let cards: Vec<_> = found.iter().map(|answer| answer.pick(piles)).collect();
     let mut page = perform::picked_from_piles(stage.console.seed, piles, &cards);
     if stage.explain {

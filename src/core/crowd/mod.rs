@@ -164,7 +164,7 @@ mod tests {
             assert_eq!(crowd.most_cards_left().last(), Some(1));
             let (performance, answer) = crowd.play(PassesMade::seeded(cards, Seed(cards)));
             assert_eq!(
-                answer.pick(&performance.passes[crowd.passes - 1].0.piles),
+                answer.pick(&performance.passes[crowd.passes - 1].piles.piles),
                 performance.start.chosen
             );
         }

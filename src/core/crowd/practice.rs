@@ -32,7 +32,7 @@ impl Drill {
     pub fn last_deal(&self, random: &mut Random) -> Option<LastDeal> {
         let (mut played, _) =
             self.crowd.play(self.mode.shuffle(self.crowd.dealing.cards(), random)?);
-        Some(LastDeal(played.passes.pop()?.0.piles))
+        Some(LastDeal(played.passes.pop()?.piles.piles))
     }
 }
 

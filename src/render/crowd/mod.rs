@@ -8,7 +8,7 @@ mod sheet;
 pub mod web;
 
 use crate::core::crowd::{Answer, Crowd, Term};
-use crate::core::passes_made::PassesMade;
+use crate::core::passes_made::{PassMade, PassesMade};
 use crate::core::random::Seed;
 use crate::render::page::Page;
 use crate::render::page::script::{self, Step};
@@ -143,7 +143,7 @@ pub fn performance(page: &mut Page, crowd: &Crowd, seed: Seed) {
     let (performance, answer) = &crowd.play(PassesMade::seeded(crowd.dealing.cards(), seed));
     let marked = &[performance.start.chosen];
     show::opening(page, seed, &performance.start, crowd.dealing.deal());
-    for (number, (piles, packet)) in (1..).zip(&performance.passes) {
+    for (number, PassMade { piles, packet }) in (1..).zip(&performance.passes) {
         show::deal(page, number, piles, marked);
         let named = format!("They name pile {}.", piles.named);
         if number < crowd.passes {

@@ -134,10 +134,10 @@ impl PerformanceJson {
         Self {
             seed: seed.0,
             card: Faces::Ascii.plain(start.chosen),
-            named: passes.iter().map(|(piles, _)| piles.named.number()).collect(),
+            named: passes.iter().map(|pass| pass.piles.named.number()).collect(),
             packets: [start]
                 .into_iter()
-                .chain(passes.iter().map(|(_, packet)| packet))
+                .chain(passes.iter().map(|pass| &pass.packet))
                 .map(|packet| faces(&packet.cards))
                 .collect(),
         }

@@ -86,12 +86,22 @@ pub struct Frame {
     pub text: String,
     /// What the text comes to in this case.
     pub caption: String,
-    /// Each by name, from its top card.
-    pub piles: Vec<(String, Vec<Followed>)>,
+    pub piles: Vec<FramePile>,
 }
 
-/// A card, and a number that is its own in every frame.
-pub type Followed = (usize, Shown);
+#[derive(Clone)]
+pub struct FramePile {
+    pub name: String,
+    /// From the top.
+    pub cards: Vec<FrameCard>,
+}
+
+#[derive(Clone)]
+pub struct FrameCard {
+    /// Its place at the start, by which it is followed from frame to frame.
+    pub start: usize,
+    pub shown: Shown,
+}
 
 pub struct Exercise {
     pub question: String,

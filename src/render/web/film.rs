@@ -2,11 +2,11 @@
 
 use crate::core::cards::{Card, Packet};
 use crate::core::pass::Deal;
-use crate::core::passes_made::PassesMade;
+use crate::core::passes_made::{PassMade, PassesMade};
 use crate::core::plan::Plan;
 use crate::core::random::Seed;
 use crate::core::reveal::Reveal;
-use crate::render::page::live::{Followed, Frame};
+use crate::render::page::live::{Frame, FrameCard, FramePile};
 use crate::render::page::picture::{Face, Shown, Side};
 use crate::render::page::text::face;
 use crate::render::phrase::{self, count, faces, nth, ordinal};
@@ -25,16 +25,16 @@ pub struct Camera<'a> {
 }
 
 impl Camera<'_> {
-    pub fn pile(&self, name: impl ToString, cards: &[Card], side: Side) -> (String, Vec<Followed>) {
+    pub fn pile(&self, name: impl ToString, cards: &[Card], side: Side) -> FramePile {
         let followed = |card: &Card| {
             let shown = Shown { face: Face::Card(*card), side, mark: None };
             let start = self.start.iter().take_while(|&other| other != card).count();
-            (start, shown.marked_if(self.theirs.contains(card)))
+            FrameCard { start, shown: shown.marked_if(self.theirs.contains(card)) }
         };
-        (name.to_string(), cards.iter().map(followed).collect())
+        FramePile { name: name.to_string(), cards: cards.iter().map(followed).collect() }
     }
 
-    pub fn packet(&self, cards: &[Card]) -> (String, Vec<Followed>) {
+    pub fn packet(&self, cards: &[Card]) -> FramePile {
         self.pile("The packet, from the top", cards, Side::FaceDown)
     }
 }
@@ -55,7 +55,7 @@ pub fn case(plan: &Plan, reveal: &Reveal, seed: Seed) -> Vec<Frame> {
         frames.push(dealt(&made, index));
         frames.push(gathered(&made, index, Order::Theirs(&phrase::place(*pass), others)));
     }
-    let last_pile = made.passes[made.passes.len() - 1].0.named;
+    let last_pile = made.passes[made.passes.len() - 1].piles.named;
     let Some(position) = plan.ending().position_after(last_pile) else { return frames };
     let (camera, packet) = (camera(&made), made.packet());
     let ending = |caption, piles| Frame {
@@ -77,7 +77,7 @@ pub fn case(plan: &Plan, reveal: &Reveal, seed: Seed) -> Vec<Frame> {
         camera.pile("Turned up", &rest[..1], Side::FaceUp),
         camera.packet(below),
     ];
-    piles.retain(|(_, cards)| !cards.is_empty());
+    piles.retain(|pile| !pile.cards.is_empty());
     frames.push(ending(format!("It is {}.", faces(&rest[..1])), piles));
     frames
 }
@@ -94,7 +94,7 @@ pub fn start(made: &PassesMade) -> Frame {
 
 /// The pass at `index`, up to the gather.
 pub fn dealt(made: &PassesMade, index: usize) -> Frame {
-    let piles = &made.passes[index].0;
+    let piles = &made.passes[index].piles;
     let (dealing, camera) = (piles.dealing, camera(made));
     let side = if dealing.deal() == Deal::FaceUp { Side::FaceUp } else { Side::FaceDown };
     let pile = |(number, cards): (u64, &Vec<_>)| camera.pile(format!("Pile {number}"), cards, side);
@@ -109,7 +109,7 @@ pub fn dealt(made: &PassesMade, index: usize) -> Frame {
 }
 
 pub fn gathered(made: &PassesMade, index: usize, order: Order) -> Frame {
-    let (piles, packet) = &made.passes[index];
+    let PassMade { piles, packet } = &made.passes[index];
     Frame {
         heading: format!("Pass {}: the gather", index + 1),
         text: protocol::gather(piles.dealing.handling(), order).text,

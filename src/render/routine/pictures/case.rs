@@ -10,7 +10,7 @@ use crate::core::routine::report::Report;
 use crate::core::routine::syntax::{CardSet, Tags};
 use crate::core::routine::table::{self, Table};
 use crate::render::cards::{RANKS, SUIT_SYMBOLS, is_red};
-use crate::render::page::live::Followed;
+use crate::render::page::live::{FrameCard, FramePile};
 use crate::render::page::picture::{Face, Mark, Picture, Pile, Shown, Side};
 use crate::render::page::script::Step;
 use crate::render::page::text::plain;
@@ -144,18 +144,18 @@ impl<'a> Case<'a> {
     }
 
     /// Every card of every pile, with a real face wherever the set-up asks for none.
-    pub fn followed(&self, table: &Table) -> Vec<(String, Vec<Followed>)> {
+    pub fn followed(&self, table: &Table) -> Vec<FramePile> {
         let followed = |card: table::TableCard| {
             let start = usize::from(card.start) - 1;
             let mut shown = self.shown(card);
             if matches!(shown.face, Face::Unknown | Face::Card(Card::Numbered(_))) {
                 shown.face = Face::Card(self.played.deck[start]);
             }
-            (start, shown)
+            FrameCard { start, shown }
         };
         let pile = |pile| {
             let name = show::name(self.report.performed(), pile);
-            (name, table[pile].cards().map(followed).collect())
+            FramePile { name, cards: table[pile].cards().map(followed).collect() }
         };
         table.ids().filter(|&pile| table[pile].size() > 0).map(pile).collect()
     }

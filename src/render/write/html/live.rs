@@ -10,7 +10,7 @@ use super::blocks::Writer;
 use super::markup::{Html, Tag, div, tag};
 use super::prose::{lines, sentence};
 use super::{act, cards, walk};
-use crate::render::page::live::{Exercise, Followed, Frame, Live, Part};
+use crate::render::page::live::{Exercise, Frame, FrameCard, FramePile, Live, Part};
 
 const KEY: &str = "Blue cards are face down. You see through them.";
 
@@ -54,9 +54,9 @@ fn film(heading: Html, cases: &[Vec<Frame>]) -> Html {
     let mut looks = IndexSet::new();
     let mut frame = |frame: &Frame| {
         let mut piles = Vec::new();
-        for (name, cards) in &frame.piles {
-            let look = |(card, shown): &Followed| {
-                looks.insert_full((*card, pieces.add(cards::card(shown)))).0
+        for FramePile { name, cards } in &frame.piles {
+            let look = |FrameCard { start, shown }: &FrameCard| {
+                looks.insert_full((*start, pieces.add(cards::card(shown)))).0
             };
             let cards = Vec::from_iter(cards.iter().map(look));
             piles.push(json!({ "name": pieces.words(name), "cards": cards }));
