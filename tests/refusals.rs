@@ -43,6 +43,8 @@ fn a_suggestion_is_the_users_own_request_made_valid() {
         ("gergonne --cards 5 --spell=-O'Neil", "gergonne --cards 5 \"--spell=-O'Neil\" --piles 2"),
         ("piles --piles 10001", "piles --piles 10"),
         ("sheet piles --max-cards 3", "sheet piles --max-cards 6"),
+        ("sheet piles --piles 100", "sheet piles --piles 26"),
+        ("sheet piles --piles 1e15", "sheet piles --piles 26"),
         (
             "sheet gergonne --base 10 --rows 3 --cols 1 -o x.pdf",
             "sheet gergonne --base 10 --rows 1 --cols 1 --output x.pdf",

@@ -171,8 +171,9 @@ fn known_gaps_have_their_solutions() {
     let french: Vec<[u8; 3]> = read(&gaps(&nine("2..6", "?", "5..7"), "--limit 99"));
     assert_eq!((french.len(), french[0], french.contains(&[2, 3, 5])), (13, [1, 4, 5], true));
     assert_eq!(read::<Vec<Value>>(&gaps(&nine("2..6", "?", "5..7"), "")).len(), 10);
-    let sizes: Vec<[u8; 1]> =
-        read(&gaps(&output("routine --example chocolate --source"), "--limit 99"));
+    let thrice =
+        "cards ? 4..52; look at bottom; repeat 3; deal 'chocolate' and drop; end; expect 1";
+    let sizes: Vec<[u8; 1]> = read(&gaps(thrice, "--limit 99"));
     assert_eq!(sizes.concat(), Vec::from_iter((9..=18).chain([28])));
     let none = "cards 13; look at 1 or 2; repeat 12; deal ? and drop; end; expect 1";
     assert_eq!((gaps(none, ""), told(none, "").code), (json!([]), 1));

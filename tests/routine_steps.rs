@@ -41,6 +41,15 @@ fn a_sentence_is_one_step_whatever_it_holds() {
 }
 
 #[test]
+fn a_last_line_ends_with_one_stop() {
+    for (line, text) in
+        [("Yes?", "Say \"Yes?\""), ("Yes!", "Say \"Yes!\""), ("Yes", "Say \"Yes\".")]
+    {
+        assert_eq!(steps(&format!("cards 3; cut 1; say \"{line}\""))[1]["text"], text);
+    }
+}
+
+#[test]
 fn a_sentence_in_a_block_is_a_sub_step_and_may_hold_nothing() {
     let moves = "cards 9\nyou \"SEAL\"\nthey \"MIX\"\nrepeat 2\ncut any\nthey \"TURN\"\n\
         turn over 2\nend\nyou \"END\"";

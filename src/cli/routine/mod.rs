@@ -22,7 +22,7 @@ Examples:
   trick routine --example clock --show           a trick, played with real cards
   trick routine --example nine-card --explain    why a spelling trick works
   trick routine --example spelling-bee           a stack, worked out
-  trick routine --example chocolate              gaps, filled
+  trick routine --example down-under             a gap, filled
   trick routine --example nine-card --source > mine.txt
   trick routine mine.txt";
 

@@ -34,8 +34,10 @@ pub enum DroppedFilter {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ListingError {
-    /// With the cards and the piles that would do.
-    Undealable(DealingError, RangeInclusive<u64>, RangeInclusive<u64>),
+    /// With the cards that would do.
+    WrongCards(DealingError, RangeInclusive<u64>),
+    /// With the piles that would do.
+    WrongPiles(DealingError, RangeInclusive<u64>),
     /// With the cards that would do.
     NameTooLong(BoundsError, RangeInclusive<u64>),
     Empty(Vec<DroppedFilter>),
@@ -92,16 +94,13 @@ impl Catalogue {
 
     fn undealable(&self, DeckError { error, nearest, .. }: DeckError) -> ListingError {
         let Deck { cards, piles } = &nearest[nearest.len() - 1];
-        let fewest_cards = if self.cards.start() == self.cards.end() {
-            *cards
-        } else {
-            *self.cards.start().min(cards)
-        };
-        ListingError::Undealable(
-            error,
-            fewest_cards..=*cards,
-            piles[0]..=piles[0].max(*self.piles.end()),
-        )
+        let is_single = |range: &RangeInclusive<u64>| range.start() == range.end();
+        if piles[0] != *self.piles.start() {
+            let most = if is_single(&self.piles) { piles[0] } else { *self.piles.end() };
+            return ListingError::WrongPiles(error, piles[0]..=most.max(piles[0]));
+        }
+        let fewest = if is_single(&self.cards) { *cards } else { *self.cards.start().min(cards) };
+        ListingError::WrongCards(error, fewest..=*cards)
     }
 
     pub fn fits(&self, medium: Medium) -> Result<(), SizeError<Shortening>> {
@@ -216,10 +215,10 @@ mod tests {
             empty(DroppedFilter::Everything)
         );
         assert!(
-            matches!(error(usual(0..=3), None), Some(RequestError::Own(ListingError::Undealable(_, cards, piles))) if (cards == (0..=6)) && piles == (3..=7))
+            matches!(error(usual(0..=3), None), Some(RequestError::Own(ListingError::WrongCards(_, cards))) if cards == (0..=6))
         );
         assert!(
-            matches!(error(usual(5..=5), None), Some(RequestError::Own(ListingError::Undealable(_, cards, _))) if cards == (6..=6))
+            matches!(error(usual(5..=5), None), Some(RequestError::Own(ListingError::WrongCards(_, cards))) if cards == (6..=6))
         );
         let middle = |piles| {
             Catalogue { piles, place: Some(PlaceName::Middle), ..usual(24..=24) }.two_middles()

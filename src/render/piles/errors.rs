@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::core::pass::{Dealing, DealingError};
+use crate::core::pass::Dealing;
 use crate::core::piles::PileTrick;
 use crate::core::piles::listing::{DroppedFilter, ListingError, Shortening};
 use crate::core::piles::request::PilesError;
@@ -70,12 +70,10 @@ impl From<ListingError> for Refusal {
     fn from(error: ListingError) -> Self {
         const POSITION: &[&str] = &["position", "spell", "reveal", "one-position"];
         match error {
-            ListingError::Undealable(error @ DealingError::NotTwoPiles { .. }, _, piles) => {
+            ListingError::WrongPiles(error, piles) => {
                 undealable(error).offer(set("piles", phrase::range(&piles, "-")))
             }
-            ListingError::Undealable(error, cards, _) => {
-                undealable(error).offer(with_cards(&cards))
-            }
+            ListingError::WrongCards(error, cards) => undealable(error).offer(with_cards(&cards)),
             ListingError::NameTooLong(error, cards) => {
                 name_too_long(error.given, error.nearest).offer(with_cards(&cards))
             }

@@ -110,7 +110,9 @@ impl<'a> Wording<'a> {
             | Action::End(_) => {}
         }
         let ended = |text: &String| {
-            if text.ends_with(".\"") { capitalised(text) } else { capitalised(text) + "." }
+            let has_stop =
+                text.strip_suffix('"').is_some_and(|said| said.ends_with(['.', '?', '!']));
+            capitalised(text) + &when(!has_stop, ".")
         };
         joined(self.sentences.iter().map(ended), " ")
     }
