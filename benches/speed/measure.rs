@@ -56,10 +56,13 @@ pub fn in_turn(runs: usize, mut one: Command, mut other: Command) -> [Duration; 
 
 /// For long runs, between which the machine's speed may change: the pair with the median ratio.
 pub fn middle_pair(runs: usize, mut one: Command, mut other: Command) -> [Duration; 2] {
-    let mut pairs: Vec<_> = (0..runs).map(|_| [time(&mut one), time(&mut other)]).collect();
+    with_median_ratio((0..runs).map(|_| [time(&mut one), time(&mut other)]).collect())
+}
+
+pub fn with_median_ratio(mut pairs: Vec<[Duration; 2]>) -> [Duration; 2] {
     let ratio = |[one, other]: &[Duration; 2]| one.div_duration_f64(*other);
     pairs.sort_by(|one, other| ratio(one).total_cmp(&ratio(other)));
-    pairs[runs / 2]
+    pairs[pairs.len() / 2]
 }
 
 pub fn output(mut command: Command) -> String {

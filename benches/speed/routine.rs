@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use crate::measure::{NO_RELEASE, released};
+use crate::measure::{NO_RELEASE, released, trick};
 use crate::run::{Run, routine};
 
 const FIVE_CHOICES: &str =
@@ -119,8 +119,7 @@ pub fn against_release() {
         ("too many fillings", "cards 52; look at 1..4; repeat 12; deal ? and drop; end; expect 1"),
     ] {
         let Some(then) = released("routine") else { return println!("{NO_RELEASE}") };
-        let own = routine(moves);
-        let then = Run::of(then, &["--moves", moves]);
+        let [own, then] = Run::beside([trick("routine"), then], &["--moves", moves]);
         for key in ["holds", "cases", "failing", "solutions", "stack"] {
             assert_eq!(own.report[key], then.report[key], "{moves}");
         }

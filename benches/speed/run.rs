@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::measure::{median, peak, trick};
+use crate::measure::{median, peak, trick, with_median_ratio};
 
 pub struct Run {
     /// Null if it was refused.
@@ -17,18 +17,25 @@ pub struct Run {
 
 impl Run {
     /// The time is the median of as many runs as fit in a second, and at least three.
-    pub fn of(mut command: Command, args: &[&str]) -> Self {
-        command.args(args).args(["--format", "json"]).env_remove("LD_LIBRARY_PATH");
-        let mut times = Vec::new();
-        let mut printed = Vec::new();
-        let began = Instant::now();
-        while times.len() < 3 || began.elapsed().as_secs() < 1 {
-            let start = Instant::now();
-            printed = command.output().unwrap().stdout;
-            times.push(start.elapsed());
+    pub fn of(command: Command, args: &[&str]) -> Self {
+        let mut command = in_json(command, args);
+        let (time, report) = timed(&mut command);
+        let mut times = vec![time];
+        while times.len() < 3 || times.iter().sum::<Duration>().as_secs() < 1 {
+            times.push(timed(&mut command).0);
         }
-        let report = serde_json::from_slice(&printed).unwrap_or_default();
         Self { report, time: median(times.into_iter()), memory: peak(&command) }
+    }
+
+    /// Both in turn, since the machine's speed may change: the pair of runs with the median ratio.
+    pub fn beside(commands: [Command; 2], args: &[&str]) -> [Self; 2] {
+        let mut commands = commands.map(|command| in_json(command, args));
+        let pairs = (0..21).map(|_| commands.each_mut().map(|command| timed(command).0));
+        let times = with_median_ratio(pairs.collect());
+        [0, 1].map(|side| {
+            let command = &mut commands[side];
+            Self { report: timed(command).1, time: times[side], memory: peak(command) }
+        })
     }
 
     /// It must have an exact answer, and this one.
@@ -36,6 +43,17 @@ impl Run {
         assert!(self.report["holds"] == holds && self.report["plays"].is_null(), "{}", self.report);
         self
     }
+}
+
+fn in_json(mut command: Command, args: &[&str]) -> Command {
+    command.args(args).args(["--format", "json"]).env_remove("LD_LIBRARY_PATH");
+    command
+}
+
+fn timed(command: &mut Command) -> (Duration, Value) {
+    let start = Instant::now();
+    let printed = command.output().unwrap().stdout;
+    (start.elapsed(), serde_json::from_slice(&printed).unwrap_or_default())
 }
 
 impl fmt::Display for Run {

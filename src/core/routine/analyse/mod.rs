@@ -26,6 +26,8 @@ use super::table::deck::Deck;
 pub struct Analysis {
     /// For each statement.
     pub knowledge: Vec<Knowledge>,
+    /// How many operands it has, which every case asks.
+    pub operands: Vec<usize>,
     /// The piles that are sure to have no cards before it.
     pub empty: Vec<PileSet>,
     /// Before each statement, and at the end.
@@ -68,6 +70,7 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
     let uses = Uses::of(&routine);
     let mut analysis = Analysis { shows: routine.shows(), ..Analysis::default() };
     analysis.knowledge = knowledge::knowledge(&routine, &uses);
+    analysis.operands = routine.statements.iter().map(|it| it.operands().count()).collect();
     analysis.looks = checks::check(&routine, &uses, &analysis.knowledge)?;
     analysis.steers = routine.statements.iter().zip(&uses.each).any(|(statement, uses)| {
         !statement.action.is_claim()

@@ -141,7 +141,8 @@ impl<'a> Rules<'a> {
             Reader::new(self, case).laid(case.hand(), case.cursor.into())?;
             return Ok(Choices::Ready(true));
         }
-        while let Some(operand) = statement.operand(case.settled.next()) {
+        let unsettled = case.settled.next()..self.routine.analysis.operands[case.at];
+        for operand in unsettled.filter_map(|index| statement.operand(index)) {
             self.work += operand.written().len() as u64 / 8;
             let reader = Reader::new(self, case);
             let value = match operand.freedom() {

@@ -8,14 +8,21 @@ use crate::core::routine::syntax::{Term, Test};
 use crate::core::routine::table::{Face, TableCard};
 
 impl Rules<'_> {
+    /// Every move comes here, and few routines need more than the first test.
+    #[inline]
     pub(super) fn rename_values(&mut self, case: &mut Case) {
         let analysis = &self.routine.analysis;
-        let live = analysis.live[case.at];
-        let deck = &analysis.deck;
-        if !deck.has_interchangeable_values() || self.timing == MixTiming::Real || !live.reads_marks
+        if analysis.deck.has_interchangeable_values()
+            && self.timing != MixTiming::Real
+            && analysis.live[case.at].reads_marks
         {
-            return;
+            self.put_values_in_order(case);
         }
+    }
+
+    fn put_values_in_order(&mut self, case: &mut Case) {
+        let live = self.routine.analysis.live[case.at];
+        let deck = &self.routine.analysis.deck;
         // A pile that is only counted is sorted in a proof but not in its replay, so it has no say.
         let ordered = case.table.ids().filter(|&pile| live.ordered.has(pile));
         let seen = ordered.flat_map(|pile| case.table[pile].firsts()).filter_map(|(_, card)| {
