@@ -52,10 +52,10 @@ pub fn reminders(sentence: &Wording, covers: Range<usize>) -> Vec<String> {
     let limits =
         held.iter().flat_map(|it| it.statement().choices().filter_map(|choice| it.limit(choice)));
     let limits = IndexSet::<_>::from_iter(limits);
-    let who = sentence.chooser().subject;
     let mut all = Vec::new();
     if !limits.is_empty() {
-        all.push(format!("{} may choose {}.", capitalised(who), joined(limits, ", and ")));
+        // Not "they may choose": a range often stands for the letters of a word.
+        all.push(format!("Allowed: {}.", joined(limits, ", and ")));
     }
     if sentence.voice == Voice::Performer {
         // The reminder comes after the whole sentence, and so says when the card lies there.
