@@ -26,7 +26,7 @@ use super::table::deck::Deck;
 pub struct Analysis {
     /// For each statement.
     pub knowledge: Vec<Knowledge>,
-    /// How many operands it has, which every case asks.
+    /// How many operands it has to settle, which every case asks.
     pub operands: Vec<usize>,
     /// The piles that are sure to have no cards before it.
     pub empty: Vec<PileSet>,
@@ -70,7 +70,12 @@ pub fn analyse(mut routine: Routine) -> Result<Routine, ParseError> {
     let uses = Uses::of(&routine);
     let mut analysis = Analysis { shows: routine.shows(), ..Analysis::default() };
     analysis.knowledge = knowledge::knowledge(&routine, &uses);
-    analysis.operands = routine.statements.iter().map(|it| it.operands().count()).collect();
+    // The end of a block takes up no pile, and is half the steps of a short loop.
+    let operands = |it: &Statement| match it.action {
+        Action::End(_) => 0,
+        _ => it.operands().count(),
+    };
+    analysis.operands = routine.statements.iter().map(operands).collect();
     analysis.looks = checks::check(&routine, &uses, &analysis.knowledge)?;
     analysis.steers = routine.statements.iter().zip(&uses.each).any(|(statement, uses)| {
         !statement.action.is_claim()

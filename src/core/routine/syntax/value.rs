@@ -3,6 +3,8 @@
 use super::{CardSet, PileId, WordId};
 
 /// Values sort as solutions are listed.
+///
+/// No part is aligned to less than four bytes: one packed against the tag makes every copy slow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     Number(i64),
@@ -32,6 +34,7 @@ impl Value {
 
 /// The two ways to faro, and the two ways to gather in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(4))] // See `Value`.
 pub enum Way {
     Out,
     In,

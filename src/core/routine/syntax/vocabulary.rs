@@ -16,6 +16,7 @@ pub struct WordId(u32);
 pub struct Name(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(4))] // See `Value`.
 pub struct PileId(pub u8);
 
 /// A word of a `pattern` or a `stack`, however it is typed.
