@@ -145,3 +145,16 @@ fn what_is_played_is_what_a_list_of_cards_does() {
     }
     assert_eq!(decks.len(), 8);
 }
+
+#[test]
+fn a_table_is_needed_just_where_cards_are_laid_down() {
+    for (moves, is_needed) in [("deal 3 and drop", true), ("cut 3 onto a", true), ("cut 3", false)]
+    {
+        let page = told(&format!("cards 9; {moves}"), "").out;
+        assert_eq!(
+            Vec::from_iter(page.split_whitespace()).contains(&"table."),
+            is_needed,
+            "{page}"
+        );
+    }
+}

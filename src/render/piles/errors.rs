@@ -61,7 +61,7 @@ impl From<PilesError> for Refusal {
                      choose the position."
                 ))
                 .offer_all(same_place)
-                .offer(without(&["reveal", "spell"]))
+                .offer_all(nearest.is_empty().then(|| without(&["reveal", "spell"])))
             }
         }
     }

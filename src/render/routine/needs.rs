@@ -41,6 +41,19 @@ fn is_stacked(routine: &Routine) -> bool {
         || routine.any(|action| matches!(action, Action::Pattern(_) | Action::Stack(..)))
 }
 
+fn deals(action: &Action) -> bool {
+    matches!(
+        action.as_move(),
+        Some(
+            Move::DealAndDrop { .. }
+                | Move::DealAndReplace { .. }
+                | Move::DealAndRiffle { .. }
+                | Move::DealPiles { .. }
+                | Move::Tantalizer
+        )
+    )
+}
+
 /// "9 cards", "8 to 12 cards".
 pub fn cards(routine: &Routine) -> String {
     match routine.cards() {
@@ -55,8 +68,7 @@ pub fn needs(routine: &Routine) -> String {
         (false, true) => "which anyone may shuffle first",
         (false, false) => "in any order",
     };
-    let room =
-        when(Need::of(routine) == Need::Table || routine.vocabulary.piles.len() > 1, " A table.");
+    let room = when(routine.vocabulary.piles.len() > 1 || routine.any(deals), " A table.");
     let pack = routine.pack();
     let [jack, queen, king] = [11, 12, 13].map(|rank| pack.value(rank, routine.courts()));
     let values = match routine.courts() {
