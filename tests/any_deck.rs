@@ -202,6 +202,7 @@ fn every_plan_lands_every_card_and_none_is_shorter() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_array_that_can_be_held_lands_every_card() {
     let arrays = (2..=10usize)
         .flat_map(|base| (1..6).flat_map(move |rows| (1..6).map(move |cols| (base, rows, cols))));

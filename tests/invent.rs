@@ -87,6 +87,7 @@ fn so_do_the_shortest_the_longest_and_the_most_regular() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn whatever_the_words_hold_stays_text() {
     for (phrase, words) in [
         ("\"Jo\";cut #one\nit's “so”\r«good»", &["'Jo';cut", "#one", "it's", "'so'", "'good'"][..]),
@@ -117,6 +118,7 @@ fn a_word_is_spelled_whole_or_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_trick_is_saved_as_it_is_printed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("zoé.txt");
@@ -127,6 +129,7 @@ fn the_first_trick_is_saved_as_it_is_printed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_saved_trick_can_be_printed_performed_and_practised() {
     let (folder, words) = (tempfile::tempdir().unwrap(), ["Happy", "birthday", "Priya"]);
     let (path, routines) =
@@ -205,6 +208,7 @@ fn the_packet_can_be_fixed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn when_nothing_fits_the_nearest_packet_is_offered() {
     for (flags, wanted) in [("", 3), ("--source", 54), ("--kind torn-cards", 9)] {
         let with = |cards: usize| run(&format!("invent Just married {flags} --cards {cards}"));

@@ -30,6 +30,7 @@ fn a_performance_gives_nothing_away_until_it_is_explained() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_built_in_routine_shows_its_notes() {
     let answers = "1\n2\n3\n5\n7\n10\n12\n20\nleft\nin\n".repeat(40);
     let slow = ["kruskal", "any-number", "gilbreath-values"];

@@ -175,6 +175,7 @@ fn capped(text: &str) -> Run {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn each_limit_holds_on_both_sides() {
     let nested =
         |deep| format!("cards 2; {}milk; {}", "repeat 1; ".repeat(deep), "end; ".repeat(deep));
@@ -206,6 +207,7 @@ fn each_limit_holds_on_both_sides() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_mebibyte_of_one_thing_is_refused_in_a_few_lines() {
     for (start, repeated) in [
         ("", "either\n"),

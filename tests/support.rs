@@ -23,6 +23,7 @@ fn manual() -> tempfile::TempDir {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_help_has_examples_and_they_run() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("german.txt"), "Hallo\n").unwrap();

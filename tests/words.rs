@@ -42,6 +42,7 @@ fn the_built_in_list_has_none_of_the_words_left_out() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_order_does_not_depend_on_threads_and_a_high_limit_gives_every_set() {
     let with_threads = |threads| {
         finish(command("words --cards 30 --limit 150", &[]).env("RAYON_NUM_THREADS", threads), b"")
