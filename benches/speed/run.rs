@@ -19,12 +19,12 @@ impl Run {
     /// The time is the median of as many runs as fit in a second, and at least three.
     pub fn of(command: Command, args: &[&str]) -> Self {
         let mut command = in_json(command, args);
-        let (time, report) = timed(&mut command);
+        let (time, printed) = timed(&mut command);
         let mut times = vec![time];
         while times.len() < 3 || times.iter().sum::<Duration>().as_secs() < 1 {
             times.push(timed(&mut command).0);
         }
-        Self { report, time: median(times.into_iter()), memory: peak(&command) }
+        Self { report: report(&printed), time: median(times.into_iter()), memory: peak(&command) }
     }
 
     /// Both in turn, since the machine's speed may change: the pair of runs with the median ratio.
@@ -34,7 +34,7 @@ impl Run {
         let times = with_median_ratio(pairs.collect());
         [0, 1].map(|side| {
             let command = &mut commands[side];
-            Self { report: timed(command).1, time: times[side], memory: peak(command) }
+            Self { report: report(&timed(command).1), time: times[side], memory: peak(command) }
         })
     }
 
@@ -50,10 +50,14 @@ fn in_json(mut command: Command, args: &[&str]) -> Command {
     command
 }
 
-fn timed(command: &mut Command) -> (Duration, Value) {
+fn timed(command: &mut Command) -> (Duration, Vec<u8>) {
     let start = Instant::now();
     let printed = command.output().unwrap().stdout;
-    (start.elapsed(), serde_json::from_slice(&printed).unwrap_or_default())
+    (start.elapsed(), printed)
+}
+
+fn report(printed: &[u8]) -> Value {
+    serde_json::from_slice(printed).unwrap_or_default()
 }
 
 impl fmt::Display for Run {

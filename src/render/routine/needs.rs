@@ -22,10 +22,7 @@ pub const NEEDS: [(Need, &str); 4] = [
 
 impl Need {
     pub fn of(routine: &Routine) -> Self {
-        let spreads = |action: &Action| {
-            matches!(action, Action::Move(Move::DealPiles { .. } | Move::Tantalizer))
-        };
-        match routine.vocabulary.piles.len() > 1 || routine.any(spreads) {
+        match routine.vocabulary.piles.len() > 1 || routine.any(deals_piles) {
             _ if routine.any(|action| matches!(action, Action::Move(Move::Faro { .. }))) => {
                 Self::Faro
             }
@@ -41,17 +38,16 @@ fn is_stacked(routine: &Routine) -> bool {
         || routine.any(|action| matches!(action, Action::Pattern(_) | Action::Stack(..)))
 }
 
+fn deals_piles(action: &Action) -> bool {
+    matches!(action, Action::Move(Move::DealPiles { .. } | Move::Tantalizer))
+}
+
 fn deals(action: &Action) -> bool {
-    matches!(
+    let deals_one_pile = matches!(
         action.as_move(),
-        Some(
-            Move::DealAndDrop { .. }
-                | Move::DealAndReplace { .. }
-                | Move::DealAndRiffle { .. }
-                | Move::DealPiles { .. }
-                | Move::Tantalizer
-        )
-    )
+        Some(Move::DealAndDrop { .. } | Move::DealAndReplace { .. } | Move::DealAndRiffle { .. })
+    );
+    deals_one_pile || deals_piles(action)
 }
 
 /// "9 cards", "8 to 12 cards".
