@@ -58,7 +58,7 @@ test("what they answer picks the moves that follow", async () => {
 test("an invented trick can be sent to the birthday child", async () => {
   const source = trick("invent Happy birthday Priya --kind secret-count --source");
   const said = await goOn(await open(write("perform routine --moves", source)));
-  assert.match(said.join(" "), /H-A-P-P-Y[^]*B-I-R-T-H-D-A-Y[^]*P-R-I-Y[^]*\bA\b/);
+  assert.match(said.join(" "), /H-A-P-P-Y, B-I-R-T-H-D-A-Y, P-R-I-Y\. Stop! For the last letter, A,/);
 });
 
 test("an answer that the crib lacks is told so", async () => {
